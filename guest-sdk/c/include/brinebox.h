@@ -1,0 +1,13 @@
+/* The Brinebox SDK for C and C++. It is all in these headers: there is nothing to link.
+ *
+ * A function that can fail returns 0, or an errno from <errno.h>. */
+#ifndef BRINEBOX_H
+#define BRINEBOX_H
+
+#include "brinebox/base.h"
+#include "brinebox/files.h"
+#include "brinebox/main_thread.h"
+#include "brinebox/media.h"
+#include "brinebox/net.h"
+
+#endif

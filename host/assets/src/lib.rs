@@ -1,0 +1,1 @@
+//! Where a Brinebox game's module and assets come from.

@@ -1,0 +1,169 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::job::Job;
+use crate::{Errno, GamePath, Stop};
+
+/// No method waits or touches the network. One that lacks its answer gives the job that gets it,
+/// and is called again when that job has completed; it must then answer, fail, or have progressed.
+pub trait AssetSource: Send + Sync {
+    /// The asset with exactly this name. The source logs a failure, with its URL, cause and fix.
+    fn lookup(&self, path: &GamePath) -> Result<Asset, Unready>;
+
+    /// What is known to be at `path`, with no job.
+    fn peek(&self, path: &GamePath) -> Option<Kind>;
+
+    /// Whether [`Self::peek`] and [`Self::list`] know every name, as for a manifest or local folder.
+    fn knows_all_names(&self) -> bool;
+
+    /// The known names directly in a directory.
+    fn list(&self, directory: &GamePath) -> Vec<(String, Kind)>;
+
+    /// For a name that is missing: the one asset that differs from it only in letter case, Unicode
+    /// normal form or `\` for `/`.
+    fn respell(&self, _path: &GamePath) -> Option<GamePath> {
+        None
+    }
+
+    /// How much of a file is stored. It starts nothing.
+    fn progress(&self, path: &GamePath) -> Progress;
+
+    fn stats(&self) -> AssetStats {
+        AssetStats::default()
+    }
+
+    /// Start-up is over: the game has shown its first frame.
+    fn first_frame_shown(&self) {}
+}
+
+pub enum Asset {
+    File(Arc<dyn AssetFile>),
+    Directory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    File,
+    Directory,
+}
+
+/// One version of one asset, for as long as this handle lives.
+pub trait AssetFile: Send + Sync {
+    /// The decoded size. With no stated length, that takes the whole download.
+    fn size(&self) -> Result<u64, Unready>;
+
+    /// How many bytes of `range` lie in the file, once all of those can be read. For stored bytes
+    /// this is on the path of every read: no allocation and no index query.
+    fn ready(&self, range: Range<u64>) -> Result<u64, Unready>;
+
+    /// Fills all of `buffer`, from a range that [`Self::ready`] has accepted.
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready>;
+}
+
+#[derive(Clone, Debug)]
+pub enum Unready {
+    Wait(AssetJob),
+    Failed(AssetError),
+}
+
+/// Completes when the need is met, or has failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AssetJob {
+    pub path: GamePath,
+    pub need: Need,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Need {
+    /// Whether the name exists, and as what.
+    Entry,
+    /// Those of these bytes that lie in the file.
+    Bytes(Range<u64>),
+    /// All of the file, and so its size. Also what a prefetch posts, with no lookup before it.
+    Whole,
+}
+
+/// The text is for the game to see, so it tells nothing of a response that CORS refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum AssetError {
+    #[error("{0}")]
+    Missing(String),
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl AssetError {
+    pub fn errno(&self) -> Errno {
+        match self {
+            Self::Missing(_) => Errno::NotFound,
+            Self::Refused(_) => Errno::Access,
+            Self::Failed(_) => Errno::Io,
+        }
+    }
+}
+
+impl From<AssetError> for Unready {
+    fn from(error: AssetError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Unready> for Stop {
+    fn from(unready: Unready) -> Self {
+        match unready {
+            Unready::Wait(job) => Self::Wait(Job::Asset(job)),
+            Unready::Failed(error) => Self::Asset(error),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub stored: u64,
+    /// `None` until the size is known.
+    pub total: Option<u64>,
+    /// Why the last attempt to get the file failed, if it did.
+    pub error: Option<AssetError>,
+}
+
+/// Totals for this run.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct AssetStats {
+    /// Assets used that needed no download, and those that did.
+    pub cache_hits: u64,
+    pub cache_misses: u64,
+    pub requests: u64,
+    pub bytes_downloaded: u64,
+    /// The download that the game is waiting for right now.
+    #[serde(skip)]
+    pub awaited: Option<(GamePath, Progress)>,
+}
+
+/// The assets of a game that has none.
+pub struct NoAssets;
+
+impl AssetSource for NoAssets {
+    fn lookup(&self, path: &GamePath) -> Result<Asset, Unready> {
+        Err(AssetError::Missing(format!("{path} is not there: this game has no assets")).into())
+    }
+
+    fn peek(&self, _: &GamePath) -> Option<Kind> {
+        None
+    }
+
+    fn knows_all_names(&self) -> bool {
+        true
+    }
+
+    fn list(&self, _: &GamePath) -> Vec<(String, Kind)> {
+        Vec::new()
+    }
+
+    fn progress(&self, _: &GamePath) -> Progress {
+        Progress::default()
+    }
+}

@@ -1,0 +1,27 @@
+//! The rules that every Brinebox player shares: the game's file tree, WASI, the game ABI and jobs.
+//!
+//! This crate defines the traits that a platform implements, and never waits: a call gives its
+//! result, or says what must happen first. It uses no OS, tokio or wasmtime, and builds for
+//! `wasm32-unknown-unknown`.
+
+pub mod abi;
+pub mod assets;
+mod call;
+mod errno;
+mod game;
+pub mod job;
+mod limits;
+pub mod media;
+mod memory;
+pub mod net;
+mod path;
+pub mod platform;
+pub mod storage;
+pub mod tape;
+
+pub use call::{Attempt, Call, Stop};
+pub use errno::Errno;
+pub use game::{Game, Platform};
+pub use limits::Limits;
+pub use memory::{CopyingMemory, Fault, GuestMemory};
+pub use path::GamePath;

@@ -1,0 +1,47 @@
+//! The small services that each platform supplies.
+
+use std::io;
+
+/// All times are in nanoseconds.
+pub trait Clock: Send + Sync {
+    /// Since the game started; the same for all its threads.
+    fn monotonic(&self) -> u64;
+
+    /// Since 1970.
+    fn wall(&self) -> u64;
+
+    /// Moves both clocks ahead, for a player that skips a wait instead of pacing the game.
+    fn skip(&self, nanoseconds: u64);
+}
+
+pub trait Random: Send + Sync {
+    /// Fills `bytes` from a source fit for keys.
+    fn fill(&self, bytes: &mut [u8]) -> io::Result<()>;
+}
+
+/// Has every parked call (see [`crate::Stop::Park`]) tried again. Ring it after changing anything
+/// that a game can wait for. Any thread may.
+pub trait Bell: Send + Sync {
+    fn ring(&self);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Input,
+    Output,
+    Error,
+}
+
+/// The game's standard streams.
+pub trait Console: Send + Sync {
+    fn is_terminal(&self, stream: Stream) -> bool;
+
+    fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    /// Takes up to `limit` bytes of input; none means the input has ended. While there is nothing to
+    /// take it gives `None`, and the bell rings when there is.
+    fn read(&self, limit: usize) -> Option<Vec<u8>>;
+
+    /// Whether [`Self::read`] would give an answer. If not, the bell rings when it would.
+    fn can_read(&self) -> bool;
+}

@@ -1,0 +1,1 @@
+//! Brinebox's window, sound and input, and their headless twin.

@@ -1,0 +1,1 @@
+//! HTTP and WebSocket for Brinebox, under a browser's rules.

@@ -1,0 +1,1 @@
+//! Compiles and runs Brinebox games on wasmtime.

@@ -1,0 +1,1 @@
+//! Brinebox's development server.

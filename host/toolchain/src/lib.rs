@@ -1,0 +1,1 @@
+//! Compilers and project templates for Brinebox games.

@@ -1,0 +1,8 @@
+//! End to end: real guests, the real binary and real servers on loopback. One binary, to link once.
+
+mod assets;
+mod files;
+mod media;
+mod network;
+mod sandbox;
+mod toolchain;

@@ -1,0 +1,5 @@
+use anyhow::{Result, bail};
+
+pub fn play() -> Result<()> {
+    bail!("there is no demo yet")
+}

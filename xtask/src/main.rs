@@ -1,0 +1,53 @@
+//! Sets up, builds and tests the project. It depends on no other crate of the workspace.
+
+mod demo;
+mod doom;
+mod examples;
+mod guest_toolchain;
+mod setup;
+mod shell;
+
+use anyhow::{Result, bail};
+
+use shell::{cargo, run};
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  demo               serve an example on loopback and play it
+  test [FILTER…]     set up, then run all tests, or those whose names contain a filter
+  examples [NAME…]   build each example as a runnable folder, target/games/NAME/
+  lint               rustfmt and clippy, on guests and tests too";
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(shell::repository())?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("demo", [])) => demo::play(),
+        Some(("test", filters)) => test(filters),
+        Some(("examples", names)) => examples::build(names),
+        Some(("lint", [])) => lint(),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+fn test(filters: &[String]) -> Result<()> {
+    setup::for_tests()?;
+    examples::build(&[])?;
+    run(cargo().args(["test", "--no-fail-fast", "--"]).args(filters))?;
+    run(cargo().args(["test", "--doc", "--package", "brinebox-sdk", "--"]).args(filters))
+}
+
+fn lint() -> Result<()> {
+    setup::for_building()?;
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    let clippy = |selection: &[String]| {
+        run(cargo().args(["clippy", "--all-targets"]).args(selection).args(["--", "-Dwarnings"]))
+    };
+    clippy(&[])?;
+    let mut guests = vec!["brinebox-sdk".to_owned(), "brinebox-test-guests".to_owned()];
+    guests.extend(examples::names_in("rust")?);
+    let mut selection = vec!["--target=wasm32-wasip1".to_owned()];
+    selection.extend(guests.iter().map(|guest| format!("--package={guest}")));
+    clippy(&selection)?;
+    run(cargo().args(["build", "--package=brinebox-core", "--target=wasm32-unknown-unknown"]))
+}

@@ -1,0 +1,61 @@
+//! Installs whatever is missing, and nothing else.
+
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::guest_toolchain;
+use crate::shell::{output, run};
+
+const BUILD_PACKAGES: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
+
+const TEST_PACKAGES: &[&str] = &[
+    "binaryen",
+    "chromium",
+    "cmake",
+    "freedoom",
+    "imagemagick",
+    "libxcursor1",
+    "libxi6",
+    "libxkbcommon-x11-0",
+    "make",
+    "nginx-light",
+    "openbox",
+    "openssl",
+    "python3",
+    "wmctrl",
+    "x11-apps",
+    "xdotool",
+    "xvfb",
+];
+
+pub fn for_building() -> Result<()> {
+    debian_packages(BUILD_PACKAGES)?;
+    guest_toolchain::rust_targets()
+}
+
+pub fn for_tests() -> Result<()> {
+    debian_packages(TEST_PACKAGES)?;
+    for_building()
+}
+
+/// On other systems it does nothing: the tool that needs a package will name what it lacks.
+pub fn debian_packages(packages: &[&str]) -> Result<()> {
+    let query = ["--show", "--showformat=${db:Status-Status} ${Package}\n"];
+    let Ok(known) = output(Command::new("dpkg-query").args(query)) else { return Ok(()) };
+    let is_missing =
+        |package: &&&str| !known.lines().any(|line| line == format!("installed {package}"));
+    let missing: Vec<&str> = packages.iter().filter(is_missing).copied().collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    eprintln!("installing {}", missing.join(", "));
+    let as_root = if output(Command::new("id").arg("-u"))?.trim() == "0" { "env" } else { "sudo" };
+    let apt = |arguments: &[&str]| {
+        let prefix = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"];
+        run(Command::new(as_root).args(prefix).args(arguments))
+    };
+    apt(&["update"])
+        .and_then(|()| apt(&[&["install", "--no-install-recommends"], &missing[..]].concat()))
+        .with_context(|| format!("install these packages and try again: {}", missing.join(" ")))
+}
