@@ -1,1 +1,19 @@
-//! Compilers and project templates for Brinebox games.
+//! Compilers and project templates for Brinebox games. It depends on no part of the player.
+//!
+//! C and C++ are compiled by the clang inside Zig, and linked with the wasi-libc that comes with
+//! Rust's WASI targets. All else is built on first use and kept in the [`Toolchain`]'s folder.
+
+mod clang;
+mod driver;
+mod embedded;
+mod error;
+mod files;
+mod libraries;
+mod process;
+mod rust_target;
+mod toolchain;
+mod zig;
+
+pub use driver::Language;
+pub use error::{Error, Result};
+pub use toolchain::Toolchain;

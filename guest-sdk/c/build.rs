@@ -1,0 +1,4 @@
+fn main() {
+    println!("cargo::metadata=root={}", std::env::var("CARGO_MANIFEST_DIR").unwrap());
+    println!("cargo::rerun-if-changed=build.rs");
+}

@@ -1,0 +1,42 @@
+//! Lists the files that the crate embeds. Each SDK's package says where it is, so this works in a
+//! checkout and from packaged crates alike.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let c_sdk = folder_in("DEP_BRINEBOX_SDK_C_ROOT");
+    let trees = [
+        ("HEADERS", c_sdk.join("include")),
+        ("LIBC_HEADERS", c_sdk.join("libc/include")),
+        ("LIBC_SOURCES", c_sdk.join("libc/src")),
+    ];
+    let mut code = String::new();
+    for (constant, root) in trees {
+        println!("cargo::rerun-if-changed={}", root.display());
+        let name = constant.to_lowercase().replace('_', "-");
+        writeln!(code, "pub const {constant}: Tree = Tree {{ name: {name:?}, files: &[").unwrap();
+        list(&root, "", &mut code)?;
+        code.push_str("] };\n");
+    }
+    fs::write(folder_in("OUT_DIR").join("trees.rs"), code)
+}
+
+fn folder_in(variable: &str) -> PathBuf {
+    env::var_os(variable).expect("cargo sets it").into()
+}
+
+fn list(folder: &Path, prefix: &str, code: &mut String) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().display()));
+        if path.is_dir() {
+            list(&path, &format!("{name}/"), code)?;
+        } else {
+            writeln!(code, "({name:?}, include_bytes!({path:?})),").unwrap();
+        }
+    }
+    Ok(())
+}

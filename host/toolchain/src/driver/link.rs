@@ -1,0 +1,74 @@
+//! Turns the link command that clang planned into one that names our libraries.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::request::Request;
+use super::response_file;
+use crate::error::Result;
+use crate::rust_target::Target;
+use crate::toolchain::Toolchain;
+use crate::zig::Zig;
+use crate::{libraries, process};
+
+/// With the stack first, overflowing it traps instead of overwriting the game's data.
+const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=1048576"];
+
+/// The player supplies the memory, and lowers this maximum to its own limit.
+const SHARED_MEMORY: &[&str] =
+    &["--shared-memory", "--import-memory", "--export-memory", "--max-memory=4294967296"];
+
+/// Libraries elsewhere, but here a part of libc.
+const PARTS_OF_LIBC: &[&str] = &["atomic", "crypt", "dl", "m", "pthread", "rt", "setjmp", "util"];
+
+/// Flags for GNU ld that makefiles pass as a matter of course, and that mean nothing in a module.
+const MEANINGLESS: &[&str] = &[
+    "--as-needed",
+    "--end-group",
+    "--no-as-needed",
+    "--no-undefined",
+    "--start-group",
+    "-(",
+    "-)",
+];
+
+pub fn run(
+    toolchain: &Toolchain,
+    zig: &Zig,
+    request: &Request,
+    planned: &[String],
+    scratch: &Path,
+) -> Result<()> {
+    let libc = request.target.libc(toolchain)?;
+    let mut arguments: Vec<OsString> = Vec::new();
+    if !planned.iter().any(|argument| argument == "-r" || argument == "--relocatable") {
+        arguments.extend(LAYOUT.iter().map(Into::into));
+        if request.target == Target::Threaded {
+            arguments.extend(SHARED_MEMORY.iter().map(Into::into));
+        }
+    }
+    let mut planned = planned.iter().map(String::as_str).peekable();
+    while let Some(argument) = planned.next() {
+        match (argument, argument.strip_prefix("-l")) {
+            ("crt1.o", _) => arguments.push(libc.join("crt1-command.o").into()),
+            ("crt1-reactor.o", _) => arguments.push(libc.join(argument).into()),
+            ("-z", _) if planned.next_if(|value| !value.starts_with("stack-size=")).is_some() => {}
+            (_, Some("c")) => {
+                arguments.push(libraries::libc::fill_ins(toolchain, zig)?.into());
+                arguments.push(libc.join("libc.a").into());
+            }
+            (_, Some(name)) if PARTS_OF_LIBC.contains(&name) => {}
+            (_, Some(name)) if name.starts_with("wasi-emulated-") => {}
+            _ if MEANINGLESS.contains(&argument) => {}
+            _ if argument.ends_with("libclang_rt.builtins.a") => {
+                arguments.push(libc.join("builtins.a").into());
+            }
+            _ => arguments.push(argument.into()),
+        }
+    }
+    if request.verbose {
+        eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
+    }
+    let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
+    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))
+}

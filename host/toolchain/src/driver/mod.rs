@@ -1,0 +1,66 @@
+//! `brinebox cc` and `brinebox c++`.
+//!
+//! clang reads the command line, so every flag means what it always does. When there is something
+//! to link, clang is only asked for its [`plan`], which is carried out here with our own [`link`].
+
+mod link;
+mod plan;
+mod request;
+mod response_file;
+
+use std::ffi::OsString;
+
+use crate::error::Result;
+use crate::rust_target::Target;
+use crate::toolchain::Toolchain;
+use crate::zig::Zig;
+use crate::{clang, embedded, files, process};
+use plan::Plan;
+use request::Request;
+
+/// Which driver: they differ in how a `.c` file is read, and in whether libc++ is linked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cxx,
+}
+
+impl Toolchain {
+    /// Does what a C compiler would with these arguments.
+    pub fn compile(&self, language: Language, arguments: &[OsString]) -> Result<()> {
+        let request = Request::parse(arguments)?;
+        let zig = Zig::obtain(self)?;
+        let mut arguments = self.implied_flags(&zig, language, request.target)?;
+        arguments.extend_from_slice(&request.arguments);
+        if request.may_link {
+            let scratch = files::scratch_folder()?;
+            if let Some(plan) = Plan::for_linking(&zig, &arguments, scratch.path())? {
+                plan.compile(&zig)?;
+                return link::run(self, &zig, &request, &plan.link, scratch.path());
+            }
+        }
+        process::run(zig.tool("clang").args(arguments))
+    }
+
+    fn implied_flags(
+        &self,
+        zig: &Zig,
+        language: Language,
+        target: Target,
+    ) -> Result<Vec<OsString>> {
+        let headers = embedded::HEADERS.unpacked(self)?;
+        let libc_headers = embedded::LIBC_HEADERS.unpacked(self)?;
+        let mut flags: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
+        if language == Language::Cxx {
+            flags.push("--driver-mode=g++".into());
+        }
+        flags.extend(clang::flags(zig, &[&headers, &libc_headers]));
+        if target == Target::Threaded {
+            flags.extend([format!("--target={}", target.triple()).into(), "-pthread".into()]);
+        }
+        // Left alone, clang would look in the host's /lib, and run any wasm-opt that it found.
+        flags.extend([clang::joined("--sysroot=", self.folder()), "--no-wasm-opt".into()]);
+        flags.push("--end-no-unused-arguments".into());
+        Ok(flags)
+    }
+}

@@ -1,0 +1,34 @@
+use std::ffi::OsString;
+
+use super::response_file;
+use crate::error::{Error, Result};
+use crate::rust_target::Target;
+
+const STOPS_BEFORE_LINKING: &[&str] = &["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only", "-###"];
+
+/// The little that the driver must know of a command line.
+pub struct Request {
+    /// For clang, with response files expanded.
+    pub arguments: Vec<OsString>,
+    pub target: Target,
+    pub may_link: bool,
+    pub verbose: bool,
+}
+
+impl Request {
+    pub fn parse(arguments: &[OsString]) -> Result<Self> {
+        let arguments = response_file::expand(arguments)?;
+        let has = |flags: &[&str]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
+        let may_link = !has(STOPS_BEFORE_LINKING);
+        if may_link && has(&["-shared"]) {
+            return Err(Error::Refused(
+                "a game is one module, and cannot load shared libraries; build a static one \
+                 (--disable-shared for configure, -DBUILD_SHARED_LIBS=OFF for CMake)"
+                    .into(),
+            ));
+        }
+        let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
+        let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
+        Ok(Self { target, may_link, verbose: has(&["-v"]), arguments })
+    }
+}
