@@ -1,1 +1,11 @@
+/* Video, input, audio and messages. Include <brinebox.h> instead. */
+#ifndef BRINEBOX_MEDIA_H
+#define BRINEBOX_MEDIA_H
 
+#include "audio.h"
+#include "input.h"
+#include "loop.h"
+#include "messages.h"
+#include "video.h"
+
+#endif

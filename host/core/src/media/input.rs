@@ -1,0 +1,30 @@
+//! Input, as events and as state.
+
+use super::Event;
+use super::event::EVENT_WORDS;
+use super::input_state::STATE_WORDS;
+use crate::{Call, Stop};
+
+/// With no event by the timeout, it gives one of type zero.
+pub(super) fn event_wait(call: &mut Call, timeout: u64, address: u32) -> Result<(), Stop> {
+    call.pump()?;
+    call.memory.check(address, 4 * EVENT_WORDS as u64)?;
+    let game = call.game;
+    let event = game.tape.through("events", || {
+        let deadline = call.deadline(timeout);
+        let event = game.media.events.lock().pop();
+        if event.is_none() && !call.has_passed(deadline) {
+            return Err(call.idle(deadline));
+        }
+        Ok(event)
+    })?;
+    Ok(call.memory.put_words(address, event.map_or([0; EVENT_WORDS], Event::to_words))?)
+}
+
+pub(super) fn input_read(call: &mut Call, address: u32) -> Result<(), Stop> {
+    call.pump()?;
+    call.memory.check(address, 4 * STATE_WORDS as u64)?;
+    let game = call.game;
+    let state = game.tape.through("input", || Ok(game.media.events.lock().read_state()))?;
+    Ok(call.memory.put_words(address, state.to_words())?)
+}

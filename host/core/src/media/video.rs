@@ -1,0 +1,206 @@
+//! The surface: a game's one window, or canvas.
+
+use serde::{Deserialize, Serialize};
+
+use super::frame::{Frame, check_size};
+use super::pacing::{Pacer, SECOND};
+use super::slot::Slot;
+use super::{Scaling, Size};
+use crate::{Call, Errno, Game, Stop};
+
+const MAX_TITLE_BYTES: usize = 1024;
+const DEFAULT_SIZE: Size = Size { width: 640, height: 360 };
+
+/// Shows a game's frames. It is called on the game's threads, one at a time and as often as the game
+/// likes, so it must not wait for the window, and should keep only the latest of what it is given.
+pub trait Display: Send + Sync {
+    /// What comes of a request reaches the game as events.
+    fn request(&self, game: &Game, request: WindowRequest);
+
+    /// Takes the frame by swapping it for one that it has done with, whose memory is used again.
+    fn present(&self, game: &Game, frame: &mut Frame);
+
+    /// Nanoseconds from one refresh of the screen to the next.
+    fn refresh_period(&self) -> u64 {
+        SECOND / 60
+    }
+
+    /// Whether someone is watching. If not, the clock skips the wait after each frame.
+    fn is_paced(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum WindowRequest {
+    /// The surface was opened, or its settings changed.
+    Configure(SurfaceSettings),
+    /// Free of control characters.
+    Title(String),
+    /// A player must leave the person a way out of this, and of [`Pointer::Captured`].
+    Fullscreen(bool),
+    Pointer(Pointer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SurfaceSettings {
+    /// The size of the frames that the game means to present. The player picks the window's from it.
+    pub size: Size,
+    pub scaling: Scaling,
+}
+
+impl Default for SurfaceSettings {
+    fn default() -> Self {
+        Self { size: DEFAULT_SIZE, scaling: Scaling::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pointer {
+    #[default]
+    Visible,
+    Hidden,
+    /// Hidden and held in the window, with unbounded relative motion.
+    Captured,
+}
+
+pub(super) struct NoDisplay;
+
+impl Display for NoDisplay {
+    fn request(&self, _: &Game, _: WindowRequest) {}
+
+    fn present(&self, _: &Game, _: &mut Frame) {}
+
+    fn is_paced(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Video {
+    surface: Slot<Surface>,
+    spare: Frame,
+    pacer: Pacer,
+}
+
+struct Surface {
+    /// Nanoseconds a frame; `None` follows the display.
+    period: Option<u64>,
+}
+
+/// Reads a `bb_surface_desc`.
+fn read_settings(call: &Call, address: u32) -> Result<(Surface, SurfaceSettings), Errno> {
+    let [width, height, scaling, rate] = call.memory.words(address)?;
+    let size = match (width, height) {
+        (0, 0) => DEFAULT_SIZE,
+        (0, _) | (_, 0) => return Err(Errno::Invalid),
+        _ => Size { width, height },
+    };
+    check_size(Size { width, height }, call.game.limits.frame_side)?;
+    let scaling = match scaling {
+        0 => Scaling::WholePixels,
+        1 => Scaling::Smooth,
+        _ => return Err(Errno::Invalid),
+    };
+    let period = match f64::from(f32::from_bits(rate)) {
+        0.0 => None,
+        rate @ 1.0.. => Some((SECOND as f64 / rate) as u64),
+        _ => return Err(Errno::Invalid),
+    };
+    Ok((Surface { period }, SurfaceSettings { size, scaling }))
+}
+
+fn request(game: &Game, surface: u32, request: WindowRequest) -> Result<(), Stop> {
+    let mut video = game.media.video.lock();
+    video.surface.get(surface)?;
+    game.media.backends.display.request(game, request);
+    Ok(())
+}
+
+pub(super) fn surface_open(call: &mut Call, settings: u32, handle: u32) -> Result<(), Stop> {
+    let (opened, settings) = read_settings(call, settings)?;
+    call.memory.check(handle, 4)?;
+    let surface = call.game.media.video.lock().surface.open(|| opened)?;
+    call.memory.put_u32(handle, surface)?;
+    request(call.game, surface, WindowRequest::Configure(settings))
+}
+
+pub(super) fn surface_configure(call: &mut Call, surface: u32, settings: u32) -> Result<(), Stop> {
+    let (changed, settings) = read_settings(call, settings)?;
+    *call.game.media.video.lock().surface.get(surface)? = changed;
+    request(call.game, surface, WindowRequest::Configure(settings))
+}
+
+pub(super) fn surface_set_title(
+    call: &mut Call,
+    surface: u32,
+    text: u32,
+    length: u32,
+) -> Result<(), Stop> {
+    let title = call.memory.text(text, length, MAX_TITLE_BYTES)?.replace(char::is_control, " ");
+    request(call.game, surface, WindowRequest::Title(title))
+}
+
+pub(super) fn surface_set_fullscreen(call: &mut Call, surface: u32, on: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Fullscreen(on != 0))
+}
+
+pub(super) fn surface_set_pointer(call: &mut Call, surface: u32, pointer: u32) -> Result<(), Stop> {
+    let pointer = match pointer {
+        0 => Pointer::Visible,
+        1 => Pointer::Hidden,
+        2 => Pointer::Captured,
+        _ => return Err(Errno::Invalid.into()),
+    };
+    request(call.game, surface, WindowRequest::Pointer(pointer))
+}
+
+/// The window stays, with its last frame, but gives the screen and the pointer back.
+pub(super) fn surface_close(call: &mut Call, surface: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Fullscreen(false))?;
+    request(call.game, surface, WindowRequest::Pointer(Pointer::Visible))?;
+    call.game.media.video.lock().surface.close(surface)?;
+    Ok(())
+}
+
+/// Shows the frame on the first try, and then waits until the next is due.
+pub(super) fn surface_present(call: &mut Call, surface: u32, frame: u32) -> Result<(), Stop> {
+    call.pump()?;
+    if call.attempt.step == 0 {
+        call.attempt.step = show(call, surface, frame)?.max(1);
+    }
+    let (game, due) = (call.game, call.attempt.step);
+    let wait = due.saturating_sub(game.clock.monotonic());
+    if wait == 0 {
+        return Ok(());
+    }
+    if game.media.backends.display.is_paced() {
+        return Err(call.idle(Some(due)));
+    }
+    game.clock.skip(wait);
+    // Other threads' deadlines have come nearer.
+    game.bell.ring();
+    Ok(())
+}
+
+/// Gives the time at which the game may go on.
+fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
+    let (game, backends) = (call.game, &call.game.media.backends);
+    let is_last = |frames| backends.frame_limit.is_some_and(|limit| frames >= limit);
+    let video = &mut *game.media.video.lock();
+    let period = video.surface.get(surface)?.period;
+    let earlier_frames = game.media.frame_times.lock().frames;
+    if is_last(earlier_frames) {
+        return Err(Stop::Finished);
+    }
+    video.spare.copy_from(&*call.memory, frame, game.limits.frame_side)?;
+    backends.display.present(game, &mut video.spare);
+
+    let now = game.clock.monotonic();
+    game.media.frame_times.lock().record(now);
+    if earlier_frames == 0 {
+        game.assets.first_frame_shown();
+    }
+    if is_last(earlier_frames + 1) {
+        return Err(Stop::Finished);
+    }
+    Ok(video.pacer.next_due(now, period.unwrap_or_else(|| backends.display.refresh_period())))
+}

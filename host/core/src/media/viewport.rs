@@ -1,0 +1,76 @@
+//! Where a frame goes in a window.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scaling {
+    /// By the largest whole number that fits. A frame larger than the window shrinks smoothly.
+    #[default]
+    WholePixels,
+    Smooth,
+}
+
+/// The part of a window that a frame fills, in the window's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    pub left: u32,
+    pub top: u32,
+    pub size: Size,
+    frame: Size,
+}
+
+impl Viewport {
+    /// Centres the frame, keeping its aspect. `None` if either has no area.
+    pub fn fit(frame: Size, window: Size, scaling: Scaling) -> Option<Self> {
+        if [frame.width, frame.height, window.width, window.height].contains(&0) {
+            return None;
+        }
+        let factor = f64::min(
+            f64::from(window.width) / f64::from(frame.width),
+            f64::from(window.height) / f64::from(frame.height),
+        );
+        let is_whole = scaling == Scaling::WholePixels && factor >= 1.0;
+        let factor = if is_whole { factor.floor() } else { factor };
+        let scale = |side, room| ((f64::from(side) * factor).round() as u32).clamp(1, room);
+        let width = scale(frame.width, window.width);
+        let height = scale(frame.height, window.height);
+        let (left, top) = ((window.width - width) / 2, (window.height - height) / 2);
+        Some(Self { left, top, size: Size { width, height }, frame })
+    }
+
+    /// A point of the window in the frame's pixels. On the borders it lies outside the frame.
+    pub fn to_frame(&self, [x, y]: [f64; 2]) -> [f32; 2] {
+        let map = |at: f64, start: u32, shown: u32, side: u32| {
+            ((at - f64::from(start)) * f64::from(side) / f64::from(shown)) as f32
+        };
+        [
+            map(x, self.left, self.size.width, self.frame.width),
+            map(y, self.top, self.size.height, self.frame.height),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(frame: [u32; 2], window: [u32; 2], scaling: Scaling) -> [u32; 4] {
+        let size = |[width, height]: [u32; 2]| Size { width, height };
+        let viewport = Viewport::fit(size(frame), size(window), scaling).unwrap();
+        [viewport.left, viewport.top, viewport.size.width, viewport.size.height]
+    }
+
+    #[test]
+    fn frames_are_centred_and_keep_their_aspect() {
+        assert_eq!(fit([320, 200], [1000, 700], Scaling::WholePixels), [20, 50, 960, 600]);
+        assert_eq!(fit([320, 200], [1000, 700], Scaling::Smooth), [0, 37, 1000, 625]);
+        assert_eq!(fit([320, 200], [160, 160], Scaling::WholePixels), [0, 30, 160, 100]);
+        assert_eq!(fit([8192, 1], [100, 100], Scaling::Smooth), [0, 49, 100, 1]);
+    }
+}
