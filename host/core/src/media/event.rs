@@ -8,17 +8,39 @@ pub enum Event {
     Quit,
     /// `key` is a usage on the USB HID keyboard page: a place, whatever the layout. The queue sets
     /// `repeat`, for a press of a key that is already down.
-    Key { key: u8, down: bool, repeat: bool },
+    Key {
+        key: u8,
+        down: bool,
+        repeat: bool,
+    },
     Text(char),
     /// In the frame's pixels; but while the pointer is captured, `by` is in the mouse's own units.
-    MouseMove { to: [f32; 2], by: [f32; 2] },
-    MouseButton { button: MouseButton, down: bool, at: [f32; 2] },
+    MouseMove {
+        to: [f32; 2],
+        by: [f32; 2],
+    },
+    MouseButton {
+        button: MouseButton,
+        down: bool,
+        at: [f32; 2],
+    },
     /// In notches: positive is right, and away from the person.
     Wheel([f32; 2]),
     /// `pad` is below [`super::GAMEPADS`].
-    Gamepad { pad: u8, connected: bool },
-    GamepadButton { pad: u8, button: GamepadButton, down: bool },
-    GamepadAxis { pad: u8, axis: GamepadAxis, value: f32 },
+    Gamepad {
+        pad: u8,
+        connected: bool,
+    },
+    GamepadButton {
+        pad: u8,
+        button: GamepadButton,
+        down: bool,
+    },
+    GamepadAxis {
+        pad: u8,
+        axis: GamepadAxis,
+        value: f32,
+    },
     Focus(bool),
     Resize(WindowSize),
     Fullscreen(bool),

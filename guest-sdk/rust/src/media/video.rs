@@ -1,0 +1,180 @@
+use std::io;
+
+use super::sys::{self, check};
+
+/// How a frame is enlarged to fill the window. Its aspect is kept either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scaling {
+    /// By the largest whole number that fits: sharp.
+    #[default]
+    WholePixels,
+    /// As large as fits: filtered.
+    Smooth,
+}
+
+/// How long [`Surface::present`] waits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pacing {
+    /// One frame for each refresh of the display.
+    #[default]
+    Display,
+    /// This many frames a second: 1 or more.
+    Rate(f32),
+    /// Not at all.
+    Unpaced,
+}
+
+/// The settings of a [`Surface`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SurfaceOptions {
+    /// The width and height of your frames, from which the window's size is picked. The default is
+    /// 640 × 360.
+    pub size: [u32; 2],
+    /// How frames fill the window.
+    pub scaling: Scaling,
+    /// How fast frames follow each other.
+    pub pacing: Pacing,
+}
+
+impl SurfaceOptions {
+    fn to_raw(self) -> sys::SurfaceSettings {
+        let [width, height] = self.size;
+        let frames_per_second = match self.pacing {
+            Pacing::Display => 0.0,
+            Pacing::Rate(rate) => rate,
+            Pacing::Unpaced => f32::INFINITY,
+        };
+        sys::SurfaceSettings { width, height, scaling: self.scaling as u32, frames_per_second }
+    }
+}
+
+/// What becomes of the mouse pointer over the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// The system's usual arrow.
+    Visible,
+    /// Not drawn, but free to leave.
+    Hidden,
+    /// Hidden and held in the window, with unbounded relative motion. The person can always end it.
+    Captured,
+}
+
+/// The order of a pixel's four bytes. Alpha is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelFormat {
+    /// Red first.
+    Rgba,
+    /// Blue first, as in a `u32` written `0xRRGGBB`.
+    Bgra,
+}
+
+/// A picture to present, top row first.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<'a> {
+    bytes: &'a [u8],
+    size: [u32; 2],
+    stride: u32,
+    format: PixelFormat,
+}
+
+impl<'a> Frame<'a> {
+    /// A frame whose rows start `stride` bytes apart.
+    ///
+    /// # Panics
+    ///
+    /// If the rows overlap, or do not all lie in `bytes`.
+    ///
+    /// ```should_panic
+    /// # use brinebox_sdk::{Frame, PixelFormat};
+    /// Frame::new(&[0; 15], [2, 2], 8, PixelFormat::Rgba);
+    /// ```
+    #[track_caller]
+    pub fn new(bytes: &'a [u8], size: [u32; 2], stride: u32, format: PixelFormat) -> Self {
+        let [width, height] = size.map(u64::from);
+        assert!(u64::from(stride) >= 4 * width, "a stride of {stride} is less than a row");
+        let needed = u64::from(stride) * height.saturating_sub(1) + 4 * width;
+        assert!(bytes.len() as u64 >= needed, "a {width} × {height} frame needs {needed} bytes");
+        Self { bytes, size, stride, format }
+    }
+
+    /// A frame of pixels written `0xRRGGBB`, with no gap between rows.
+    ///
+    /// # Panics
+    ///
+    /// If there are too few pixels.
+    ///
+    /// ```
+    /// let orange = vec![0xff8000; 320 * 180];
+    /// let frame = brinebox_sdk::Frame::from_rgb(&orange, [320, 180]);
+    /// ```
+    #[track_caller]
+    pub fn from_rgb(pixels: &'a [u32], size: [u32; 2]) -> Self {
+        // SAFETY: the same memory for the same lifetime, and any `u32` is four valid bytes.
+        let bytes = unsafe { std::slice::from_raw_parts(pixels.as_ptr().cast(), 4 * pixels.len()) };
+        Self::new(bytes, size, size[0].saturating_mul(4), PixelFormat::Bgra)
+    }
+}
+
+/// The game's window or canvas. Dropping it leaves fullscreen and frees the pointer.
+///
+/// ```no_run
+/// use brinebox_sdk::{Event, Frame, Surface, SurfaceOptions, poll_event};
+///
+/// let size = [320, 180];
+/// let surface = Surface::open(SurfaceOptions { size, ..Default::default() })?;
+/// surface.set_title("Fade")?;
+/// for blue in (0..=255).cycle() {
+///     if std::iter::from_fn(poll_event).any(|event| event == Event::Quit) {
+///         break;
+///     }
+///     surface.present(Frame::from_rgb(&[blue; 320 * 180], size))?;
+/// }
+/// # std::io::Result::Ok(())
+/// ```
+#[derive(Debug)]
+pub struct Surface(u32);
+
+impl Surface {
+    /// Opens the surface. One can be open at a time.
+    pub fn open(options: SurfaceOptions) -> io::Result<Self> {
+        let mut handle = 0;
+        check(sys::surface_open(&options.to_raw(), &mut handle))?;
+        Ok(Self(handle))
+    }
+
+    /// Replaces the options given at opening.
+    pub fn configure(&self, options: SurfaceOptions) -> io::Result<()> {
+        check(sys::surface_configure(self.0, &options.to_raw()))
+    }
+
+    /// Sets the title, of at most 1024 bytes.
+    pub fn set_title(&self, title: &str) -> io::Result<()> {
+        check(sys::surface_set_title(self.0, title.as_ptr(), title.len()))
+    }
+
+    /// Asks for fullscreen, or to leave it. [`Event::Fullscreen`](crate::Event::Fullscreen) says
+    /// when that happens.
+    pub fn set_fullscreen(&self, fullscreen: bool) -> io::Result<()> {
+        check(sys::surface_set_fullscreen(self.0, fullscreen.into()))
+    }
+
+    /// Shows, hides or captures the pointer. [`Event::Capture`](crate::Event::Capture) says when
+    /// capture begins and ends.
+    pub fn set_pointer(&self, pointer: Pointer) -> io::Result<()> {
+        check(sys::surface_set_pointer(self.0, pointer as u32))
+    }
+
+    /// Copies a frame of any size to the screen, then waits until the next is due.
+    pub fn present(&self, frame: Frame) -> io::Result<()> {
+        let Frame { bytes, size: [width, height], stride, format } = frame;
+        let raw =
+            sys::Frame { pixels: bytes.as_ptr(), width, height, stride, format: format as u32 };
+        check(sys::surface_present(self.0, &raw))
+    }
+}
+
+impl Drop for Surface {
+    fn drop(&mut self) {
+        sys::surface_close(self.0);
+    }
+}
