@@ -1,1 +1,29 @@
-//! HTTP and WebSocket for Brinebox, under a browser's rules.
+//! HTTP and WebSockets under a browser's rules: CORS, redirects, address spaces, mixed content and
+//! bad ports. Asset loading and the game's own requests both go through [`Client`].
+//!
+//! It depends on reqwest and tokio, and on `core` for the backend that it implements.
+
+mod address;
+mod body;
+mod client;
+pub mod cors;
+mod error;
+mod network;
+mod origin;
+mod ports;
+mod redirect;
+mod request;
+mod response;
+mod transport;
+
+pub use address::AddressSpace;
+pub use body::Body;
+pub use bytes::Bytes;
+pub use client::{Client, Exchange};
+pub use error::{Cause, ErrorKind, FetchError};
+pub use http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+pub use network::{Network, Settings};
+pub use origin::{Origin, Provenance};
+pub use request::{Mode, Request};
+pub use response::Response;
+pub use url::Url;
