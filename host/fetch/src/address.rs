@@ -30,7 +30,7 @@ impl AddressSpace {
             [0 | 127, ..] => Self::Loopback,
             [10, ..] | [172, 16..=31, ..] | [192, 168, ..] | [169, 254, ..] => Self::Private,
             // Carriers' and VPNs' shared space, protocol assignments, test beds, multicast and up.
-            [100, 64..=127, ..] | [192, 0, 0, _] | [198, 18 | 19, ..] | [224.., ..] => {
+            [100, 64..=127, ..] | [192, 0, 0, _] | [198, 18 | 19, ..] | [224..=255, ..] => {
                 Self::Private
             }
             _ => Self::Public,

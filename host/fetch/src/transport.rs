@@ -72,8 +72,10 @@ impl Transport {
         reach: AddressSpace,
         protocol: Protocol,
     ) -> Result<reqwest::Client, Cause> {
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds quickly")]
+        let provider = rustls::crypto::ring::default_provider();
         // This fails only when it has been done already.
-        _ = rustls::crypto::ring::default_provider().install_default();
+        _ = provider.install_default();
         let builder = reqwest::Client::builder()
             // A proxy would resolve names itself, out of sight of the address rules.
             .no_proxy()
