@@ -1,1 +1,27 @@
-//! Brinebox's development server.
+//! The development server: a static host that can also act out a slow link and bad servers.
+//!
+//! It depends on hyper, tower-http and tokio, and on no other part of Brinebox.
+
+mod answer;
+mod coding;
+mod fault;
+mod folder;
+mod hosts;
+mod link;
+mod log;
+mod options;
+mod range;
+mod reply;
+mod server;
+mod site;
+mod validators;
+
+pub use coding::{Coding, Compression};
+pub use fault::{Fault, FaultPlan};
+pub use folder::Folder;
+pub use http::HeaderValue;
+pub use link::Rate;
+pub use log::Served;
+pub use options::{BadOption, Cors, Options};
+pub use server::Server;
+pub use site::{Content, Entry, Resource, Site};

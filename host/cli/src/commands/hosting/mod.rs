@@ -1,10 +1,16 @@
+mod serve;
+
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Serve(serve::Arguments),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        match self {}
+        match self {
+            Self::Serve(arguments) => arguments.run(),
+        }
     }
 }

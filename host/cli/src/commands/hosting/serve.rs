@@ -1,0 +1,113 @@
+use std::io::{ErrorKind, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use brinebox_core::text::printable;
+use brinebox_server::{
+    Compression, Cors, Fault, FaultPlan, Folder, HeaderValue, Options, Rate, Served, Server,
+};
+
+const FAULTS: &str = "\
+Faults:
+  cut=SIZE         close the connection after SIZE bytes of a body
+  stall=SIZE       go quiet after SIZE bytes of a body
+  silent           never answer
+  reset            reset the connection
+  status=CODE      answer with this status, such as 429 or 503
+  redirect=URL     redirect to the same path under URL
+  chunked          state no length
+  always-compress  compress whatever the client accepts, and ignore ranges
+  no-ranges        neither offer nor honour ranges
+  ignore-ranges    offer ranges, but send the whole file
+  ignore-if-range  send a range even of a file that has changed
+  changing         serve another version of the file for each request
+  no-etag          send only Last-Modified
+  no-validators    send neither ETag nor Last-Modified
+  gz-encoding      send *.gz as it is, with Content-Encoding: gzip
+  index-fallback   answer unknown paths with the index page and 200
+  forbid-missing   answer unknown paths with 403
+  endless-body     send zeros for ever
+  endless-headers  send headers for ever
+  bomb             send compressed zeros for ever";
+
+/// Serve a folder for development, as a good host or a bad one
+#[derive(clap::Args)]
+#[command(after_long_help = FAULTS)]
+pub struct Arguments {
+    /// The folder to serve; its dotfiles, and links that lead out of it, are left out
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8000)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    bind: IpAddr,
+    /// Also answer to this host name, as a tunnel or proxy needs
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+    /// Which other origins may read the files
+    #[arg(long, value_name = "none|any|ORIGIN", default_value = "none")]
+    cors: Cors,
+    /// auto compresses text and modules; gzip, deflate, br or zstd, every file; none, nothing
+    #[arg(long, value_name = "HOW", default_value = "auto")]
+    compress: Compression,
+    /// The Cache-Control header of every file
+    #[arg(long, value_name = "VALUE", default_value = "no-cache")]
+    cache_control: HeaderValue,
+    /// Delay every response, as in 50ms
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    latency: Option<Duration>,
+    /// Limit all connections together, as in 20mbit
+    #[arg(long)]
+    rate: Option<Rate>,
+    /// Act out a bad server; may be repeated, and --help lists them
+    #[arg(long)]
+    fault: Vec<Fault>,
+    /// Keep the faults to paths that contain this text
+    #[arg(long, value_name = "TEXT", requires = "fault")]
+    fault_path: Option<String>,
+    /// Behave well again after this many requests have met the faults
+    #[arg(long, value_name = "N", requires = "fault")]
+    fault_times: Option<u64>,
+}
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let name = self.folder.display().to_string();
+        let folder = Folder::open_ambient(&self.folder)
+            .map_err(|error| anyhow!("cannot serve {name}: {error}; name the game's folder"))?;
+        let fault_path = self.fault_path.unwrap_or_default();
+        let options = Options {
+            cors: self.cors,
+            latency: self.latency.unwrap_or_default(),
+            rate: self.rate,
+            compression: self.compress,
+            cache_control: self.cache_control,
+            allowed_hosts: self.allow_host,
+            faults: FaultPlan::new(self.fault, fault_path, self.fault_times),
+        };
+        let address = SocketAddr::new(self.bind, self.port);
+        tokio::runtime::Runtime::new().context("cannot start threads")?.block_on(async {
+            let server = Server::bind(address, folder, options, log).await.map_err(|error| {
+                let advice = match error.kind() {
+                    ErrorKind::AddrNotAvailable => "give --bind an address of this machine",
+                    _ => "choose another --port, or 0 for any free one",
+                };
+                anyhow!("cannot listen on {address}: {error}; {advice}")
+            })?;
+            let url = format!("http://{}/", server.address()?);
+            writeln!(std::io::stdout(), "Serving {} at {url}", printable(&name))?;
+            match server.run().await {}
+        })
+    }
+}
+
+fn log(served: &Served) {
+    let line = format!("{}\n", printable(&served.to_string()));
+    // A closed stderr is no reason to stop serving.
+    _ = std::io::stderr().write_all(line.as_bytes());
+}

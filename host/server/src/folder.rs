@@ -1,0 +1,95 @@
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use bytes::Bytes;
+use cap_std::fs::Dir;
+
+use crate::site::fingerprint;
+use crate::{Content, Entry, Resource, Site};
+
+/// A folder's files, less its dotfiles and whatever a link leads to outside it.
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn open_ambient(path: &Path) -> io::Result<Self> {
+        let folder = Self(std::path::absolute(path)?);
+        folder.root().map(|_| folder)
+    }
+
+    /// Opened for each request, since a build may delete the folder and make it anew.
+    fn root(&self) -> io::Result<Dir> {
+        Dir::open_ambient_dir(&self.0, cap_std::ambient_authority())
+    }
+
+    fn open(&self, path: &str) -> io::Result<Entry> {
+        let root = self.root()?;
+        let target = root.canonicalize(Path::new(".").join(path))?;
+        let is_hidden =
+            |part| matches!(part, Component::Normal(name) if name.as_encoded_bytes()[0] == b'.');
+        if target.components().any(is_hidden) {
+            return Ok(Entry::Missing);
+        }
+        // Asked before opening, which for a pipe would wait for a writer.
+        let kind = root.metadata(&target)?.file_type();
+        if !kind.is_file() {
+            return Ok(if kind.is_dir() { Entry::Directory } else { Entry::Missing });
+        }
+        let file = root.open(&target)?.into_std();
+        let metadata = file.metadata()?;
+        let (length, modified) = (metadata.len(), metadata.modified().ok());
+        let version = fingerprint((length, modified, identity(&metadata)));
+        let content = Arc::new(OpenFile { file, length, modified });
+        Ok(Entry::File(Resource { content, length, version, modified }))
+    }
+}
+
+impl Site for Folder {
+    fn find(&self, path: &str) -> io::Result<Entry> {
+        self.open(path).or_else(|error| match error.kind() {
+            ErrorKind::NotFound
+            | ErrorKind::NotADirectory
+            | ErrorKind::InvalidFilename
+            | ErrorKind::InvalidInput => Ok(Entry::Missing),
+            ErrorKind::PermissionDenied => {
+                tracing::warn!("not serving {path}: {error}; copy it into the folder, readable");
+                Ok(Entry::Missing)
+            }
+            _ => Err(error),
+        })
+    }
+}
+
+/// What changes when a file is replaced by one of the same size and date.
+#[cfg(unix)]
+fn identity(metadata: &std::fs::Metadata) -> impl std::hash::Hash {
+    use std::os::unix::fs::MetadataExt;
+    (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn identity(metadata: &std::fs::Metadata) -> impl std::hash::Hash {
+    metadata.created().ok()
+}
+
+struct OpenFile {
+    file: std::fs::File,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Content for OpenFile {
+    fn read(&self, range: Range<u64>) -> io::Result<Bytes> {
+        let mut bytes = vec![0; (range.end - range.start) as usize];
+        let mut file = &self.file;
+        file.seek(SeekFrom::Start(range.start))?;
+        file.read_exact(&mut bytes)?;
+        let now = file.metadata()?;
+        if (now.len(), now.modified().ok()) != (self.length, self.modified) {
+            return Err(io::Error::other("the file was rewritten while it was being sent"));
+        }
+        Ok(bytes.into())
+    }
+}

@@ -1,0 +1,54 @@
+use std::ops::Range;
+
+/// What a `Range` header asks of a file.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Whole,
+    Part(Range<u64>),
+    PastTheEnd,
+}
+
+impl Selection {
+    /// A server may ignore any range, and this one does so if there are several, or it is malformed.
+    pub fn of(header: &str, length: u64) -> Self {
+        match bounds(header, length) {
+            None => Self::Whole,
+            Some(range) if range.is_empty() => Self::PastTheEnd,
+            Some(range) => Self::Part(range),
+        }
+    }
+}
+
+fn bounds(header: &str, length: u64) -> Option<Range<u64>> {
+    match header.strip_prefix("bytes=")?.trim().split_once('-')? {
+        ("", suffix) => Some(length.saturating_sub(suffix.parse().ok()?)..length),
+        (first, "") => Some(first.parse().ok()?..length),
+        (first, last) => {
+            let (first, last): (u64, u64) = (first.parse().ok()?, last.parse().ok()?);
+            (first <= last).then(|| first..last.saturating_add(1).min(length))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Selection::{self, Part, PastTheEnd, Whole};
+
+    #[test]
+    fn ranges_are_clipped_to_the_file() {
+        for (header, selection) in [
+            ("bytes=2-5", Part(2..6)),
+            ("bytes=2-", Part(2..10)),
+            ("bytes=-3", Part(7..10)),
+            ("bytes=-30", Part(0..10)),
+            ("bytes=9-18446744073709551615", Part(9..10)),
+            ("bytes=10-", PastTheEnd),
+            ("bytes=-0", PastTheEnd),
+            ("bytes=5-2", Whole),
+            ("bytes=0-1,4-5", Whole),
+            ("lines=1-2", Whole),
+        ] {
+            assert_eq!(Selection::of(header, 10), selection, "{header}");
+        }
+    }
+}
