@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use http::{HeaderValue, Method, StatusCode, Uri};
 
-/// A request whose response has ended. Its text is the client's: sanitise it for a terminal.
+/// A request whose response has ended. It displays as one line of printable ASCII.
 pub struct Served {
     pub method: Method,
     pub uri: Uri,
@@ -19,7 +19,9 @@ pub struct Served {
 impl fmt::Display for Served {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let status = self.status.as_ref().map_or("-", StatusCode::as_str);
-        write!(formatter, "{} {} {status} {}", self.method, self.uri, self.bytes_sent)?;
+        let uri = self.uri.to_string();
+        let uri = uri.as_bytes().escape_ascii();
+        write!(formatter, "{} {uri} {status} {}", self.method, self.bytes_sent)?;
         for note in [&self.range, &self.coding].into_iter().flatten() {
             write!(formatter, " {}", note.as_bytes().escape_ascii())?;
         }
@@ -47,6 +49,10 @@ impl PendingLine {
             is_finished: false,
         };
         Self { served, log }
+    }
+
+    pub fn finish(mut self) {
+        self.served.is_finished = true;
     }
 }
 

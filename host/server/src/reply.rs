@@ -108,7 +108,7 @@ pub(crate) fn logged(reply: Reply, mut line: PendingLine) -> http::Response<Chun
     reply.map(|body| {
         let body = body.filter(|_| line.served.method != Method::HEAD && length != Some(0));
         let Some(mut chunks) = body else {
-            line.served.is_finished = true;
+            line.finish();
             return stream::empty().boxed();
         };
         let counted = stream::poll_fn(move |context| {

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use brinebox_core::text::printable;
 use brinebox_server::{
     Compression, Cors, Fault, FaultPlan, Folder, HeaderValue, Options, Rate, Served, Server,
 };
@@ -100,14 +99,14 @@ impl Arguments {
                 anyhow!("cannot listen on {address}: {error}; {advice}")
             })?;
             let url = format!("http://{}/", server.address()?);
-            writeln!(std::io::stdout(), "Serving {} at {url}", printable(&name))?;
+            writeln!(std::io::stdout(), "Serving {name} at {url}")?;
             match server.run().await {}
         })
     }
 }
 
 fn log(served: &Served) {
-    let line = format!("{}\n", printable(&served.to_string()));
+    let line = format!("{served}\n");
     // A closed stderr is no reason to stop serving.
     _ = std::io::stderr().write_all(line.as_bytes());
 }
