@@ -3,10 +3,13 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::embedded;
+use crate::error::Result;
+use crate::rust_target::Target;
+use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 
 const CODE_GENERATION: &[&str] = &[
-    "--target=wasm32-wasip1",
     // With these, any object can go into a threaded game, so libraries are built only once.
     "-matomics",
     "-mbulk-memory",
@@ -47,15 +50,19 @@ const DEFINITIONS: &[&str] = &[
 const CXX_HEADERS: &[&str] = &["libcxx/include", "libcxxabi/include"];
 const C_HEADERS: &[&str] = &["include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl"];
 
-/// The flags of every compilation. `overlays` are searched just before libc's headers.
-pub fn flags(zig: &Zig, overlays: &[&Path]) -> Vec<OsString> {
-    let mut flags: Vec<OsString> = CODE_GENERATION.iter().map(Into::into).collect();
+/// The flags of every compilation.
+pub fn flags(toolchain: &Toolchain, zig: &Zig, target: Target) -> Result<Vec<OsString>> {
+    let mut flags: Vec<OsString> = vec![format!("--target={}", target.triple()).into()];
+    if target == Target::Threaded {
+        flags.push("-pthread".into());
+    }
+    flags.extend(CODE_GENERATION.iter().map(Into::into));
     flags.extend(DEFINITIONS.iter().map(|definition| format!("-D{definition}").into()));
     flags.push("-nostdinc".into());
     flags.extend(CXX_HEADERS.iter().map(|path| joined("-cxx-isystem", &zig.library(path))));
-    flags.extend(overlays.iter().map(|path| joined("-idirafter", path)));
+    flags.push(joined("-idirafter", &embedded::LIBC_HEADERS.unpacked(toolchain)?));
     flags.extend(C_HEADERS.iter().map(|path| joined("-idirafter", &zig.library(path))));
-    flags
+    Ok(flags)
 }
 
 /// A flag with a path attached, as in `-Ipath`.

@@ -9,6 +9,7 @@ mod embedded;
 mod error;
 mod files;
 mod libraries;
+mod pointer_casts;
 mod process;
 mod rust_target;
 mod toolchain;

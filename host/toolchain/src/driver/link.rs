@@ -1,15 +1,16 @@
 //! Turns the link command that clang planned into one that names our libraries.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 
 use super::request::Request;
 use super::response_file;
-use crate::error::Result;
+use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
-use crate::{libraries, process};
+use crate::{files, libraries, pointer_casts, process};
 
 /// With the stack first, overflowing it traps instead of overwriting the game's data.
 const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=1048576"];
@@ -41,7 +42,9 @@ pub fn run(
 ) -> Result<()> {
     let libc = request.target.libc(toolchain)?;
     let mut arguments: Vec<OsString> = Vec::new();
-    if !planned.iter().any(|argument| argument == "-r" || argument == "--relocatable") {
+    let makes_module = !planned.iter().any(|flag| flag == "-r" || flag == "--relocatable");
+    let output = planned.windows(2).rfind(|pair| pair[0] == "-o").map(|pair| Path::new(&pair[1]));
+    if makes_module {
         arguments.extend(LAYOUT.iter().map(Into::into));
         if request.target == Target::Threaded {
             arguments.extend(SHARED_MEMORY.iter().map(Into::into));
@@ -54,8 +57,16 @@ pub fn run(
             ("crt1-reactor.o", _) => arguments.push(libc.join(argument).into()),
             ("-z", _) if planned.next_if(|value| !value.starts_with("stack-size=")).is_some() => {}
             (_, Some("c")) => {
-                arguments.push(libraries::libc::fill_ins(toolchain, zig)?.into());
+                arguments.push(libraries::libc::fill_ins(toolchain, zig, request.target)?.into());
                 arguments.push(libc.join("libc.a").into());
+            }
+            (_, Some("c-printscan-long-double")) => {
+                let library = libraries::libc::long_double_io(toolchain, zig, request.target)?;
+                arguments.push(library.into());
+            }
+            (_, Some("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind")) => {
+                arguments.push(libraries::cxx::standard_library(toolchain, zig)?.into());
+                arguments.push(libraries::cxx::unwinder(toolchain, zig)?.into());
             }
             (_, Some(name)) if PARTS_OF_LIBC.contains(&name) => {}
             (_, Some(name)) if name.starts_with("wasi-emulated-") => {}
@@ -70,5 +81,19 @@ pub fn run(
         eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
     }
     let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
-    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))
+    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))?;
+    match output {
+        Some(module) if makes_module && request.emulates_pointer_casts => mend_casts(module),
+        _ => Ok(()),
+    }
+}
+
+fn mend_casts(path: &Path) -> Result<()> {
+    let module = fs::read(path).at(path)?;
+    // Should this fail, make must not find a module that looks finished.
+    fs::remove_file(path).at(path)?;
+    let mended = pointer_casts::emulate(&module).map_err(|cause| {
+        Error::Refused(format!("cannot emulate pointer casts in {}: {cause}", path.display()))
+    })?;
+    files::write(path, mended)
 }

@@ -48,16 +48,12 @@ impl Toolchain {
         language: Language,
         target: Target,
     ) -> Result<Vec<OsString>> {
-        let headers = embedded::HEADERS.unpacked(self)?;
-        let libc_headers = embedded::LIBC_HEADERS.unpacked(self)?;
         let mut flags: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
         if language == Language::Cxx {
             flags.push("--driver-mode=g++".into());
         }
-        flags.extend(clang::flags(zig, &[&headers, &libc_headers]));
-        if target == Target::Threaded {
-            flags.extend([format!("--target={}", target.triple()).into(), "-pthread".into()]);
-        }
+        flags.extend(clang::flags(self, zig, target)?);
+        flags.push(clang::joined("-idirafter", &embedded::HEADERS.unpacked(self)?));
         // Left alone, clang would look in the host's /lib, and run any wasm-opt that it found.
         flags.extend([clang::joined("--sysroot=", self.folder()), "--no-wasm-opt".into()]);
         flags.push("--end-no-unused-arguments".into());

@@ -4,6 +4,9 @@ use super::response_file;
 use crate::error::{Error, Result};
 use crate::rust_target::Target;
 
+/// The one flag that clang does not have.
+const EMULATE_POINTER_CASTS: &str = "-femulate-function-pointer-casts";
+
 const STOPS_BEFORE_LINKING: &[&str] = &["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only", "-###"];
 
 /// The little that the driver must know of a command line.
@@ -12,12 +15,15 @@ pub struct Request {
     pub arguments: Vec<OsString>,
     pub target: Target,
     pub may_link: bool,
+    pub emulates_pointer_casts: bool,
     pub verbose: bool,
 }
 
 impl Request {
     pub fn parse(arguments: &[OsString]) -> Result<Self> {
-        let arguments = response_file::expand(arguments)?;
+        let mut arguments = response_file::expand(arguments)?;
+        let emulates_pointer_casts =
+            arguments.extract_if(.., |argument| argument == EMULATE_POINTER_CASTS).count() > 0;
         let has = |flags: &[&str]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
         let may_link = !has(STOPS_BEFORE_LINKING);
         if may_link && has(&["-shared"]) {
@@ -29,6 +35,6 @@ impl Request {
         }
         let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
-        Ok(Self { target, may_link, verbose: has(&["-v"]), arguments })
+        Ok(Self { target, may_link, emulates_pointer_casts, verbose: has(&["-v"]), arguments })
     }
 }

@@ -1,5 +1,6 @@
 //! The libraries that are compiled on first use.
 
+pub mod cxx;
 pub mod libc;
 
 use std::ffi::OsString;

@@ -1,0 +1,35 @@
+#ifndef BRINEBOX_LIBC_UNISTD_H
+#define BRINEBOX_LIBC_UNISTD_H
+
+#include_next <unistd.h>
+#include <__brinebox_libc.h>
+
+__BB_BEGIN
+pid_t fork(void);
+pid_t vfork(void);
+pid_t getppid(void);
+pid_t setsid(void);
+int execl(const char *, const char *, ...);
+int execlp(const char *, const char *, ...);
+int execv(const char *, char *const[]);
+int execve(const char *, char *const[], char *const[]);
+int execvp(const char *, char *const[]);
+int pipe(int[2]);
+int dup(int);
+int dup2(int, int);
+unsigned alarm(unsigned);
+uid_t getuid(void);
+uid_t geteuid(void);
+gid_t getgid(void);
+gid_t getegid(void);
+int setuid(uid_t);
+int setgid(gid_t);
+int chown(const char *, uid_t, gid_t);
+int fchown(int, uid_t, gid_t);
+int lockf(int, int, off_t);
+#ifdef _GNU_SOURCE
+ssize_t copy_file_range(int, off_t *, int, off_t *, size_t, unsigned);
+#endif
+__BB_END
+
+#endif

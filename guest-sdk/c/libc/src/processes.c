@@ -1,0 +1,39 @@
+/* A game is one process, and cannot start programs or load libraries. */
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "fill_in.h"
+
+/* A null command asks whether there is a shell. */
+FILL_IN int system(const char *command) { return command ? fail_with(ENOSYS) : 0; }
+
+FILL_IN FILE *popen(const char *, const char *) {
+    errno = ENOSYS;
+    return NULL;
+}
+
+FILL_IN int pclose(FILE *) { return fail_with(ECHILD); }
+FILL_IN pid_t fork(void) { return fail_with(ENOSYS); }
+FILL_IN pid_t vfork(void) { return fail_with(ENOSYS); }
+FILL_IN int pthread_atfork(void (*)(void), void (*)(void), void (*)(void)) { return 0; }
+FILL_IN int execl(const char *, const char *, ...) { return fail_with(ENOSYS); }
+FILL_IN int execlp(const char *, const char *, ...) { return fail_with(ENOSYS); }
+FILL_IN int execv(const char *, char *const[]) { return fail_with(ENOSYS); }
+FILL_IN int execve(const char *, char *const[], char *const[]) { return fail_with(ENOSYS); }
+FILL_IN int execvp(const char *, char *const[]) { return fail_with(ENOSYS); }
+FILL_IN pid_t wait(int *) { return fail_with(ECHILD); }
+FILL_IN pid_t waitpid(pid_t, int *, int) { return fail_with(ECHILD); }
+FILL_IN pid_t getppid(void) { return 1; }
+FILL_IN pid_t setsid(void) { return fail_with(EPERM); }
+FILL_IN int pipe(int[2]) { return fail_with(ENOSYS); }
+FILL_IN int mkfifo(const char *, mode_t) { return fail_with(ENOSYS); }
+
+FILL_IN void *dlopen(const char *, int) { return NULL; }
+FILL_IN void *dlsym(void *, const char *) { return NULL; }
+FILL_IN int dlclose(void *) { return -1; }
+FILL_IN char *dlerror(void) { return "a Brinebox game cannot load shared libraries"; }

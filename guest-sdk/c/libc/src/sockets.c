@@ -1,0 +1,47 @@
+/* A game has no sockets: it reaches servers through <brinebox.h>. With these, one that has a
+ * network mode still builds, and reports an error if that mode is chosen. */
+#include <netdb.h>
+#include <stddef.h>
+#include <sys/socket.h>
+
+#include "fill_in.h"
+
+FILL_IN int socket(int, int, int) { return fail_with(EAFNOSUPPORT); }
+FILL_IN int connect(int, const struct sockaddr *, socklen_t) { return fail_with(ENOTSOCK); }
+FILL_IN int bind(int, const struct sockaddr *, socklen_t) { return fail_with(ENOTSOCK); }
+FILL_IN int listen(int, int) { return fail_with(ENOTSOCK); }
+FILL_IN int getsockname(int, struct sockaddr *, socklen_t *) { return fail_with(ENOTSOCK); }
+FILL_IN int getpeername(int, struct sockaddr *, socklen_t *) { return fail_with(ENOTSOCK); }
+FILL_IN int setsockopt(int, int, int, const void *, socklen_t) { return fail_with(ENOTSOCK); }
+
+FILL_IN ssize_t sendto(int, const void *, size_t, int, const struct sockaddr *, socklen_t) {
+    return fail_with(ENOTSOCK);
+}
+
+FILL_IN ssize_t recvfrom(int, void *, size_t, int, struct sockaddr *, socklen_t *) {
+    return fail_with(ENOTSOCK);
+}
+
+FILL_IN int *__h_errno_location(void) {
+    static _Thread_local int error;
+    return &error;
+}
+
+FILL_IN struct hostent *gethostbyname(const char *) {
+    h_errno = NO_RECOVERY;
+    errno = ENOSYS;
+    return NULL;
+}
+
+FILL_IN struct hostent *gethostbyaddr(const void *, socklen_t, int) { return gethostbyname(""); }
+
+FILL_IN int getaddrinfo(const char *, const char *, const struct addrinfo *, struct addrinfo **) {
+    return EAI_FAIL;
+}
+
+FILL_IN int getnameinfo(const struct sockaddr *, socklen_t, char *, socklen_t, char *, socklen_t, int) {
+    return EAI_FAIL;
+}
+
+FILL_IN void freeaddrinfo(struct addrinfo *) {}
+FILL_IN const char *gai_strerror(int) { return "a Brinebox game cannot look up names"; }

@@ -1,0 +1,39 @@
+/* There is one user, who owns every file and lives in /home. */
+#include <pwd.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "fill_in.h"
+
+enum { PLAYER = 1000 };
+
+static struct passwd player = {
+    .pw_name = "player",
+    .pw_passwd = "",
+    .pw_uid = PLAYER,
+    .pw_gid = PLAYER,
+    .pw_gecos = "Player",
+    .pw_dir = "/home",
+    .pw_shell = "",
+};
+
+FILL_IN uid_t getuid(void) { return PLAYER; }
+FILL_IN uid_t geteuid(void) { return PLAYER; }
+FILL_IN gid_t getgid(void) { return PLAYER; }
+FILL_IN gid_t getegid(void) { return PLAYER; }
+FILL_IN int setuid(uid_t user) { return user == PLAYER ? 0 : fail_with(EPERM); }
+FILL_IN int setgid(gid_t group) { return group == PLAYER ? 0 : fail_with(EPERM); }
+FILL_IN int chown(const char *, uid_t, gid_t) { return fail_with(EPERM); }
+FILL_IN int fchown(int, uid_t, gid_t) { return fail_with(EPERM); }
+FILL_IN char *getlogin(void) { return player.pw_name; }
+FILL_IN struct passwd *getpwuid(uid_t user) { return user == PLAYER ? &player : NULL; }
+
+FILL_IN struct passwd *getpwnam(const char *name) {
+    return strcmp(name, player.pw_name) == 0 ? &player : NULL;
+}
+
+FILL_IN int getpwuid_r(uid_t user, struct passwd *entry, char *, size_t, struct passwd **found) {
+    *entry = player;
+    *found = user == PLAYER ? entry : NULL;
+    return 0;
+}
