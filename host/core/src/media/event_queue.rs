@@ -30,6 +30,10 @@ impl EventQueue {
     fn push(&mut self, event: Event) {
         match event {
             Event::Message | Event::Fetch(_) | Event::Socket(_) => return self.push_notice(event),
+            // Systems report gamepads to every program, but they are meant for the one in front.
+            Event::GamepadButton { .. } | Event::GamepadAxis { .. } if !self.actual.is_focused() => {
+                return;
+            }
             Event::Focus(false) => {
                 for release in self.actual.events_to(&self.actual.released()) {
                     self.push_input(release);

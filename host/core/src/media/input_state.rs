@@ -54,6 +54,10 @@ impl InputState {
         bit(self.keys[usize::from(key / 32)], key % 32)
     }
 
+    pub fn is_focused(&self) -> bool {
+        self.focused
+    }
+
     /// Says whether the event is news: the release of a key that is not down is not.
     pub fn apply(&mut self, event: Event) -> bool {
         match event {

@@ -52,12 +52,20 @@ pub struct SilentStream {
     clock: Arc<dyn Clock>,
     rate: u32,
     /// When the queue runs dry, in frames since the clock's zero.
-    end: u64,
+    end: Option<u64>,
 }
 
 impl SilentStream {
     pub fn new(clock: Arc<dyn Clock>, format: AudioFormat) -> Self {
-        Self { clock, rate: format.rate, end: 0 }
+        Self { clock, rate: format.rate, end: None }
+    }
+
+    /// Queues frames, and gives how many frames of silence came between them and the last.
+    pub fn append(&mut self, frames: usize) -> u64 {
+        let now = self.now();
+        let end = self.end.unwrap_or(now);
+        self.end = Some(end.max(now) + frames as u64);
+        now.saturating_sub(end)
     }
 
     fn now(&self) -> u64 {
@@ -67,10 +75,10 @@ impl SilentStream {
 
 impl AudioStream for SilentStream {
     fn queued(&mut self) -> u32 {
-        self.end.saturating_sub(self.now()).try_into().unwrap_or(u32::MAX)
+        self.end.unwrap_or(0).saturating_sub(self.now()).try_into().unwrap_or(u32::MAX)
     }
 
     fn push(&mut self, frames: &[StereoFrame]) {
-        self.end = self.end.max(self.now()) + frames.len() as u64;
+        self.append(frames.len());
     }
 }

@@ -1,0 +1,43 @@
+//! Drawing what the window shows, in software.
+
+mod canvas;
+mod notices;
+mod overlay;
+mod scaler;
+
+use brinebox_core::media::PixelFormat;
+
+pub(crate) use canvas::Canvas;
+pub(crate) use notices::{draw_hint, draw_progress, draw_splash};
+pub(crate) use overlay::draw_overlay;
+pub(crate) use scaler::Scaler;
+
+const BACKDROP: u32 = 0x0b1620;
+const TEXT: u32 = 0xe8f1f2;
+const FAINT: u32 = 0x8aa4b0;
+const TRACK: u32 = 0x27404f;
+const ACCENT: u32 = 0x3fd0c0;
+const WARNING: u32 = 0xff8a5c;
+
+/// A frame's pixel as `0xRRGGBB`.
+#[inline]
+pub(crate) fn rgb(format: PixelFormat, pixel: [u8; 4]) -> u32 {
+    match format {
+        PixelFormat::Rgba => u32::from_be_bytes(pixel) >> 8,
+        PixelFormat::Bgra => u32::from_le_bytes(pixel) & 0xff_ffff,
+    }
+}
+
+/// `weight` 256ths of the way from one colour to another. Red and blue share a multiplication.
+#[inline]
+fn mix(from: u32, to: u32, weight: u32) -> u32 {
+    let part = |mask: u32| {
+        let share = |colour: u32, weight: u32| (colour & mask).wrapping_mul(weight);
+        share(from, 256u32.wrapping_sub(weight)).wrapping_add(share(to, weight)) >> 8 & mask
+    };
+    part(0xff_00ff) | part(0x00_ff00)
+}
+
+fn mebibytes(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
+}

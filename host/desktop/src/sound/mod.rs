@@ -1,0 +1,8 @@
+//! Where a game's sound goes: to the sound card, or to a file.
+
+mod card;
+mod resampler;
+mod wav;
+
+pub use card::SoundCard;
+pub use wav::WavFile;

@@ -1,0 +1,223 @@
+//! What the main thread does each time it wakes.
+
+use std::time::{Duration, Instant};
+
+use brinebox_core::media::{Display, Event, EventSender, MediaJob};
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use super::grip::{Change, Grip};
+use super::input::{Input, Shortcut};
+use super::loading::Loading;
+use super::screen::Screen;
+use super::{WindowError, WindowOptions};
+use crate::paint::{draw_hint, draw_overlay, draw_progress};
+use crate::{DesktopDisplay, Session};
+
+/// How often the overlay is drawn again while the game presents nothing.
+const OVERLAY_REFRESH: Duration = Duration::from_millis(250);
+
+pub(super) struct App<'a> {
+    session: &'a mut dyn Session,
+    display: &'a DesktopDisplay,
+    options: WindowOptions,
+    events: EventSender,
+    screen: Option<Screen>,
+    input: Input,
+    grip: Grip,
+    loading: Loading,
+    /// When to take what the game has left, if it has left anything.
+    update_due: Option<Instant>,
+    last_update: Instant,
+    overlay_due: Option<Instant>,
+    outcome: Result<(), WindowError>,
+}
+
+impl<'a> App<'a> {
+    pub fn new(
+        session: &'a mut dyn Session,
+        display: &'a DesktopDisplay,
+        options: WindowOptions,
+    ) -> Self {
+        let events = session.game().events();
+        Self {
+            session,
+            display,
+            options,
+            screen: None,
+            input: Input::new(events.clone()),
+            grip: Grip::new(events.clone()),
+            events,
+            loading: Loading::default(),
+            update_due: None,
+            last_update: Instant::now(),
+            overlay_due: None,
+            outcome: Ok(()),
+        }
+    }
+
+    pub fn finish(self) -> Result<(), WindowError> {
+        self.outcome
+    }
+
+    /// The game still gets its time to save.
+    fn fail(&mut self, error: WindowError) {
+        self.outcome = Err(error);
+        self.session.request_quit();
+    }
+
+    fn measure(&mut self) {
+        let Some(screen) = &mut self.screen else { return };
+        self.events.push(Event::Resize(screen.measure()));
+        if let Some(period) = screen.refresh_period() {
+            self.display.set_refresh_period(period);
+        }
+        screen.window.request_redraw();
+    }
+
+    fn take_update(&mut self, now: Instant) {
+        let Some(screen) = &mut self.screen else { return };
+        self.last_update = now;
+        let (requests, has_new_frame) = self.display.take(&mut screen.frame);
+        if has_new_frame {
+            self.loading.frame_arrived(now);
+        }
+        if let Some(title) = requests.title {
+            screen.set_title(title);
+        }
+        let fullscreen = requests.fullscreen.map(Change::GameAsksForFullscreen);
+        for change in fullscreen.into_iter().chain(requests.pointer.map(Change::GameAsksForPointer)) {
+            self.grip.change(&screen.window, change);
+        }
+        screen.window.request_redraw();
+        if let Some(settings) = requests.settings {
+            screen.configure(settings);
+            self.measure();
+        }
+    }
+
+    fn paint(&mut self) {
+        let Some(screen) = &mut self.screen else { return };
+        self.overlay_due = self.options.overlay.then(|| Instant::now() + OVERLAY_REFRESH);
+        let painted = screen.paint(|canvas| {
+            if let Some((path, progress)) = &self.loading.shown {
+                draw_progress(canvas, path, progress);
+            }
+            if self.options.overlay {
+                draw_overlay(canvas, self.session.game());
+            }
+            if let Some((hint, _)) = self.grip.hint {
+                draw_hint(canvas, hint);
+            }
+        });
+        painted.unwrap_or_else(|error| self.fail(error));
+    }
+
+    fn key(&mut self, key: &KeyEvent) {
+        let Some(Screen { window, .. }) = &self.screen else { return };
+        match self.input.shortcut(key) {
+            None => self.input.key(key),
+            Some(_) if key.repeat => {}
+            Some(Shortcut::Escape) => {
+                if !self.grip.holds_anything() {
+                    self.input.key(key);
+                }
+                self.grip.change(window, Change::Escape);
+            }
+            Some(Shortcut::Fullscreen) => self.grip.change(window, Change::ToggleFullscreen),
+            Some(Shortcut::Overlay) => {
+                self.options.overlay = !self.options.overlay;
+                window.request_redraw();
+            }
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        match Screen::open(event_loop, &self.options.title) {
+            Ok(screen) => self.screen = Some(screen),
+            Err(error) => self.fail(error),
+        }
+        self.measure();
+        self.loading.woken(Instant::now());
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.loading.woken(Instant::now());
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &self.screen else { return };
+        match event {
+            WindowEvent::CloseRequested => self.session.request_quit(),
+            WindowEvent::Destroyed => {
+                self.session.request_quit();
+                self.screen = None;
+            }
+            WindowEvent::RedrawRequested => self.paint(),
+            WindowEvent::Resized(_)
+            | WindowEvent::Moved(_)
+            | WindowEvent::ScaleFactorChanged { .. } => self.measure(),
+            WindowEvent::Focused(focused) => {
+                self.events.push(Event::Focus(focused));
+                self.grip.change(&screen.window, Change::Focus(focused));
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.input.modifiers = modifiers.state(),
+            // Synthetic ones are keys that were pressed for another window.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::CursorMoved { position, .. } if !self.grip.is_captured() => {
+                if let Some(viewport) = screen.viewport() {
+                    self.input.pointer_moved(position.into(), viewport);
+                }
+                self.grip.update_capture(&screen.window);
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                self.input.mouse_button(button, state.is_pressed());
+                if state.is_pressed() {
+                    self.grip.change(&screen.window, Change::Click);
+                }
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.input.wheel(delta),
+            _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta } = event
+            && self.grip.is_captured()
+        {
+            self.input.captured_mouse_moved(delta);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // An unpaced game is not drawn much more often than the display could show it.
+        let earliest = self.last_update + Duration::from_nanos(self.display.refresh_period() / 2);
+        if self.session.pump(&mut |MediaJob::UpdateWindow| self.update_due = Some(earliest)) {
+            return event_loop.exit();
+        }
+        let now = Instant::now();
+        if self.update_due.take_if(|due| *due <= now).is_some() {
+            self.take_update(now);
+        }
+        let is_stale = self.loading.update(now, &*self.session.game().assets)
+            | self.overlay_due.take_if(|due| *due <= now).is_some()
+            | self.grip.hint.take_if(|(_, end)| *end <= now).is_some();
+        if let Some(screen) = self.screen.as_ref().filter(|_| is_stale) {
+            screen.window.request_redraw();
+        }
+        let hint_ends = self.grip.hint.map(|(_, end)| end);
+        let timers = [self.update_due, self.loading.next_look, self.overlay_due, hint_ends];
+        let next = timers.into_iter().flatten().min();
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(screen) = self.screen.take() {
+            self.display.give_back(screen.frame);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The window's keyboard and mouse, as the game's events.
+
+use brinebox_core::media::{Event, EventSender, MouseButton, Viewport};
+use winit::event::{KeyEvent, MouseScrollDelta};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+
+use super::keys;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 40.0;
+
+/// The keys that are the player's, not the game's.
+pub(super) enum Shortcut {
+    Escape,
+    Fullscreen,
+    Overlay,
+}
+
+pub(super) struct Input {
+    events: EventSender,
+    pub modifiers: ModifiersState,
+    /// In the frame's pixels.
+    pointer: Option<[f32; 2]>,
+}
+
+impl Input {
+    pub fn new(events: EventSender) -> Self {
+        Self { events, modifiers: ModifiersState::empty(), pointer: None }
+    }
+
+    pub fn shortcut(&self, key: &KeyEvent) -> Option<Shortcut> {
+        let PhysicalKey::Code(code) = key.physical_key else { return None };
+        match code {
+            _ if !key.state.is_pressed() => None,
+            KeyCode::Escape if self.modifiers.shift_key() => Some(Shortcut::Escape),
+            KeyCode::Enter if self.modifiers.alt_key() => Some(Shortcut::Fullscreen),
+            KeyCode::F3 if self.modifiers.shift_key() => Some(Shortcut::Overlay),
+            _ => None,
+        }
+    }
+
+    pub fn key(&self, event: &KeyEvent) {
+        let down = event.state.is_pressed();
+        if let PhysicalKey::Code(code) = event.physical_key
+            && let Some(key) = keys::usage(code)
+        {
+            self.events.push(Event::Key { key, down, repeat: event.repeat });
+        }
+        // Some systems report AltGr, which does type, as Control with Alt.
+        let is_command =
+            self.modifiers.super_key() || self.modifiers.control_key() != self.modifiers.alt_key();
+        let text = event.text.as_deref().filter(|_| down && !is_command).unwrap_or_default();
+        for character in text.chars().filter(|character| !character.is_control()) {
+            self.events.push(Event::Text(character));
+        }
+    }
+
+    pub fn pointer_moved(&mut self, position: [f64; 2], viewport: Viewport) {
+        let to = viewport.to_frame(position);
+        let from = self.pointer.replace(to).unwrap_or(to);
+        self.events.push(Event::MouseMove { to, by: [to[0] - from[0], to[1] - from[1]] });
+    }
+
+    pub fn captured_mouse_moved(&self, (x, y): (f64, f64)) {
+        let to = self.pointer.unwrap_or_default();
+        self.events.push(Event::MouseMove { to, by: [x as f32, y as f32] });
+    }
+
+    pub fn mouse_button(&self, button: winit::event::MouseButton, down: bool) {
+        use winit::event::MouseButton::{Back, Forward, Left, Middle, Other, Right};
+        let button = match button {
+            Left => MouseButton::Left,
+            Middle => MouseButton::Middle,
+            Right => MouseButton::Right,
+            Back => MouseButton::Back,
+            Forward => MouseButton::Forward,
+            Other(_) => return,
+        };
+        self.events.push(Event::MouseButton { button, down, at: self.pointer.unwrap_or_default() });
+    }
+
+    pub fn wheel(&self, delta: MouseScrollDelta) {
+        let [leftward, away] = match delta {
+            MouseScrollDelta::LineDelta(x, y) => [x, y],
+            MouseScrollDelta::PixelDelta(by) => [by.x, by.y].map(|by| (by / PIXELS_PER_NOTCH) as f32),
+        };
+        self.events.push(Event::Wheel([0.0 - leftward, away]));
+    }
+}

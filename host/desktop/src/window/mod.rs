@@ -1,0 +1,71 @@
+//! The window, and the main loop that serves it. The game never runs on this thread, so the window
+//! answers whatever the game does.
+
+mod app;
+mod grip;
+mod input;
+mod keys;
+mod loading;
+mod screen;
+
+use winit::event_loop::EventLoop;
+
+use crate::{DesktopDisplay, Session, gamepads};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "this game needs a window, and there is no display to open one on ({0}); run it on a \
+         desktop, or add --headless"
+    )]
+    NoDisplay(String),
+    #[error("cannot show the game's window: {0}; to run without one, add --headless")]
+    Failed(String),
+}
+
+impl WindowError {
+    fn failed(error: impl std::fmt::Display) -> Self {
+        Self::Failed(reason(error))
+    }
+}
+
+/// Without the `os error at FILE:LINE: ` that winit puts in front.
+fn reason(error: impl std::fmt::Display) -> String {
+    let text = error.to_string();
+    let located = text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
+    located.map_or(&*text, |(_, reason)| reason).trim_end_matches('.').to_owned()
+}
+
+pub struct WindowOptions {
+    /// Until the game sets one.
+    pub title: String,
+    pub overlay: bool,
+    pub gamepads: bool,
+}
+
+/// A connection to the display.
+pub struct Desktop(EventLoop<()>);
+
+impl Desktop {
+    pub fn connect() -> Result<Self, WindowError> {
+        EventLoop::new().map(Self).map_err(|error| WindowError::NoDisplay(reason(error)))
+    }
+
+    /// Opens the window, and serves it until the game is over.
+    pub fn run(
+        self,
+        session: &mut dyn Session,
+        display: &DesktopDisplay,
+        options: WindowOptions,
+    ) -> Result<(), WindowError> {
+        let proxy = self.0.create_proxy();
+        // It fails only once the loop has ended.
+        session.set_waker(Box::new(move || _ = proxy.send_event(())));
+        if options.gamepads {
+            gamepads::start(session.game().events());
+        }
+        let mut app = app::App::new(session, display, options);
+        let outcome = self.0.run_app(&mut app).map_err(WindowError::failed);
+        app.finish().and(outcome)
+    }
+}
