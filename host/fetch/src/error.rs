@@ -65,6 +65,14 @@ pub enum Cause {
     Broken(String),
     #[error("the server sent nothing for {0:?}; try again, or raise --stall-timeout")]
     Stalled(Duration),
+    #[error("it did not finish in the {0:?} that the game allowed it")]
+    TimedOut(Duration),
+    #[error(
+        "the server did not accept the WebSocket ({0}); check the URL, and that it allows the game's origin"
+    )]
+    NoWebSocket(String),
+    #[error("the server sent a message of over 4 MiB; have it send smaller ones")]
+    MessageTooLarge,
     #[error("the body is larger than the limit of {0} bytes")]
     TooLarge(u64),
     #[error("the response has over 256 headers or 256 KiB of them; have the server send fewer")]
@@ -103,9 +111,10 @@ impl FetchError {
             Cause::Offline | Cause::UnknownHost(_) | Cause::Connect(_) => ErrorKind::Unreachable,
             Cause::Certificate(_) => ErrorKind::Certificate,
             Cause::Broken(_) => ErrorKind::Passing,
-            Cause::Stalled(_) => ErrorKind::Stalled,
-            Cause::TooLarge(_) => ErrorKind::TooLarge,
+            Cause::Stalled(_) | Cause::TimedOut(_) => ErrorKind::Stalled,
+            Cause::TooLarge(_) | Cause::MessageTooLarge => ErrorKind::TooLarge,
             Cause::Tls(_)
+            | Cause::NoWebSocket(_)
             | Cause::HeadersTooLarge
             | Cause::BadResponse(_)
             | Cause::BadRedirect(_)
@@ -128,6 +137,9 @@ impl FetchError {
             Cause::Certificate(_) | Cause::Tls(_) => "no secure connection could be made",
             Cause::Broken(_) => "the connection broke",
             Cause::Stalled(_) => "the server stopped answering",
+            Cause::TimedOut(_) => "the request timed out",
+            Cause::NoWebSocket(_) => "the server did not accept the WebSocket",
+            Cause::MessageTooLarge => "a message is larger than the player allows",
             Cause::TooLarge(_) => "the response is larger than the player allows",
             Cause::HeadersTooLarge | Cause::BadResponse(_) | Cause::BadRedirect(_) => {
                 "the server's response is not valid"

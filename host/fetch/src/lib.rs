@@ -4,6 +4,7 @@
 //! It depends on reqwest and tokio, and on `core` for the backend that it implements.
 
 mod address;
+mod backend;
 mod body;
 mod client;
 pub mod cors;
@@ -15,8 +16,10 @@ mod redirect;
 mod request;
 mod response;
 mod transport;
+mod websocket;
 
 pub use address::AddressSpace;
+pub use backend::Backend;
 pub use body::Body;
 pub use bytes::Bytes;
 pub use client::{Client, Exchange};

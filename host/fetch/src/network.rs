@@ -44,8 +44,10 @@ pub struct Network {
     transport: Arc<Transport>,
 }
 
-/// The server is silent while it takes in a request's body, so this many bytes earn a second.
-const SLOWEST_UPLOAD: u64 = 16 * 1024;
+/// A server is silent while it takes in an upload, so each 16 KiB of one earns it another second.
+pub(crate) fn patience(stall_timeout: Duration, upload_bytes: usize) -> Duration {
+    stall_timeout.saturating_add(Duration::from_secs(upload_bytes as u64 / (16 << 10)))
+}
 
 impl Network {
     pub fn new(settings: Settings) -> Self {
@@ -102,8 +104,7 @@ impl Network {
         let fail = |cause| FetchError::new(&request.url, cause);
         let reach = self.reach(request, from).map_err(fail)?;
         let stall = request.stall_timeout.unwrap_or(self.settings.stall_timeout);
-        let upload = request.body.as_ref().map_or(0, |body| body.len() as u64 / SLOWEST_UPLOAD);
-        let patience = stall.saturating_add(Duration::from_secs(upload));
+        let patience = patience(stall, request.body.as_ref().map_or(0, |body| body.len()));
         let exchange = self.transport.send(request.to_wire(extra_headers), reach);
         let answer = tokio::time::timeout(patience, exchange).await;
         let answer = answer.unwrap_or(Err(Cause::Stalled(stall))).map_err(fail)?;

@@ -2,11 +2,11 @@
 
 use std::error::Error;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore};
 use url::Host;
 
 use crate::{AddressSpace, Cause};
@@ -18,6 +18,9 @@ const MAX_HEADER_BYTES: usize = 256 * 1024;
 /// responses which nobody reads cannot starve the others.
 const STREAM_WINDOW: u32 = 2 << 20;
 const CONNECTION_WINDOW: u32 = 1 << 30;
+
+/// A lookup takes a thread, which cancelling its request does not free.
+static LOOKUPS: Semaphore = Semaphore::const_new(16);
 
 #[derive(Clone, Copy)]
 enum Protocol {
@@ -112,7 +115,12 @@ impl Resolve for ConfinedResolver {
     fn resolve(&self, name: Name) -> Resolving {
         let reach = self.reach;
         Box::pin(async move {
-            let found = tokio::net::lookup_host((name.as_str(), 0)).await;
+            let turn = LOOKUPS.acquire().await;
+            let lookup = tokio::task::spawn_blocking(move || {
+                let _turn = turn;
+                (name.as_str(), 0).to_socket_addrs()
+            });
+            let found = lookup.await?;
             let found = found.map_err(|error| Cause::UnknownHost(error.to_string()))?;
             Ok(Box::new(within_reach(found.collect(), reach)?.into_iter()) as Addrs)
         })
