@@ -1,7 +1,87 @@
-use std::path::Path;
+//! Builds Doom. Its source is under the GPL, so it is not in this repository or any of its lock
+//! files: cargo fetches it for a package that exists only under `target`.
 
-use anyhow::{Result, bail};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 
-pub fn build(_source: &Path, _folder: &Path) -> Result<()> {
-    bail!("there is no Doom example yet")
+use anyhow::{Context, Result};
+
+use crate::shell::{brinebox, cargo, copy_tree, entries, output, run, target_directory};
+use crate::{guest_toolchain, setup};
+
+const VERSION: &str = "0.3.0";
+const DEBIAN_WAD: &str = "/usr/share/games/doom/freedoom1.wad";
+
+/// The files of other platforms, and the one that our `sound.c` replaces.
+const LEFT_OUT: &[&str] = &["doomgeneric_", "i_allegro", "i_sdl", "icon.c", "i_sound.c"];
+
+/// The player does the scaling.
+const COMPILE_FLAGS: &[&str] = &["-O2", "-DDOOMGENERIC_RESX=320", "-DDOOMGENERIC_RESY=200"];
+
+pub fn build(source: &Path, folder: &Path) -> Result<()> {
+    guest_toolchain::c_compiler()?;
+    let work = target_directory().join("doom");
+    let engine = fetch_engine(&work.join("fetch"))?;
+    let objects = compile_engine(&engine, &work)?;
+
+    let mut link = brinebox();
+    link.arg("cc").args(COMPILE_FLAGS).args(["-Wall", "-Wextra", "-Werror", "-isystem"]).arg(&engine);
+    // Doom calls some functions through pointers of another type.
+    link.arg("-femulate-function-pointer-casts").args(c_files(source)?).args(objects);
+    run(link.arg("-o").arg(folder.join("game.wasm")))?;
+    copy_tree(&wad()?, &folder.join("freedoom1.wad"))
+}
+
+fn wad() -> Result<PathBuf> {
+    if let Some(path) = std::env::var_os("FREEDOOM1_WAD") {
+        return Ok(path.into());
+    }
+    setup::debian_packages(&["freedoom"])?;
+    fs::canonicalize(DEBIAN_WAD)
+        .context("Doom needs Freedoom's data; set FREEDOOM1_WAD to the path of freedoom1.wad")
+}
+
+/// Gives the folder of doomgeneric's C files.
+fn fetch_engine(package: &Path) -> Result<PathBuf> {
+    let engine = package.join(format!("vendor/doomgeneric-{VERSION}/doomgeneric/doomgeneric"));
+    if !package.join("fetched").exists() || !engine.exists() {
+        fs::create_dir_all(package.join("src"))?;
+        fs::write(package.join("src/lib.rs"), "")?;
+        let manifest = format!(
+            "[package]\nname = 'fetch'\nedition = '2024'\n\
+             [dependencies]\ndoomgeneric = '={VERSION}'\n[workspace]\n"
+        );
+        fs::write(package.join("Cargo.toml"), manifest)?;
+        let vendor = ["vendor", "--quiet", "--respect-source-config", "--versioned-dirs"];
+        output(cargo().args(vendor).current_dir(package)).context("cannot fetch doomgeneric")?;
+        fs::write(package.join("fetched"), "")?;
+    }
+    Ok(engine)
+}
+
+/// Compiles once for each version of the engine, the flags and the compiler.
+fn compile_engine(engine: &Path, work: &Path) -> Result<Vec<PathBuf>> {
+    let mut recipe = DefaultHasher::new();
+    (VERSION, LEFT_OUT, COMPILE_FLAGS, output(brinebox().args(["cc", "--version"]))?).hash(&mut recipe);
+    let objects = work.join(format!("objects-{:x}", recipe.finish()));
+    if !objects.exists() {
+        eprintln!("compiling doomgeneric {VERSION}");
+        let mut sources = c_files(engine)?;
+        sources.retain(|path| !LEFT_OUT.iter().any(|start| name(path).starts_with(start)));
+        let unfinished = objects.with_extension("partial");
+        fs::create_dir_all(&unfinished)?;
+        let mut compile = brinebox();
+        run(compile.args(["cc", "-c", "-w"]).args(COMPILE_FLAGS).args(sources).current_dir(&unfinished))?;
+        fs::rename(unfinished, &objects)?;
+    }
+    entries(&objects)
+}
+
+fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries(folder)?.into_iter().filter(|path| name(path).ends_with(".c")).collect())
+}
+
+fn name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }

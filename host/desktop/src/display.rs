@@ -139,6 +139,8 @@ fn grant(game: &Game, request: &WindowRequest) {
         }
         WindowRequest::Title(_) => {}
         WindowRequest::Fullscreen(on) => events.push(Event::Fullscreen(on)),
-        WindowRequest::Pointer(pointer) => events.push(Event::Capture(pointer == Pointer::Captured)),
+        WindowRequest::Pointer(pointer) => {
+            events.push(Event::Capture(pointer == Pointer::Captured))
+        }
     }
 }

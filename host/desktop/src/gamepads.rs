@@ -22,7 +22,9 @@ fn listen(events: &EventSender) -> Result<(), Box<gilrs::Error>> {
         places.connect(id).into_iter().for_each(|event| events.push(event));
     }
     loop {
-        let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
+        let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else {
+            continue;
+        };
         let event = match event {
             EventType::Connected => places.connect(id),
             EventType::Disconnected => places.disconnect(id),

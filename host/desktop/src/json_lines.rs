@@ -23,7 +23,9 @@ impl JsonLines {
     pub fn feed(self: Arc<Self>, input: File, game: Arc<Game>) -> io::Result<()> {
         let feed = move || {
             if let Err(error) = read_messages(input, |message| self.deliver(&game, message)) {
-                tracing::warn!("the game gets no more messages: cannot read --messages-in: {error}");
+                tracing::warn!(
+                    "the game gets no more messages: cannot read --messages-in: {error}"
+                );
             }
         };
         std::thread::Builder::new().name("messages".into()).spawn(feed).map(drop)

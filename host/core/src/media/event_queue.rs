@@ -31,7 +31,9 @@ impl EventQueue {
         match event {
             Event::Message | Event::Fetch(_) | Event::Socket(_) => return self.push_notice(event),
             // Systems report gamepads to every program, but they are meant for the one in front.
-            Event::GamepadButton { .. } | Event::GamepadAxis { .. } if !self.actual.is_focused() => {
+            Event::GamepadButton { .. } | Event::GamepadAxis { .. }
+                if !self.actual.is_focused() =>
+            {
                 return;
             }
             Event::Focus(false) => {

@@ -93,7 +93,8 @@ struct Glyph {
 
 impl Glyph {
     fn of(character: char) -> Self {
-        let fonts: [&dyn UnicodeFonts; 4] = [&BASIC_FONTS, &LATIN_FONTS, &GREEK_FONTS, &HIRAGANA_FONTS];
+        let fonts: [&dyn UnicodeFonts; 4] =
+            [&BASIC_FONTS, &LATIN_FONTS, &GREEK_FONTS, &HIRAGANA_FONTS];
         let Some(rows) = fonts.iter().find_map(|font| font.get(character)) else {
             return Self::of('?');
         };

@@ -22,7 +22,10 @@ pub(crate) fn draw_overlay(canvas: &mut Canvas, game: &Game) {
         ("Frame rate", format!("{:.1}", times.recent_rate())),
         ("Slowest frame", format!("{:.1} ms", slowest as f64 / 1e6)),
         ("Memory", format!("{:.1} MiB", mebibytes(memory))),
-        ("Cache hits", format!("{}/{}", assets.cache_hits, assets.cache_hits + assets.cache_misses)),
+        (
+            "Cache hits",
+            format!("{}/{}", assets.cache_hits, assets.cache_hits + assets.cache_misses),
+        ),
         ("Network wait", format!("{:.2} s", blocked as f64 / 1e9)),
         ("Sound gaps", game.media.audio_underruns().to_string()),
     ];

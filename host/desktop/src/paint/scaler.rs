@@ -63,7 +63,8 @@ impl Scaler {
         [width, height]: [usize; 2],
         rows: impl Iterator<Item = &'a mut [u32]>,
     ) {
-        let (frame_width, frame_height) = (frame.size().width as usize, frame.size().height as usize);
+        let (frame_width, frame_height) =
+            (frame.size().width as usize, frame.size().height as usize);
         self.columns.clear();
         self.columns.extend((0..width).map(|column| Sample::at(column, width, frame_width)));
         self.rows.iter_mut().for_each(|(number, _)| *number = None);

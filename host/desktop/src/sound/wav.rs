@@ -48,7 +48,8 @@ impl WavFile {
 impl Recording {
     fn write(&mut self, frames: impl Iterator<Item = StereoFrame>) {
         for frame in frames {
-            let (Some(writer), Some((resampler, pending))) = (&mut self.writer, &mut self.resampler)
+            let (Some(writer), Some((resampler, pending))) =
+                (&mut self.writer, &mut self.resampler)
             else {
                 return;
             };

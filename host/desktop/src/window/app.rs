@@ -88,7 +88,8 @@ impl<'a> App<'a> {
             screen.set_title(title);
         }
         let fullscreen = requests.fullscreen.map(Change::GameAsksForFullscreen);
-        for change in fullscreen.into_iter().chain(requests.pointer.map(Change::GameAsksForPointer)) {
+        for change in fullscreen.into_iter().chain(requests.pointer.map(Change::GameAsksForPointer))
+        {
             self.grip.change(&screen.window, change);
         }
         screen.window.request_redraw();

@@ -82,7 +82,9 @@ impl Input {
     pub fn wheel(&self, delta: MouseScrollDelta) {
         let [leftward, away] = match delta {
             MouseScrollDelta::LineDelta(x, y) => [x, y],
-            MouseScrollDelta::PixelDelta(by) => [by.x, by.y].map(|by| (by / PIXELS_PER_NOTCH) as f32),
+            MouseScrollDelta::PixelDelta(by) => {
+                [by.x, by.y].map(|by| (by / PIXELS_PER_NOTCH) as f32)
+            }
         };
         self.events.push(Event::Wheel([0.0 - leftward, away]));
     }

@@ -75,7 +75,8 @@ impl Screen {
     /// Before the first frame, where the frames that the game announced would go.
     pub fn viewport(&self) -> Option<Viewport> {
         let fit = |size, scaling: Scaling| Viewport::fit(size, self.size.pixels, scaling);
-        fit(self.frame.size(), self.settings.scaling).or(fit(self.settings.size, self.settings.scaling))
+        fit(self.frame.size(), self.settings.scaling)
+            .or(fit(self.settings.size, self.settings.scaling))
     }
 
     pub fn paint(&mut self, decorate: impl FnOnce(&mut Canvas)) -> Result<(), WindowError> {
