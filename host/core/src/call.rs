@@ -30,6 +30,7 @@ pub enum Stop {
 #[derive(Debug, Default)]
 pub struct Attempt {
     started: Option<u64>,
+    pub(crate) ran_job: bool,
     /// For a handler that acts once and then waits: it starts at zero, and is the handler's own.
     pub step: u64,
 }
@@ -55,17 +56,6 @@ impl Call<'_> {
 
     pub fn has_passed(&self, deadline: Option<u64>) -> bool {
         deadline.is_some_and(|deadline| self.game.clock.monotonic() >= deadline)
-    }
-
-    /// On the game's main thread, runs the jobs that were due when this call began. Calls that
-    /// present, poll or sleep start with it.
-    pub fn pump(&mut self) -> Result<(), Stop> {
-        Ok(())
-    }
-
-    /// Parks a call that presents, polls or sleeps: jobs for the game's main thread run meanwhile.
-    pub fn idle(&mut self, deadline: Option<u64>) -> Stop {
-        Stop::Park { deadline }
     }
 }
 

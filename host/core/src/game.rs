@@ -1,15 +1,43 @@
+use std::collections::HashMap;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use crate::Limits;
+use parking_lot::Mutex;
+
+use crate::abi::{Import, MAX_PARAMETERS};
 use crate::assets::AssetSource;
-use crate::job::JobQueue;
+use crate::files::Tree;
+use crate::job::{Job, JobQueue};
+use crate::main_queue::MainQueue;
 use crate::media::Media;
 use crate::net::Net;
 use crate::platform::{Bell, Clock, Console, Random};
+use crate::storage::Storage;
 use crate::tape::Tape;
+use crate::{Call, Limits, Stop};
 
-pub struct Platform;
+/// All that a player supplies to run a game.
+pub struct Platform {
+    pub limits: Limits,
+    /// Without the program's name.
+    pub arguments: Vec<String>,
+    /// Added to `HOME`, `TMPDIR` and `PWD`, or replacing them.
+    pub environment: Vec<(String, String)>,
+    pub clock: Arc<dyn Clock>,
+    pub random: Arc<dyn Random>,
+    pub console: Arc<dyn Console>,
+    pub bell: Arc<dyn Bell>,
+    pub jobs: Arc<dyn JobQueue>,
+    pub assets: Arc<dyn AssetSource>,
+    /// For a replay, an empty storage that is thrown away afterwards.
+    pub saves: Arc<dyn Storage>,
+    /// An empty storage that is thrown away afterwards.
+    pub temporary: Arc<dyn Storage>,
+    pub tape: Arc<Tape>,
+    pub media: Media,
+    pub net: Net,
+}
 
 /// One running game, shared by all its threads.
 pub struct Game {
@@ -24,6 +52,12 @@ pub struct Game {
     pub media: Media,
     pub net: Net,
     pub usage: Usage,
+    pub(crate) arguments: Vec<String>,
+    pub(crate) environment: Vec<String>,
+    pub(crate) files: Mutex<Tree>,
+    pub(crate) main_queue: Mutex<MainQueue>,
+    /// Why an asset last failed, by thread.
+    pub(crate) reasons: Mutex<HashMap<u32, String>>,
 }
 
 /// What the shim measures, for the overlay and `--stats`.
@@ -32,4 +66,86 @@ pub struct Usage {
     pub memory_bytes: AtomicU64,
     /// Nanoseconds that the game's threads spent waiting for assets and requests.
     pub blocked_on_network: AtomicU64,
+}
+
+/// What a shim does next. After `Wait`, `Park` and `RunJob` it makes the same call again, with the
+/// same [`crate::Attempt`]; see [`Stop`] for each.
+#[derive(Debug)]
+pub enum Outcome {
+    /// Return this errno, or zero, to the game.
+    Return(u16),
+    Wait(Job),
+    Park { deadline: Option<u64> },
+    RunJob { function: u32, data: u32 },
+    Exit(i32),
+    Finished,
+}
+
+impl Game {
+    pub fn new(platform: Platform) -> io::Result<Self> {
+        let Platform { limits, clock, tape, .. } = platform;
+        let assets = tape.wrap_assets(platform.assets);
+        let storage = [tape.wrap_saves(platform.saves), platform.temporary];
+        let files = Tree::load(assets.clone(), storage, clock.clone(), tape.clone(), &limits)?;
+
+        let mut variables = Vec::from(
+            [("HOME", "/home"), ("TMPDIR", "/tmp"), ("PWD", "/")].map(|(name, value)| (name.into(), value.into())),
+        );
+        for (name, value) in platform.environment {
+            variables.retain(|(earlier, _): &(String, String)| *earlier != name);
+            variables.push((name, value));
+        }
+        let environment = variables.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let arguments = std::iter::once("game.wasm".to_owned()).chain(platform.arguments).collect();
+        Ok(Self {
+            arguments: tape.fact(&"arguments", || arguments),
+            environment: tape.fact(&"environment", || environment),
+            limits,
+            clock,
+            random: platform.random,
+            console: platform.console,
+            bell: platform.bell,
+            jobs: platform.jobs,
+            assets,
+            tape,
+            media: platform.media,
+            net: platform.net,
+            usage: Usage::default(),
+            files: Mutex::new(files),
+            main_queue: Mutex::default(),
+            reasons: Mutex::default(),
+        })
+    }
+
+    /// Publishes the saves that the game was rewriting. For the game's own exit only: after a trap
+    /// or a kill they are incomplete.
+    pub fn exited(&self) {
+        self.files.lock().close_all();
+    }
+
+    pub fn thread_ended(&self, thread: u32) {
+        self.reasons.lock().remove(&thread);
+    }
+}
+
+impl Call<'_> {
+    /// Tries a call once.
+    pub fn make(mut self, import: &Import, arguments: &[u64; MAX_PARAMETERS]) -> Outcome {
+        self.finish_job();
+        let errno = match (import.handler)(&mut self, arguments) {
+            Ok(()) => 0,
+            Err(Stop::Errno(errno)) => errno as u16,
+            Err(Stop::Asset(error)) => {
+                self.game.reasons.lock().insert(self.thread, error.to_string());
+                error.errno() as u16
+            }
+            Err(Stop::Wait(job)) => return Outcome::Wait(job),
+            Err(Stop::Park { deadline }) => return Outcome::Park { deadline },
+            Err(Stop::RunJob { function, data }) => return Outcome::RunJob { function, data },
+            Err(Stop::Exit(status)) => return Outcome::Exit(status),
+            Err(Stop::Finished) => return Outcome::Finished,
+        };
+        self.game.tape.call_returned();
+        Outcome::Return(errno)
+    }
 }

@@ -1,1 +1,28 @@
-//! Compiles and runs Brinebox games on wasmtime.
+//! Compiles a game with wasmtime and runs it: linking, threads, limits, and the shim that blocks a
+//! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core` alone.
+
+pub mod compiler;
+pub mod confinement;
+mod console;
+mod engine;
+mod heap;
+mod inspect;
+mod instance;
+mod limiter;
+mod memory;
+mod profile;
+mod runner;
+mod session;
+mod shim;
+mod system;
+mod trap;
+
+pub use console::StandardConsole;
+pub use engine::Flavor;
+pub use heap::WatchedAllocator;
+pub use inspect::{ModuleError, ModuleInfo, inspect};
+pub use instance::{StartError, start};
+pub use profile::Profile;
+pub use runner::MainThreadRunner;
+pub use session::{Ending, Session};
+pub use system::{SystemClock, SystemRandom, ThreadBell};

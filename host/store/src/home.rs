@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 /// Whose saves and cache these are: a URL, an origin and id, or a canonical path. People see and
 /// type it, in `brinebox saves` and `brinebox cache`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct GameKey(String);
 
 impl GameKey {
@@ -70,6 +70,23 @@ impl Home {
 
     pub fn under(folder: &Path) -> Self {
         Self { data: folder.join("data"), cache: folder.join("cache") }
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn assets(&self) -> PathBuf {
+        self.cache.join("assets")
+    }
+
+    /// Only the compiler's process writes here.
+    pub fn compiled(&self) -> PathBuf {
+        self.cache.join("compiled")
+    }
+
+    pub fn scratch(&self) -> PathBuf {
+        self.cache.join("tmp")
     }
 
     /// Opens a folder of the store, creating it for this user alone.

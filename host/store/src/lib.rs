@@ -1,8 +1,12 @@
 //! Saves and the asset cache on disk, on cap-std and SQLite. It depends on `core` alone.
 
+mod blobs;
 pub mod cache;
 mod database;
 mod home;
+pub mod saves;
+mod scratch;
 
 pub use database::{Database, Schema};
 pub use home::{GameKey, Home, StoreError};
+pub use scratch::Scratch;

@@ -1,0 +1,152 @@
+//! Finding what is at a path: in the saves first, then among the assets.
+
+use std::sync::Arc;
+
+use super::node::Times;
+use super::{Body, NodeId, Tree, is_private};
+use crate::assets::{Asset, AssetError, AssetFile, Kind, Unready};
+use crate::{Errno, GamePath, Stop};
+
+/// A path as a game gave it.
+#[derive(Clone)]
+pub struct Place {
+    pub path: GamePath,
+    /// It ended in `/`, `/.` or `/..`.
+    pub must_be_directory: bool,
+}
+
+pub enum Found {
+    Node(NodeId),
+    Asset(Arc<dyn AssetFile>),
+    AssetDirectory,
+}
+
+pub struct Metadata {
+    pub kind: Kind,
+    pub inode: u64,
+    pub links: u64,
+    pub size: u64,
+    pub times: Times,
+}
+
+impl Tree {
+    /// What has exactly this name. It may wait for the network.
+    pub(super) fn find(&self, path: &GamePath) -> Result<Found, Stop> {
+        if let Some(&id) = self.names.get(path).or_else(|| self.open_assets.get(path)) {
+            return Ok(Found::Node(id));
+        }
+        self.refuse_file_as_directory(path)?;
+        if is_private(path) {
+            return Err(Errno::NotFound.into());
+        }
+        match self.assets.lookup(path) {
+            Ok(Asset::File(file)) => Ok(Found::Asset(file)),
+            Ok(Asset::Directory) => Ok(Found::AssetDirectory),
+            Err(Unready::Failed(AssetError::Missing(_)))
+                if path.ancestors().any(|above| self.peek(&above) == Some(Kind::File)) =>
+            {
+                Err(Errno::NotDirectory.into())
+            }
+            Err(unready) => Err(unready.into()),
+        }
+    }
+
+    /// As [`Self::find`], for a read: a name that is missing is tried in the asset's own spelling.
+    pub fn find_to_read(&self, place: &Place) -> Result<(GamePath, Found), Stop> {
+        let (path, found) = match self.find(&place.path) {
+            Err(missing @ Stop::Asset(AssetError::Missing(_))) => {
+                let path = self.assets.respell(&place.path).filter(|path| !is_private(path));
+                let path = path.ok_or(missing)?;
+                let found = self.find(&path)?;
+                (path, found)
+            }
+            found => (place.path.clone(), found?),
+        };
+        if place.must_be_directory && self.kind(&found) == Kind::File {
+            return Err(Errno::NotDirectory.into());
+        }
+        Ok((path, found))
+    }
+
+    /// What is known to be at `path`, without asking the network.
+    pub(super) fn peek(&self, path: &GamePath) -> Option<Kind> {
+        match self.names.get(path).or_else(|| self.open_assets.get(path)) {
+            Some(&id) => Some(self.kind(&Found::Node(id))),
+            None => self.peek_asset(path),
+        }
+    }
+
+    pub(super) fn peek_asset(&self, path: &GamePath) -> Option<Kind> {
+        if is_private(path) { None } else { self.assets.peek(path) }
+    }
+
+    /// Whether the player holds this name itself, so that no asset is involved.
+    pub fn is_own(&self, path: &GamePath) -> bool {
+        self.names.contains_key(path) || is_private(path)
+    }
+
+    pub fn kind(&self, found: &Found) -> Kind {
+        match found {
+            Found::Node(id) if self.nodes[*id].is_directory() => Kind::Directory,
+            Found::AssetDirectory => Kind::Directory,
+            _ => Kind::File,
+        }
+    }
+
+    fn refuse_file_as_directory(&self, path: &GamePath) -> Result<(), Errno> {
+        let text = path.as_str();
+        let nearest = text.rmatch_indices('/').find_map(|(end, _)| self.names.get(&text[..end]));
+        match nearest {
+            Some(&id) if !self.nodes[id].is_directory() => Err(Errno::NotDirectory),
+            _ => Ok(()),
+        }
+    }
+
+    /// The directories that the saves must gain before they can hold `path`, nearest first. Where
+    /// the assets' names are not known, any directory is taken to exist.
+    pub(super) fn missing_parents(&self, path: &GamePath) -> Result<Vec<GamePath>, Errno> {
+        self.refuse_file_as_directory(path)?;
+        let missing: Vec<_> = path.ancestors().take_while(|above| !self.names.contains_key(above)).collect();
+        for above in missing.iter().rev() {
+            match self.peek(above) {
+                Some(Kind::File) => return Err(Errno::NotDirectory),
+                None if is_private(above) || self.assets.knows_all_names() => return Err(Errno::NotFound),
+                _ => {}
+            }
+        }
+        Ok(missing)
+    }
+
+    pub fn metadata(&self, path: &GamePath, found: &Found) -> Result<Metadata, Stop> {
+        let kind = self.kind(found);
+        let asset = |size| Metadata { kind, inode: asset_inode(path), links: 1, size, times: Times::FIXED };
+        let id = match found {
+            Found::Asset(file) => return Ok(asset(file.size()?)),
+            Found::AssetDirectory => return Ok(asset(0)),
+            Found::Node(id) => *id,
+        };
+        let node = &self.nodes[id];
+        let size = match &node.body {
+            Body::Asset(file) => return Ok(asset(file.size()?)),
+            Body::Directory => 0,
+            Body::File(file) => file.size,
+        };
+        let links = u64::from(!node.unlinked);
+        Ok(Metadata { kind, inode: self.inode(id), links, size, times: node.times })
+    }
+
+    /// A file keeps its number when an asset becomes a save, since SQLite and its like compare them.
+    pub(super) fn inode(&self, id: NodeId) -> u64 {
+        self.nodes[id].asset_inode.unwrap_or(id.inode())
+    }
+
+    pub fn node_metadata(&self, id: NodeId) -> Result<Metadata, Stop> {
+        self.metadata(&self.nodes[id].path, &Found::Node(id))
+    }
+}
+
+/// FNV-1a of the name, with the top bit set to keep clear of nodes' numbers.
+pub(super) fn asset_inode(path: &GamePath) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    path.as_str().bytes().fold(0xcbf2_9ce4_8422_2325, mix) | 1 << 63
+}

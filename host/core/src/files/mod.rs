@@ -1,0 +1,123 @@
+//! The game's file tree: its assets under a layer of saves, `/home` and `/tmp`.
+//!
+//! Every operation first gathers what may need a wait, and changes things only after that. On a
+//! volume it commits first and updates memory second, so a failed commit changes nothing.
+
+mod data;
+mod descriptors;
+mod listing;
+mod lookup;
+mod names;
+mod node;
+mod open;
+mod staging;
+mod volume;
+
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+use std::sync::Arc;
+
+pub(crate) use data::Source;
+pub(crate) use descriptors::{Descriptor, Descriptors, OpenDirectory, OpenFile};
+pub(crate) use lookup::{Found, Metadata, Place};
+pub(crate) use node::{Body, NodeId};
+pub(crate) use open::OpenOptions;
+
+use crate::assets::AssetSource;
+use crate::platform::Clock;
+use crate::storage::{Storage, Version};
+use crate::tape::Tape;
+use crate::{GamePath, Limits};
+use node::{Node, Nodes, Times};
+use volume::Volume;
+
+const HOME: &str = "home";
+pub(crate) const TEMPORARY: &str = "tmp";
+
+pub(crate) struct Tree {
+    assets: Arc<dyn AssetSource>,
+    clock: Arc<dyn Clock>,
+    tape: Arc<Tape>,
+    saves: Volume,
+    temporary: Volume,
+    nodes: Nodes,
+    /// All that is in the saves and `/tmp`, with every directory above it.
+    names: BTreeMap<GamePath, NodeId>,
+    /// So that all who have an asset open see it become a save.
+    open_assets: HashMap<GamePath, NodeId>,
+    pub descriptors: Descriptors,
+}
+
+impl Tree {
+    pub fn load(
+        assets: Arc<dyn AssetSource>,
+        [saves, temporary]: [Arc<dyn Storage>; 2],
+        clock: Arc<dyn Clock>,
+        tape: Arc<Tape>,
+        limits: &Limits,
+    ) -> io::Result<Self> {
+        let rows = saves.load()?;
+        let mut tree = Self {
+            assets,
+            clock,
+            tape,
+            saves: Volume::new(saves, true, limits),
+            temporary: Volume::new(temporary, false, limits),
+            nodes: Nodes::default(),
+            names: BTreeMap::new(),
+            open_assets: HashMap::new(),
+            descriptors: Descriptors::new(limits.open_files),
+        };
+        for name in ["", HOME, TEMPORARY] {
+            let path = GamePath::try_from(name.to_owned()).map_err(io::Error::other)?;
+            let id = tree.nodes.insert(Node::new(path.clone(), Times::FIXED, Body::Directory));
+            tree.names.insert(path, id);
+        }
+        let (current, others) = rows.into_iter().partition::<Vec<_>, _>(|(row, _)| {
+            row.version == Version::Current
+        });
+        for (row, size) in current.into_iter().filter(|(row, _)| !is_fixed(&row.path)) {
+            tree.volume_for(&row.path).bytes += size;
+            tree.insert(Node::from_row(row, size));
+        }
+        tree.saves.adopt(others)?;
+        Ok(tree)
+    }
+
+    fn insert(&mut self, node: Node) -> NodeId {
+        let path = node.path.clone();
+        let id = self.nodes.insert(node);
+        self.volume_for(&path).files += 1;
+        self.names.insert(path, id);
+        id
+    }
+
+    fn volume_for(&mut self, path: &GamePath) -> &mut Volume {
+        if is_temporary(path) { &mut self.temporary } else { &mut self.saves }
+    }
+
+    fn node_and_volume(&mut self, id: NodeId) -> (&mut Node, &mut Volume) {
+        let node = &mut self.nodes[id];
+        let volume = if is_temporary(&node.path) { &mut self.temporary } else { &mut self.saves };
+        (node, volume)
+    }
+
+    /// The time to stamp a file with.
+    pub fn now(&self) -> u64 {
+        self.tape.file_time(|| self.clock.wall())
+    }
+}
+
+pub(crate) fn is_temporary(path: &GamePath) -> bool {
+    path.names().next() == Some(TEMPORARY)
+}
+
+/// Whether no asset can be at `path`, so that the network is never asked.
+fn is_private(path: &GamePath) -> bool {
+    matches!(path.names().next(), Some(HOME | TEMPORARY))
+}
+
+/// The directories that are always there, and have no row.
+pub(crate) fn is_fixed(path: &GamePath) -> bool {
+    matches!(path.as_str(), "" | HOME | TEMPORARY)
+}

@@ -1,0 +1,116 @@
+//! An export is a plain tar file of the saves under their own names, which any tool can open.
+
+use std::io::{self, Read, Write};
+
+use tar::{EntryType, Header};
+
+use crate::files::{is_fixed, is_temporary};
+use crate::storage::{Blob, Row};
+use crate::{GamePath, Limits};
+
+const SECOND: u64 = 1_000_000_000;
+
+pub struct ArchiveWriter<W: Write>(tar::Builder<W>);
+
+impl<W: Write> ArchiveWriter<W> {
+    pub fn new(sink: W) -> Self {
+        Self(tar::Builder::new(sink))
+    }
+
+    /// Adds a file with its blob and size, or a directory with none.
+    pub fn add(&mut self, row: &Row, content: Option<(&dyn Blob, u64)>) -> io::Result<()> {
+        let mut header = Header::new_gnu();
+        header.set_entry_type(if content.is_some() { EntryType::Regular } else { EntryType::Directory });
+        header.set_mode(if content.is_some() { 0o644 } else { 0o755 });
+        header.set_mtime(row.modified / SECOND);
+        header.set_uid(0);
+        header.set_gid(0);
+        header.set_size(content.map_or(0, |(_, size)| size));
+        self.0.append_data(&mut header, row.path.as_str(), BlobReader { content, offset: 0 })
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        self.0.into_inner()
+    }
+}
+
+struct BlobReader<'a> {
+    content: Option<(&'a dyn Blob, u64)>,
+    offset: u64,
+}
+
+impl Read for BlobReader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some((blob, size)) = self.content else { return Ok(0) };
+        let count = (size - self.offset).min(buffer.len() as u64) as usize;
+        blob.read_at(self.offset, &mut buffer[..count])?;
+        self.offset += count as u64;
+        Ok(count)
+    }
+}
+
+pub struct Item {
+    pub path: GamePath,
+    /// `None` for a directory.
+    pub size: Option<u64>,
+    pub modified: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error("it is not a whole, uncompressed tar file, as `brinebox saves export` writes")]
+    Malformed,
+    #[error("{0:?} in it is not a place for a save; names must stay inside the game's folder, outside tmp")]
+    BadName(String),
+    #[error("{0} in it is a link or a device; saves hold only files and directories")]
+    NotAFile(GamePath),
+    #[error("it holds more than the limit on saves; raise that with --max-saves and --max-save-files")]
+    TooLarge,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Hands each file and directory to `take`, which reads all of a file's bytes.
+pub fn read_archive(
+    source: impl Read,
+    limits: &Limits,
+    mut take: impl FnMut(Item, &mut dyn Read) -> io::Result<()>,
+) -> Result<(), ArchiveError> {
+    let mut archive = tar::Archive::new(source);
+    let (mut bytes, mut files) = (0u64, 0u64);
+    for entry in archive.entries().map_err(|_| ArchiveError::Malformed)? {
+        let mut entry = entry.map_err(|_| ArchiveError::Malformed)?;
+        let kind = entry.header().entry_type();
+        if kind.is_pax_global_extensions() {
+            continue;
+        }
+        let path = save_path(&entry.path_bytes())?;
+        let size = match kind {
+            EntryType::Directory if is_fixed(&path) => continue,
+            EntryType::Directory => None,
+            EntryType::Regular if !is_fixed(&path) => Some(entry.size()),
+            _ => return Err(ArchiveError::NotAFile(path)),
+        };
+        (bytes, files) = (bytes.saturating_add(size.unwrap_or(0)), files + 1);
+        if bytes > limits.saves_bytes || files > limits.save_files.into() {
+            return Err(ArchiveError::TooLarge);
+        }
+        let modified = entry.header().mtime().unwrap_or(0).saturating_mul(SECOND);
+        let mut content = entry.by_ref().take(size.unwrap_or(0));
+        take(Item { path, size, modified }, &mut content)?;
+        if content.limit() > 0 {
+            return Err(ArchiveError::Malformed);
+        }
+    }
+    Ok(())
+}
+
+/// Takes names as `tar -C folder .` writes them too.
+fn save_path(name: &[u8]) -> Result<GamePath, ArchiveError> {
+    let bad = || ArchiveError::BadName(String::from_utf8_lossy(name).into_owned());
+    let text = str::from_utf8(name).map_err(|_| bad())?;
+    if text.starts_with('/') || text.split('/').any(|name| name == "..") {
+        return Err(bad());
+    }
+    GamePath::root().resolve(text).ok().filter(|path| !is_temporary(path)).ok_or_else(bad)
+}

@@ -1,0 +1,145 @@
+//! The game's standard streams, on the player's own.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal, Read, Write};
+use std::sync::Arc;
+
+use anstream::adapter::StripStr;
+use brinebox_core::platform::{Bell, Console, Stream};
+use brinebox_core::text::is_unprintable;
+use parking_lot::{Condvar, Mutex};
+
+pub struct StandardConsole {
+    input: Arc<Input>,
+    /// `None` when stdout is not a terminal: piped output is passed on unchanged.
+    output: Option<Mutex<PlainText>>,
+    error: Mutex<PlainText>,
+    before_showing: fn(),
+}
+
+impl StandardConsole {
+    /// `before_showing` runs before anything is written that may reach the terminal.
+    pub fn new(bell: Arc<dyn Bell>, before_showing: fn()) -> Self {
+        Self {
+            input: Arc::new(Input { state: Mutex::default(), wanted: Condvar::new(), bell }),
+            output: io::stdout().is_terminal().then(Mutex::default),
+            error: Mutex::default(),
+            before_showing,
+        }
+    }
+}
+
+impl Console for StandardConsole {
+    fn is_terminal(&self, stream: Stream) -> bool {
+        match stream {
+            Stream::Input => io::stdin().is_terminal(),
+            Stream::Output => self.output.is_some(),
+            Stream::Error => io::stderr().is_terminal(),
+        }
+    }
+
+    fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
+        let (filter, sink): (_, &mut dyn Write) = match stream {
+            Stream::Output => (self.output.as_ref(), &mut io::stdout()),
+            _ => (Some(&self.error), &mut io::stderr()),
+        };
+        match filter {
+            Some(filter) => {
+                (self.before_showing)();
+                sink.write_all(filter.lock().pass(bytes).as_bytes())?;
+            }
+            None => sink.write_all(bytes)?,
+        }
+        sink.flush()
+    }
+
+    fn read(&self, limit: usize) -> Option<Vec<u8>> {
+        self.can_read().then(|| {
+            let buffer = &mut self.input.state.lock().buffer;
+            buffer.drain(..limit.min(buffer.len())).collect()
+        })
+    }
+
+    fn can_read(&self) -> bool {
+        let mut state = self.input.state.lock();
+        if state.ended || !state.buffer.is_empty() {
+            return true;
+        }
+        state.wanted = true;
+        self.input.wanted.notify_one();
+        if !std::mem::replace(&mut state.started, true) {
+            let input = self.input.clone();
+            state.ended = std::thread::Builder::new().name("stdin".into()).spawn(move || input.feed()).is_err();
+        }
+        state.ended
+    }
+}
+
+/// Stdin is read only when the game asks, so that it takes no input meant for another program.
+struct Input {
+    state: Mutex<InputState>,
+    wanted: Condvar,
+    bell: Arc<dyn Bell>,
+}
+
+#[derive(Default)]
+struct InputState {
+    buffer: VecDeque<u8>,
+    wanted: bool,
+    started: bool,
+    ended: bool,
+}
+
+impl Input {
+    fn feed(&self) {
+        let mut piece = vec![0; 65536];
+        loop {
+            self.wanted.wait_while(&mut self.state.lock(), |state| !state.wanted);
+            let count = match io::stdin().read(&mut piece) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                result => result.unwrap_or(0),
+            };
+            let mut state = self.state.lock();
+            state.buffer.extend(&piece[..count]);
+            (state.wanted, state.ended) = (false, count == 0);
+            drop(state);
+            self.bell.ring();
+        }
+    }
+}
+
+/// Takes escape sequences and control characters out of a stream, however it is cut into writes.
+#[derive(Default)]
+struct PlainText {
+    /// The start of a character whose end has not come yet.
+    partial: Vec<u8>,
+    escapes: StripStr,
+}
+
+impl PlainText {
+    fn pass(&mut self, bytes: &[u8]) -> String {
+        self.partial.extend(bytes);
+        let tail = self.partial.utf8_chunks().last().map_or(&[][..], |chunk| chunk.invalid());
+        let may_go_on = str::from_utf8(tail).is_err_and(|error| error.error_len().is_none());
+        let whole = self.partial.len() - if may_go_on { tail.len() } else { 0 };
+        let text = String::from_utf8_lossy(&self.partial[..whole]);
+        let characters = self.escapes.strip_next(&text).flat_map(str::chars);
+        let plain = characters.filter(|&c| matches!(c, '\n' | '\r' | '\t') || !is_unprintable(c)).collect();
+        self.partial.drain(..whole);
+        plain
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_are_removed_wherever_the_writes_are_cut() {
+        let written = "a\x1b[31mé\x1b]0;title\x07\u{9b}\u{202e}\x08語\n".as_bytes();
+        for cut in 0..written.len() {
+            let mut filter = PlainText::default();
+            assert_eq!(filter.pass(&written[..cut]) + &filter.pass(&written[cut..]), "aé語\n");
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use wasmtime::{Config, Engine, WasmBacktraceDetails};
+
+/// How deep a game's calls may nest, and the host stack that leaves room for ours above that.
+const WASM_STACK_BYTES: usize = 1 << 20;
+pub const HOST_STACK_BYTES: usize = 4 << 20;
+
+/// The settings that change the compiled code.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Flavor {
+    /// Shared memory gets no security backports, so only a game that imports one has it.
+    pub threads: bool,
+    /// Sampling needs checks in the code, which other runs do not pay for.
+    pub profiled: bool,
+}
+
+impl Flavor {
+    pub(crate) fn to_byte(self) -> u8 {
+        u8::from(self.threads) | u8::from(self.profiled) << 1
+    }
+
+    pub(crate) fn from_byte(byte: u8) -> Self {
+        Self { threads: byte & 1 != 0, profiled: byte & 2 != 0 }
+    }
+
+    pub(crate) fn engine(self) -> wasmtime::Result<Engine> {
+        Engine::new(
+            Config::new()
+                .wasm_exceptions(true)
+                .wasm_gc(false)
+                .wasm_memory64(false)
+                .wasm_multi_memory(false)
+                .shared_memory(self.threads)
+                .epoch_interruption(self.profiled)
+                // A recording must give the same frames on another processor.
+                .relaxed_simd_deterministic(true)
+                .max_wasm_stack(WASM_STACK_BYTES)
+                .wasm_backtrace_details(WasmBacktraceDetails::Enable)
+                .wasm_backtrace_max_frames(std::num::NonZero::new(64)),
+        )
+    }
+}

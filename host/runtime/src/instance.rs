@@ -1,0 +1,188 @@
+//! Starting a game's threads. Each is an instance of the module, in a store of its own.
+
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use parking_lot::{Condvar, Mutex};
+use wasmtime::{Caller, Instance, InstancePre, Linker, MemoryType, Module, Result, SharedMemory, Store};
+
+use crate::compiler::Compiled;
+use crate::engine::HOST_STACK_BYTES;
+use crate::inspect::{PAGE_BYTES, SPAWN};
+use crate::limiter::{Budgets, Limiter};
+use crate::shim::{self, GameMemory};
+use crate::{Ending, Profile, Session, heap, trap};
+
+/// wasi-threads keeps the top bits of an id for libc.
+const MAX_THREAD_ID: u32 = (1 << 29) - 1;
+/// A thread that the game has joined may need a moment more to leave.
+const LEAVING: Duration = Duration::from_millis(250);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot start the game: {0}")]
+pub struct StartError(String);
+
+pub(crate) struct ThreadState {
+    pub session: Arc<Session>,
+    pub id: u32,
+    pub memory: GameMemory,
+    limiter: Limiter,
+}
+
+struct Program {
+    session: Arc<Session>,
+    module: Module,
+    linked: OnceLock<InstancePre<ThreadState>>,
+    shared_memory: Option<SharedMemory>,
+    budgets: Arc<Budgets>,
+    threads: Mutex<Threads>,
+    thread_left: Condvar,
+}
+
+struct Threads {
+    running: u32,
+    last_id: u32,
+}
+
+/// Starts the game's main thread, and returns. The session ends when the game does.
+pub fn start(session: &Arc<Session>, compiled: Compiled, profile: Option<Profile>) -> Result<(), StartError> {
+    let started = Program::link(session, compiled.module).and_then(|program| {
+        if program.shared_memory.is_some() {
+            watch_heap(session.clone())?;
+        }
+        game_thread("game").spawn(move || {
+            let result = program.instantiate(0, profile.as_ref()).and_then(|(mut store, instance)| {
+                let main = instance.get_typed_func::<(), ()>(&mut store, "_start")?;
+                as_game(|| main.call(&mut store, ()))
+            });
+            program.session.end(result.map_or_else(|error| program.crash(&error), |()| Ending::Exit(0)));
+        })?;
+        Ok(())
+    });
+    started.map_err(|error| StartError(format!("{error:#}")))
+}
+
+fn game_thread(name: &str) -> thread::Builder {
+    thread::Builder::new().name(name.into()).stack_size(HOST_STACK_BYTES)
+}
+
+fn as_game<T>(run: impl FnOnce() -> T) -> T {
+    heap::set_in_game(true);
+    let result = run();
+    heap::set_in_game(false);
+    result
+}
+
+fn watch_heap(session: Arc<Session>) -> std::io::Result<()> {
+    let watcher = thread::Builder::new().name("heap watcher".into()).spawn(move || {
+        heap::wait_for_excess();
+        let budget = ByteSize(heap::BUDGET as u64);
+        session.end(Ending::Trap(format!(
+            "it waited on so many different addresses that tracking them took {budget}, the limit"
+        )));
+    });
+    watcher.map(drop)
+}
+
+impl Program {
+    fn link(session: &Arc<Session>, module: Module) -> Result<Arc<Self>> {
+        let (engine, limit) = (module.engine().clone(), session.game.limits.memory_bytes);
+        let imported = module.imports().find_map(|import| Some((import.ty().memory()?.clone(), import)));
+        let shared_memory = imported.as_ref().map(|(wanted, _)| {
+            // No limiter sees a shared memory grow, so the limit becomes its maximum.
+            let maximum = wanted.maximum().unwrap_or(u64::MAX).min(limit / PAGE_BYTES);
+            SharedMemory::new(&engine, MemoryType::shared(wanted.minimum() as u32, maximum as u32))
+        });
+        let program = Arc::new(Self {
+            session: session.clone(),
+            module: module.clone(),
+            linked: OnceLock::new(),
+            budgets: Budgets::new(limit, shared_memory.is_some()),
+            shared_memory: shared_memory.transpose()?,
+            threads: Mutex::new(Threads { running: 1, last_id: 0 }),
+            thread_left: Condvar::new(),
+        });
+        let mut linker = Linker::new(&engine);
+        shim::link(&mut linker)?;
+        let spawner = program.clone();
+        linker.func_wrap(SPAWN.0, SPAWN.1, move |_: Caller<ThreadState>, argument: u32| {
+            heap::set_in_game(false);
+            let id = spawner.spawn(argument).map_or(-1, u32::cast_signed);
+            heap::set_in_game(true);
+            id
+        })?;
+        if let (Some((_, import)), Some(memory)) = (imported, &program.shared_memory) {
+            linker.define(program.store(0), import.module(), import.name(), memory.clone())?;
+        }
+        let linked = linker.instantiate_pre(&module)?;
+        program.linked.get_or_init(|| linked);
+        Ok(program)
+    }
+
+    fn store(&self, id: u32) -> Store<ThreadState> {
+        let memory = self.shared_memory.clone().map_or(GameMemory::Unknown, GameMemory::Shared);
+        let limiter = Limiter::new(self.budgets.clone());
+        let state = ThreadState { session: self.session.clone(), id, memory, limiter };
+        let mut store = Store::new(self.module.engine(), state);
+        store.limiter(|state| &mut state.limiter);
+        // Only a profiled game has deadlines, and only its main thread is sampled.
+        store.set_epoch_deadline(u64::from(u32::MAX));
+        store
+    }
+
+    fn instantiate(&self, id: u32, profile: Option<&Profile>) -> Result<(Store<ThreadState>, Instance)> {
+        let mut store = self.store(id);
+        if let Some(profile) = profile {
+            profile.attach(&mut store, &self.module)?;
+        }
+        // The module's start function runs here, so this counts as the game's code too.
+        let instance = as_game(|| self.linked.wait().instantiate(&mut store))?;
+        Ok((store, instance))
+    }
+
+    /// The new thread's id.
+    fn spawn(self: &Arc<Self>, argument: u32) -> Option<u32> {
+        self.shared_memory.as_ref()?;
+        let limit = self.session.game.limits.threads;
+        let mut threads = self.threads.lock();
+        self.thread_left.wait_while_for(&mut threads, |threads| threads.running >= limit, LEAVING);
+        if threads.running >= limit {
+            tracing::warn!("the game has {limit} threads, the limit; raise it with --max-threads");
+            return None;
+        }
+        let (program, id) = (self.clone(), threads.last_id % MAX_THREAD_ID + 1);
+        game_thread(&format!("game {id}")).spawn(move || program.run_thread(id, argument)).ok()?;
+        (threads.running, threads.last_id) = (threads.running + 1, id);
+        Some(id)
+    }
+
+    fn run_thread(&self, id: u32, argument: u32) {
+        let result = self.instantiate(id, None).and_then(|(mut store, instance)| {
+            let entry = instance.get_typed_func::<(u32, u32), ()>(&mut store, "wasi_thread_start")?;
+            as_game(|| {
+                // Dropped here, so that what the thread took is counted as given back.
+                let mut store = store;
+                entry.call(&mut store, (id, argument))
+            })
+        });
+        if let Err(error) = result {
+            self.session.end(self.crash(&error));
+        }
+        self.session.game.thread_ended(id);
+        self.threads.lock().running -= 1;
+        self.thread_left.notify_one();
+    }
+
+    fn crash(&self, error: &wasmtime::Error) -> Ending {
+        let mut description = trap::describe(error);
+        let limit = self.session.game.limits.memory_bytes;
+        let used = self.shared_memory.as_ref().map_or(0, |memory| memory.data_size() as u64);
+        if used > limit / 2 {
+            let (used, limit) = (ByteSize(used), ByteSize(limit));
+            description += &format!("\nIt had {used} of memory. If it ran out, raise --max-memory from {limit}.");
+        }
+        Ending::Trap(description)
+    }
+}

@@ -1,0 +1,71 @@
+use std::fs::File;
+use std::io;
+use std::sync::Arc;
+
+use brinebox_core::Stop;
+use brinebox_core::storage::{Blob, BlobId, Change, Durability, Row, Storage};
+use cap_std::fs::{Dir, OpenOptions};
+
+use crate::blobs::Blobs;
+use crate::{Home, StoreError};
+
+const LOCK: &str = "lock";
+
+/// A storage for one run: `/tmp`, or a replay's saves. If the run is killed, the next one removes it.
+pub struct Scratch {
+    parent: Dir,
+    name: String,
+    blobs: Blobs,
+    _lock: File,
+}
+
+impl Scratch {
+    pub fn create(home: &Home) -> Result<Self, StoreError> {
+        let parent = Home::open_ambient_folder(&home.scratch())?;
+        // Held so that no other run takes the new folder for abandoned before it is locked.
+        let turn = lock_file(&parent)?;
+        turn.lock()?;
+        for entry in parent.entries()?.flatten() {
+            let is_abandoned = |folder: Dir| lock_file(&folder).is_ok_and(|lock| lock.try_lock().is_ok());
+            if entry.open_dir().is_ok_and(is_abandoned) {
+                let _ = parent.remove_dir_all(entry.file_name());
+            }
+        }
+        let name = format!("{:016x}", getrandom::u64().map_err(io::Error::other)?);
+        parent.create_dir(&name)?;
+        let folder = parent.open_dir(&name)?;
+        let lock = lock_file(&folder)?;
+        lock.lock()?;
+        Ok(Self { parent, name, blobs: Blobs::new(folder), _lock: lock })
+    }
+
+    pub fn remove(&self) {
+        let _ = self.parent.remove_dir_all(&self.name);
+    }
+}
+
+pub(crate) fn lock_file(folder: &Dir) -> io::Result<File> {
+    Ok(folder.open_with(LOCK, OpenOptions::new().create(true).write(true))?.into_std())
+}
+
+impl Storage for Scratch {
+    fn load(&self) -> io::Result<Vec<(Row, u64)>> {
+        Ok(Vec::new())
+    }
+
+    fn create(&self) -> Result<(BlobId, Arc<dyn Blob>), Stop> {
+        Ok(self.blobs.create()?)
+    }
+
+    fn open(&self, id: BlobId) -> Result<Arc<dyn Blob>, Stop> {
+        Ok(self.blobs.open(id)?)
+    }
+
+    fn delete(&self, id: BlobId) {
+        self.blobs.delete(id);
+    }
+
+    fn commit(&self, _: &[Change], _: Durability) -> io::Result<()> {
+        Ok(())
+    }
+}
