@@ -75,8 +75,13 @@ pub enum Outcome {
     /// Return this errno, or zero, to the game.
     Return(u16),
     Wait(Job),
-    Park { deadline: Option<u64> },
-    RunJob { function: u32, data: u32 },
+    Park {
+        deadline: Option<u64>,
+    },
+    RunJob {
+        function: u32,
+        data: u32,
+    },
     Exit(i32),
     Finished,
 }
@@ -89,7 +94,8 @@ impl Game {
         let files = Tree::load(assets.clone(), storage, clock.clone(), tape.clone(), &limits)?;
 
         let mut variables = Vec::from(
-            [("HOME", "/home"), ("TMPDIR", "/tmp"), ("PWD", "/")].map(|(name, value)| (name.into(), value.into())),
+            [("HOME", "/home"), ("TMPDIR", "/tmp"), ("PWD", "/")]
+                .map(|(name, value)| (name.into(), value.into())),
         );
         for (name, value) in platform.environment {
             variables.retain(|(earlier, _): &(String, String)| *earlier != name);

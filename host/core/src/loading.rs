@@ -28,7 +28,9 @@ fn asset_path(call: &Call, place: &Place) -> Option<GamePath> {
     let assets = &call.game.assets;
     let is_own = |path: &GamePath| call.game.files.lock().is_own(path);
     let respelled = || assets.peek(&place.path).is_none().then(|| assets.respell(&place.path))?;
-    (!is_own(&place.path)).then(|| respelled().unwrap_or(place.path.clone())).filter(|path| !is_own(path))
+    (!is_own(&place.path))
+        .then(|| respelled().unwrap_or(place.path.clone()))
+        .filter(|path| !is_own(path))
 }
 
 fn file_prefetch(call: &mut Call, path: u32, length: u32) -> Result<(), Stop> {
@@ -49,10 +51,12 @@ struct Report {
 fn file_progress(call: &mut Call, path: u32, length: u32, out: u32) -> Result<(), Stop> {
     let place = path_from(call, &GamePath::root(), path, length)?;
     let Report { stored, total } = match asset_path(call, &place) {
-        Some(path) => call.game.tape.through("progress", || match call.game.assets.progress(&path) {
-            Progress { error: Some(error), .. } => Err(Stop::Asset(error)),
-            Progress { stored, total, .. } => Ok(Report { stored, total }),
-        })?,
+        Some(path) => {
+            call.game.tape.through("progress", || match call.game.assets.progress(&path) {
+                Progress { error: Some(error), .. } => Err(Stop::Asset(error)),
+                Progress { stored, total, .. } => Ok(Report { stored, total }),
+            })?
+        }
         None => {
             let tree = call.game.files.lock();
             let (path, found) = tree.find_to_read(&place)?;

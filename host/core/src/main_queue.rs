@@ -32,7 +32,9 @@ pub(crate) struct MainQueue {
 impl MainQueue {
     fn push(&mut self, due: u64, function: u32, data: u32) -> Result<u64, Errno> {
         if self.waiting.len() >= MAX_JOBS {
-            tracing::warn!("{MAX_JOBS} jobs are waiting for the game's main thread, the limit; it must pump");
+            tracing::warn!(
+                "{MAX_JOBS} jobs are waiting for the game's main thread, the limit; it must pump"
+            );
             return Err(Errno::Again);
         }
         self.last_id += 1;
@@ -69,7 +71,8 @@ impl Call<'_> {
         if queue.running.is_some() {
             return None;
         }
-        let first_due = || queue.waiting.keys().next().filter(|&&(due, _)| due <= now).map(|&(_, id)| id);
+        let first_due =
+            || queue.waiting.keys().next().filter(|&&(due, _)| due <= now).map(|&(_, id)| id);
         let id = self.game.tape.occasion(TRACK, first_due)?;
         let key = *queue.waiting.keys().find(|key| key.1 == id)?;
         let (function, data) = queue.waiting.remove(&key)?;

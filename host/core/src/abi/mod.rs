@@ -32,7 +32,12 @@ impl Import {
 
 /// Each import, with the module that it is in.
 pub fn imports() -> impl Iterator<Item = (&'static str, &'static Import)> {
-    let brinebox = [crate::loading::IMPORTS, crate::main_queue::IMPORTS, crate::media::IMPORTS, crate::net::IMPORTS];
+    let brinebox = [
+        crate::loading::IMPORTS,
+        crate::main_queue::IMPORTS,
+        crate::media::IMPORTS,
+        crate::net::IMPORTS,
+    ];
     let wasi = crate::wasi::IMPORTS.iter().map(|import| (WASI, import));
     wasi.chain(brinebox.into_iter().flatten().map(|import| (BRINEBOX, import)))
 }

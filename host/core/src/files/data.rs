@@ -126,7 +126,10 @@ impl Tree {
         }
         let node = &mut self.nodes[id];
         let Times { accessed, modified } = node.times;
-        node.times = Times { accessed: times[0].unwrap_or(accessed), modified: times[1].unwrap_or(modified) };
+        node.times = Times {
+            accessed: times[0].unwrap_or(accessed),
+            modified: times[1].unwrap_or(modified),
+        };
         if let Some(file) = node.file() {
             file.touched = true;
         }

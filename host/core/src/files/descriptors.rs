@@ -47,7 +47,8 @@ pub struct Descriptors {
 impl Descriptors {
     pub fn new(limit: u32) -> Self {
         let streams = [Stream::Input, Stream::Output, Stream::Error];
-        let mut slots = Vec::from(streams.map(|stream| Some(Descriptor::Stream { stream, flags: 0 })));
+        let mut slots =
+            Vec::from(streams.map(|stream| Some(Descriptor::Stream { stream, flags: 0 })));
         let root = OpenDirectory { preopened: true, ..OpenDirectory::new(GamePath::root()) };
         slots.push(Some(Descriptor::Directory(root)));
         Self { slots, limit }
@@ -77,7 +78,9 @@ impl Descriptors {
         let number = self.slots.iter().position(Option::is_none).unwrap_or(self.slots.len());
         if number.saturating_sub(INHERITED) >= self.limit as usize {
             let limit = self.limit;
-            tracing::warn!("the game has {limit} files open, the limit; raise it with --max-open-files");
+            tracing::warn!(
+                "the game has {limit} files open, the limit; raise it with --max-open-files"
+            );
             return Err(Errno::TooManyOpen);
         }
         Ok(number as u32)

@@ -35,7 +35,9 @@ impl Tree {
                 _ => 0,
             });
             if held.sum::<usize>() > MAX_LISTING_BYTES {
-                tracing::warn!("the game is reading too many large directories at once; it must close some");
+                tracing::warn!(
+                    "the game is reading too many large directories at once; it must close some"
+                );
                 return Err(Errno::NoMemory);
             }
             self.descriptors.directory(number)?.listing = listing;
@@ -65,11 +67,13 @@ impl Tree {
         }
         let parent = directory.parent().unwrap_or_default();
         let dots = [(".", directory), ("..", &parent)].map(|(name, path)| {
-            let inode = self.names.get(path).map_or_else(|| asset_inode(path), |&id| self.inode(id));
+            let inode =
+                self.names.get(path).map_or_else(|| asset_inode(path), |&id| self.inode(id));
             (name.into(), (Kind::Directory, inode))
         });
         let entries = dots.into_iter().chain(children);
-        let entries: Vec<_> = entries.map(|(name, (kind, inode))| Entry { name, kind, inode }).collect();
+        let entries: Vec<_> =
+            entries.map(|(name, (kind, inode))| Entry { name, kind, inode }).collect();
         // The same figure on every platform, so that a game meets the limit at the same point.
         let bytes = entries.iter().map(|entry| entry.name.len() + 48).sum();
         Listing { entries, bytes }

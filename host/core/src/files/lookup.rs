@@ -106,11 +106,14 @@ impl Tree {
     /// the assets' names are not known, any directory is taken to exist.
     pub(super) fn missing_parents(&self, path: &GamePath) -> Result<Vec<GamePath>, Errno> {
         self.refuse_file_as_directory(path)?;
-        let missing: Vec<_> = path.ancestors().take_while(|above| !self.names.contains_key(above)).collect();
+        let missing: Vec<_> =
+            path.ancestors().take_while(|above| !self.names.contains_key(above)).collect();
         for above in missing.iter().rev() {
             match self.peek(above) {
                 Some(Kind::File) => return Err(Errno::NotDirectory),
-                None if is_private(above) || self.assets.knows_all_names() => return Err(Errno::NotFound),
+                None if is_private(above) || self.assets.knows_all_names() => {
+                    return Err(Errno::NotFound);
+                }
                 _ => {}
             }
         }
@@ -119,7 +122,8 @@ impl Tree {
 
     pub fn metadata(&self, path: &GamePath, found: &Found) -> Result<Metadata, Stop> {
         let kind = self.kind(found);
-        let asset = |size| Metadata { kind, inode: asset_inode(path), links: 1, size, times: Times::FIXED };
+        let asset =
+            |size| Metadata { kind, inode: asset_inode(path), links: 1, size, times: Times::FIXED };
         let id = match found {
             Found::Asset(file) => return Ok(asset(file.size()?)),
             Found::AssetDirectory => return Ok(asset(0)),

@@ -73,9 +73,8 @@ impl Tree {
             let id = tree.nodes.insert(Node::new(path.clone(), Times::FIXED, Body::Directory));
             tree.names.insert(path, id);
         }
-        let (current, others) = rows.into_iter().partition::<Vec<_>, _>(|(row, _)| {
-            row.version == Version::Current
-        });
+        let (current, others) =
+            rows.into_iter().partition::<Vec<_>, _>(|(row, _)| row.version == Version::Current);
         for (row, size) in current.into_iter().filter(|(row, _)| !is_fixed(&row.path)) {
             tree.volume_for(&row.path).bytes += size;
             tree.insert(Node::from_row(row, size));

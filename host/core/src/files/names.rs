@@ -18,7 +18,12 @@ impl Tree {
         let parents = self.missing_parents(path)?;
         self.volume_for(path).check_files(parents.len() + 1)?;
         let node = Node::new(path.clone(), Times::at(self.now()), Body::Directory);
-        self.commit_with_parents(path, parents, vec![Change::Put(node.committed().0)], Durability::Kill)?;
+        self.commit_with_parents(
+            path,
+            parents,
+            vec![Change::Put(node.committed().0)],
+            Durability::Kill,
+        )?;
         Ok(self.insert(node))
     }
 
@@ -31,7 +36,9 @@ impl Tree {
         durability: Durability,
     ) -> Result<(), Errno> {
         let times = Times::at(self.now());
-        changes.extend(parents.iter().map(|parent| Change::Put(row(parent, Version::Current, None, times))));
+        changes.extend(
+            parents.iter().map(|parent| Change::Put(row(parent, Version::Current, None, times))),
+        );
         self.volume_for(path).commit(&changes, durability)?;
         for parent in parents {
             self.insert(Node::new(parent, times, Body::Directory));
@@ -117,7 +124,9 @@ impl Tree {
             _ if is_fixed(path) => Err(Errno::Busy),
             Found::Node(id) if self.names.contains_key(path) && !self.holds_assets(path) => Ok(*id),
             _ => {
-                tracing::warn!("the game tried to delete or rename {path}, but assets are read-only");
+                tracing::warn!(
+                    "the game tried to delete or rename {path}, but assets are read-only"
+                );
                 Err(Errno::Access)
             }
         }
@@ -128,7 +137,12 @@ impl Tree {
     }
 
     /// The node that a rename would replace, if the rename is allowed.
-    fn replaceable(&self, from: &GamePath, kind: Kind, to: &GamePath) -> Result<Option<NodeId>, Errno> {
+    fn replaceable(
+        &self,
+        from: &GamePath,
+        kind: Kind,
+        to: &GamePath,
+    ) -> Result<Option<NodeId>, Errno> {
         match (kind, self.peek(to)) {
             _ if is_fixed(to) => Err(Errno::Busy),
             _ if is_temporary(from) != is_temporary(to) => Err(Errno::CrossDevice),
@@ -136,12 +150,17 @@ impl Tree {
             _ if from.below(to).is_some() => Err(Errno::NotEmpty),
             (Kind::File, Some(Kind::Directory)) => Err(Errno::IsDirectory),
             (Kind::Directory, Some(Kind::File)) => Err(Errno::NotDirectory),
-            _ if self.holds_assets(to) || self.descendants(to).next().is_some() => Err(Errno::NotEmpty),
+            _ if self.holds_assets(to) || self.descendants(to).next().is_some() => {
+                Err(Errno::NotEmpty)
+            }
             _ => Ok(self.names.get(to).copied()),
         }
     }
 
-    pub(super) fn descendants(&self, directory: &GamePath) -> impl Iterator<Item = (&GamePath, &NodeId)> {
+    pub(super) fn descendants(
+        &self,
+        directory: &GamePath,
+    ) -> impl Iterator<Item = (&GamePath, &NodeId)> {
         let prefix = if directory.is_root() { String::new() } else { format!("{directory}/") };
         let after = (std::ops::Bound::Excluded(prefix.as_str()), std::ops::Bound::Unbounded);
         let following = self.names.range::<str, _>(after);

@@ -98,7 +98,9 @@ impl Node {
             Body::File(File { staging: Some(old), .. }) => {
                 (row(&self.path, Version::Current, Some(old.blob), old.times), old.size)
             }
-            Body::File(file) => (row(&self.path, Version::Current, Some(file.blob), self.times), file.size),
+            Body::File(file) => {
+                (row(&self.path, Version::Current, Some(file.blob), self.times), file.size)
+            }
             _ => (row(&self.path, Version::Current, None, self.times), 0),
         }
     }

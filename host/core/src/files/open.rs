@@ -64,7 +64,9 @@ impl Tree {
             (_, known) => match self.find(&place.path) {
                 Ok(_) if options.exclusive => return Err(Errno::Exists.into()),
                 Ok(found) => found,
-                Err(Stop::Errno(Errno::NotFound) | Stop::Asset(AssetError::Missing(_))) => return Ok(None),
+                Err(Stop::Errno(Errno::NotFound) | Stop::Asset(AssetError::Missing(_))) => {
+                    return Ok(None);
+                }
                 // Object stores refuse names that they do not have.
                 Err(Stop::Asset(AssetError::Refused(_))) if known.is_none() => return Ok(None),
                 // The game wants a new file, so being offline hides nothing from it.
@@ -92,7 +94,9 @@ impl Tree {
         self.volume_for(path).check_files(parents.len() + 1)?;
         let file = self.new_blob(path, content)?;
         let own = row(path, Version::Current, Some(file.blob), times);
-        if let Err(errno) = self.commit_with_parents(path, parents, vec![Change::Put(own)], Durability::Kill) {
+        if let Err(errno) =
+            self.commit_with_parents(path, parents, vec![Change::Put(own)], Durability::Kill)
+        {
             let blob = file.blob;
             drop(file);
             self.volume_for(path).storage.delete(blob);
@@ -110,7 +114,11 @@ impl Tree {
     }
 
     /// A blob that no row names yet.
-    pub(super) fn new_blob(&mut self, path: &GamePath, content: Option<&dyn AssetFile>) -> Result<File, Stop> {
+    pub(super) fn new_blob(
+        &mut self,
+        path: &GamePath,
+        content: Option<&dyn AssetFile>,
+    ) -> Result<File, Stop> {
         let volume = self.volume_for(path);
         let size = content.map_or(Ok(0), AssetFile::size)?;
         volume.check_bytes(size)?;

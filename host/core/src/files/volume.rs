@@ -85,7 +85,9 @@ impl Volume {
             return Ok(());
         }
         let place = if self.persistent { "saves" } else { "/tmp" };
-        tracing::warn!("the game's {place} would pass the limit of {limit} {unit}; raise it with {flag}");
+        tracing::warn!(
+            "the game's {place} would pass the limit of {limit} {unit}; raise it with {flag}"
+        );
         Err(Errno::NoSpace)
     }
 

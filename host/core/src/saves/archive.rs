@@ -20,7 +20,11 @@ impl<W: Write> ArchiveWriter<W> {
     /// Adds a file with its blob and size, or a directory with none.
     pub fn add(&mut self, row: &Row, content: Option<(&dyn Blob, u64)>) -> io::Result<()> {
         let mut header = Header::new_gnu();
-        header.set_entry_type(if content.is_some() { EntryType::Regular } else { EntryType::Directory });
+        header.set_entry_type(if content.is_some() {
+            EntryType::Regular
+        } else {
+            EntryType::Directory
+        });
         header.set_mode(if content.is_some() { 0o644 } else { 0o755 });
         header.set_mtime(row.modified / SECOND);
         header.set_uid(0);
@@ -60,11 +64,15 @@ pub struct Item {
 pub enum ArchiveError {
     #[error("it is not a whole, uncompressed tar file, as `brinebox saves export` writes")]
     Malformed,
-    #[error("{0:?} in it is not a place for a save; names must stay inside the game's folder, outside tmp")]
+    #[error(
+        "{0:?} in it is not a place for a save; names must stay inside the game's folder, outside tmp"
+    )]
     BadName(String),
     #[error("{0} in it is a link or a device; saves hold only files and directories")]
     NotAFile(GamePath),
-    #[error("it holds more than the limit on saves; raise that with --max-saves and --max-save-files")]
+    #[error(
+        "it holds more than the limit on saves; raise that with --max-saves and --max-save-files"
+    )]
     TooLarge,
     #[error(transparent)]
     Io(#[from] io::Error),

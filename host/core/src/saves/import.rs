@@ -14,7 +14,9 @@ pub struct ImportPlan {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    #[error("{0} would be both a file and a directory; remove the game's saves first, or leave it out")]
+    #[error(
+        "{0} would be both a file and a directory; remove the game's saves first, or leave it out"
+    )]
     Clash(GamePath),
     #[error("the saves would pass their limit; raise it with --max-saves and --max-save-files")]
     TooLarge,
@@ -27,7 +29,8 @@ pub fn plan_import(
     limits: &Limits,
 ) -> Result<ImportPlan, ImportError> {
     let current = existing.iter().filter(|(row, _)| row.version == Version::Current);
-    let before: BTreeMap<_, _> = current.map(|entry| (entry.0.path.clone(), entry.clone())).collect();
+    let before: BTreeMap<_, _> =
+        current.map(|entry| (entry.0.path.clone(), entry.clone())).collect();
     let mut after = before.clone();
     for (row, size) in incoming {
         let parents = row.path.ancestors().filter(|path| !is_fixed(path));

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::{Tape, digest};
 use crate::GamePath;
-use crate::assets::{Asset, AssetError, AssetFile, AssetSource, AssetStats, Kind, Progress, Unready};
+use crate::assets::{
+    Asset, AssetError, AssetFile, AssetSource, AssetStats, Kind, Progress, Unready,
+};
 
 /// Long reads are compared in the pieces that every player divides them into.
 const PIECE: usize = 256 * 1024;
@@ -45,9 +47,11 @@ impl AssetSource for Taped {
     fn lookup(&self, path: &GamePath) -> Result<Asset, Unready> {
         let is_file = |asset: &Asset| matches!(asset, Asset::File(_)).into();
         Ok(match checked(&self.tape, ("lookup", path), || self.inner.lookup(path), is_file)? {
-            Asset::File(inner) => {
-                Asset::File(Arc::new(TapedFile { tape: self.tape.clone(), path: path.clone(), inner }))
-            }
+            Asset::File(inner) => Asset::File(Arc::new(TapedFile {
+                tape: self.tape.clone(),
+                path: path.clone(),
+                inner,
+            })),
             Asset::Directory => Asset::Directory,
         })
     }

@@ -72,7 +72,8 @@ impl Writer {
     }
 
     fn write_block(&mut self) {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&std::mem::take(&mut self.block), 3);
+        let packed =
+            miniz_oxide::deflate::compress_to_vec_zlib(&std::mem::take(&mut self.block), 3);
         let block = [&(packed.len() as u32).to_le_bytes(), &packed[..]].concat();
         if let Err(error) = self.sink.write_all(&block).and_then(|()| self.sink.flush()) {
             self.fail(error.into());

@@ -64,14 +64,20 @@ enum Noted<T> {
 
 impl Tape {
     pub fn record(sink: Box<dyn Write + Send>) -> io::Result<Self> {
-        let recorder = Recorder { writer: file::Writer::new(sink)?, moment: 0, facts: HashMap::new(), stamp: None };
+        let recorder = Recorder {
+            writer: file::Writer::new(sink)?,
+            moment: 0,
+            facts: HashMap::new(),
+            stamp: None,
+        };
         Ok(Self(Mode::Record(Mutex::new(recorder))))
     }
 
     /// A paced replay is one that someone watches: the game's sleeps take their time.
     pub fn replay(source: impl Read, paced: bool) -> Result<Self, TapeError> {
         let tracks = file::read(source)?;
-        let replay = Replay { tracks, moment: 0, facts: HashMap::new(), differences: HashSet::new() };
+        let replay =
+            Replay { tracks, moment: 0, facts: HashMap::new(), differences: HashSet::new() };
         Ok(Self(Mode::Replay { replay: Mutex::new(replay), paced }))
     }
 
@@ -133,7 +139,11 @@ impl Tape {
     }
 
     /// For something that happens now and then: a replay has it happen at the same call.
-    pub(crate) fn occasion(&self, track: &'static str, live: impl FnOnce() -> Option<u64>) -> Option<u64> {
+    pub(crate) fn occasion(
+        &self,
+        track: &'static str,
+        live: impl FnOnce() -> Option<u64>,
+    ) -> Option<u64> {
         match &self.0 {
             Mode::Off => live(),
             Mode::Record(recorder) => live().inspect(|value| {
@@ -143,14 +153,20 @@ impl Tape {
             Mode::Replay { replay, .. } => {
                 let mut replay = replay.lock();
                 let now = replay.moment;
-                replay.next_if(track, |&(moment, _): &(u64, u64)| moment <= now).map(|(_, value)| value)
+                replay
+                    .next_if(track, |&(moment, _): &(u64, u64)| moment <= now)
+                    .map(|(_, value)| value)
             }
         }
     }
 
     /// For something that a call may ask any number of times, as it is tried again. A replay gives
     /// what the answer was by the end of that call, or asks `live` if it was never noted.
-    pub fn fact<T: Serialize + DeserializeOwned>(&self, key: &impl Serialize, live: impl FnOnce() -> T) -> T {
+    pub fn fact<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &impl Serialize,
+        live: impl FnOnce() -> T,
+    ) -> T {
         self.recall(key).unwrap_or_else(|| {
             let value = live();
             self.note_fact(key, &value);
@@ -181,7 +197,9 @@ impl Tape {
         let Mode::Replay { replay, .. } = &self.0 else { return None };
         let mut replay = replay.lock();
         let now = replay.moment;
-        while let Some((_, key, value)) = replay.next_if(FACTS, |fact: &(u64, u64, Vec<u8>)| fact.0 <= now) {
+        while let Some((_, key, value)) =
+            replay.next_if(FACTS, |fact: &(u64, u64, Vec<u8>)| fact.0 <= now)
+        {
             replay.facts.insert(key, value);
         }
         postcard::from_bytes(replay.facts.get(&digest(&encode(key)))?).ok()
@@ -209,7 +227,10 @@ impl Tape {
         }
     }
 
-    pub(crate) fn wrap_assets(self: &Arc<Self>, inner: Arc<dyn AssetSource>) -> Arc<dyn AssetSource> {
+    pub(crate) fn wrap_assets(
+        self: &Arc<Self>,
+        inner: Arc<dyn AssetSource>,
+    ) -> Arc<dyn AssetSource> {
         if self.is_off() { inner } else { Arc::new(assets::Taped { tape: self.clone(), inner }) }
     }
 
@@ -223,7 +244,11 @@ impl Tape {
 }
 
 impl Replay {
-    fn next_if<T: DeserializeOwned>(&mut self, track: &str, wanted: impl FnOnce(&T) -> bool) -> Option<T> {
+    fn next_if<T: DeserializeOwned>(
+        &mut self,
+        track: &str,
+        wanted: impl FnOnce(&T) -> bool,
+    ) -> Option<T> {
         self.tracks.get_mut(track)?.next_if(wanted)
     }
 }

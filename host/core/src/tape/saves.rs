@@ -99,7 +99,10 @@ impl Replaying {
             {
                 let id = recorded_id(rows.len() as u32);
                 saves.insert(id, Recorded::Bytes { bytes: Vec::new(), size });
-                rows.push((Row { version: Version::Current, blob: row.blob.and(Some(id)), ..row }, size));
+                rows.push((
+                    Row { version: Version::Current, blob: row.blob.and(Some(id)), ..row },
+                    size,
+                ));
             }
             while let Some((index, piece)) = replay.next_if(BYTES, |_: &(u32, Vec<u8>)| true) {
                 if let Some(Recorded::Bytes { bytes, .. }) = saves.get_mut(&recorded_id(index)) {
@@ -132,7 +135,9 @@ impl Storage for Replaying {
                 Ok(blob)
             }
             Some(Recorded::Bytes { .. }) => {
-                tracing::warn!("the replay has gone another way: it reads a save that the recorded run did not");
+                tracing::warn!(
+                    "the replay has gone another way: it reads a save that the recorded run did not"
+                );
                 Err(Errno::Io.into())
             }
         }

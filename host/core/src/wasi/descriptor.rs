@@ -66,15 +66,22 @@ pub fn fd_fdstat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
             let own = without(stream == Stream::Input, stream != Stream::Input);
             (stream_type(call, stream), flags, own & !rights::SEEK_AND_TELL, 0)
         }
-        Descriptor::File(open) => (file_type(Kind::File), open.flags, without(open.read, open.write), 0),
-        Descriptor::Directory(_) => (file_type(Kind::Directory), 0, without(true, false), rights::ALL),
+        Descriptor::File(open) => {
+            (file_type(Kind::File), open.flags, without(open.read, open.write), 0)
+        }
+        Descriptor::Directory(_) => {
+            (file_type(Kind::Directory), 0, without(true, false), rights::ALL)
+        }
     };
     let fields = [u64::from(kind) | u64::from(flags) << 16, own, inherited];
     Ok(call.memory.copy_in(out, fields.map(u64::to_le_bytes).as_flattened())?)
 }
 
 pub fn fd_fdstat_set_flags(call: &mut Call, fd: u32, wanted: u32) -> Result<(), Stop> {
-    let wanted = u16::try_from(wanted).ok().filter(|wanted| wanted & !flags::ALL == 0).ok_or(Errno::Invalid)?;
+    let wanted = u16::try_from(wanted)
+        .ok()
+        .filter(|wanted| wanted & !flags::ALL == 0)
+        .ok_or(Errno::Invalid)?;
     match call.game.files.lock().descriptors.get(fd)? {
         Descriptor::Stream { flags, .. } => *flags = wanted,
         Descriptor::File(open) => open.flags = wanted,
@@ -117,7 +124,15 @@ pub fn sock_accept(call: &mut Call, fd: u32, _: u32, _: u32) -> Result<(), Stop>
     refuse(call, fd, Errno::NotSocket)
 }
 
-pub fn sock_recv(call: &mut Call, fd: u32, _: u32, _: u32, _: u32, _: u32, _: u32) -> Result<(), Stop> {
+pub fn sock_recv(
+    call: &mut Call,
+    fd: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+) -> Result<(), Stop> {
     refuse(call, fd, Errno::NotSocket)
 }
 

@@ -3,7 +3,14 @@ use super::open::place;
 use crate::assets::Kind;
 use crate::{Call, Errno, Stop};
 
-pub fn fd_readdir(call: &mut Call, fd: u32, buffer: u32, capacity: u32, cookie: u64, out: u32) -> Result<(), Stop> {
+pub fn fd_readdir(
+    call: &mut Call,
+    fd: u32,
+    buffer: u32,
+    capacity: u32,
+    cookie: u64,
+    out: u32,
+) -> Result<(), Stop> {
     call.memory.check(buffer, capacity.into())?;
     let mut tree = call.game.files.lock();
     let mut used = 0;
@@ -38,14 +45,31 @@ pub fn path_unlink_file(call: &mut Call, fd: u32, path: u32, length: u32) -> Res
     call.game.files.lock().remove(&place, Kind::File)
 }
 
-pub fn path_rename(call: &mut Call, fd: u32, path: u32, length: u32, to_fd: u32, to: u32, to_length: u32) -> Result<(), Stop> {
+pub fn path_rename(
+    call: &mut Call,
+    fd: u32,
+    path: u32,
+    length: u32,
+    to_fd: u32,
+    to: u32,
+    to_length: u32,
+) -> Result<(), Stop> {
     let (from, to) = (place(call, fd, path, length)?, place(call, to_fd, to, to_length)?);
     call.game.files.lock().rename(&from, &to)
 }
 
 /// The tree has no links of either kind, like the FAT volumes that games also run from.
 #[expect(clippy::too_many_arguments, reason = "WASI's signature")]
-pub fn path_link(_: &mut Call, _: u32, _: u32, _: u32, _: u32, _: u32, _: u32, _: u32) -> Result<(), Stop> {
+pub fn path_link(
+    _: &mut Call,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+) -> Result<(), Stop> {
     Err(Errno::NotSupported.into())
 }
 
@@ -53,7 +77,15 @@ pub fn path_symlink(_: &mut Call, _: u32, _: u32, _: u32, _: u32, _: u32) -> Res
     Err(Errno::NotSupported.into())
 }
 
-pub fn path_readlink(call: &mut Call, fd: u32, path: u32, length: u32, _: u32, _: u32, _: u32) -> Result<(), Stop> {
+pub fn path_readlink(
+    call: &mut Call,
+    fd: u32,
+    path: u32,
+    length: u32,
+    _: u32,
+    _: u32,
+    _: u32,
+) -> Result<(), Stop> {
     let place = place(call, fd, path, length)?;
     let tree = call.game.files.lock();
     // `realpath` asks this of every directory on the way, and a server may deny that they exist.

@@ -6,7 +6,16 @@ use crate::{Call, Errno, GamePath, Stop};
 
 fn put(call: &mut Call, out: u32, metadata: &Metadata) -> Result<(), Stop> {
     let Metadata { kind, inode, links, size, times } = *metadata;
-    let fields = [1, inode, file_type(kind).into(), links, size, times.accessed, times.modified, times.modified];
+    let fields = [
+        1,
+        inode,
+        file_type(kind).into(),
+        links,
+        size,
+        times.accessed,
+        times.modified,
+        times.modified,
+    ];
     Ok(call.memory.copy_in(out, fields.map(u64::to_le_bytes).as_flattened())?)
 }
 
@@ -36,7 +45,14 @@ pub fn fd_filestat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
     put(call, out, &metadata)
 }
 
-pub fn path_filestat_get(call: &mut Call, fd: u32, _: u32, path: u32, length: u32, out: u32) -> Result<(), Stop> {
+pub fn path_filestat_get(
+    call: &mut Call,
+    fd: u32,
+    _: u32,
+    path: u32,
+    length: u32,
+    out: u32,
+) -> Result<(), Stop> {
     let place = place(call, fd, path, length)?;
     let metadata = metadata_at(&call.game.files.lock(), &place)?;
     put(call, out, &metadata)
@@ -53,7 +69,13 @@ fn times(tree: &Tree, accessed: u64, modified: u64, which: u32) -> Result<[Optio
     Ok([choose(accessed, which & 3)?, choose(modified, which >> 2)?])
 }
 
-pub fn fd_filestat_set_times(call: &mut Call, fd: u32, accessed: u64, modified: u64, which: u32) -> Result<(), Stop> {
+pub fn fd_filestat_set_times(
+    call: &mut Call,
+    fd: u32,
+    accessed: u64,
+    modified: u64,
+    which: u32,
+) -> Result<(), Stop> {
     let mut tree = call.game.files.lock();
     let times = times(&tree, accessed, modified, which)?;
     match tree.descriptors.get(fd)? {

@@ -16,7 +16,10 @@ struct Subscription {
 }
 
 enum Condition {
-    Time { deadline: u64, relative: bool },
+    Time {
+        deadline: u64,
+        relative: bool,
+    },
     Input,
     /// Files count as always ready, as on any system.
     Met(Option<Errno>),
@@ -28,7 +31,9 @@ fn subscription(call: &mut Call, address: u32) -> Result<Subscription, Errno> {
     let (kind, subject, time, relative) = (bytes[8], field(2) as u32, field(3), field(5) & 1 == 0);
     let condition = match kind {
         0 if subject > LAST_CLOCK => Condition::Met(Some(Errno::Invalid)),
-        0 if relative => Condition::Time { deadline: call.started().saturating_add(time), relative },
+        0 if relative => {
+            Condition::Time { deadline: call.started().saturating_add(time), relative }
+        }
         0 if subject == WALL_CLOCK => {
             let left = time.saturating_sub(call.game.clock.wall());
             Condition::Time { deadline: call.game.clock.monotonic().saturating_add(left), relative }
@@ -43,18 +48,26 @@ fn subscription(call: &mut Call, address: u32) -> Result<Subscription, Errno> {
     Ok(Subscription { user_data: field(0), kind, condition })
 }
 
-pub fn poll_oneoff(call: &mut Call, input: u32, events: u32, count: u32, count_out: u32) -> Result<(), Stop> {
+pub fn poll_oneoff(
+    call: &mut Call,
+    input: u32,
+    events: u32,
+    count: u32,
+    count_out: u32,
+) -> Result<(), Stop> {
     if !(1..=MAX_SUBSCRIPTIONS).contains(&count) {
         return Err(Errno::Invalid.into());
     }
     call.memory.check(input, (count * SUBSCRIPTION_BYTES).into())?;
     call.memory.check(events, (count * EVENT_BYTES).into())?;
     call.pump()?;
-    let subscriptions = (0..count).map(|index| subscription(call, input + index * SUBSCRIPTION_BYTES));
+    let subscriptions =
+        (0..count).map(|index| subscription(call, input + index * SUBSCRIPTION_BYTES));
     let subscriptions = subscriptions.collect::<Result<Vec<_>, _>>()?;
 
     // A replay that someone watches sleeps as the game did, or it would run too fast.
-    if let [Subscription { condition: Condition::Time { deadline, relative: true }, .. }] = subscriptions[..]
+    if let [Subscription { condition: Condition::Time { deadline, relative: true }, .. }] =
+        subscriptions[..]
         && call.game.tape.keeps_pace()
         && !call.has_passed(Some(deadline))
     {
@@ -64,10 +77,14 @@ pub fn poll_oneoff(call: &mut Call, input: u32, events: u32, count: u32, count_o
     let met: Vec<u32> = game.tape.through("poll", || wait(call, &subscriptions))?;
 
     let mut written = 0;
-    for subscription in met.iter().take(count as usize).filter_map(|&index| subscriptions.get(index as usize)) {
-        let errno = if let Condition::Met(Some(errno)) = subscription.condition { errno as u64 } else { 0 };
+    for subscription in
+        met.iter().take(count as usize).filter_map(|&index| subscriptions.get(index as usize))
+    {
+        let errno =
+            if let Condition::Met(Some(errno)) = subscription.condition { errno as u64 } else { 0 };
         let event = [subscription.user_data, errno | u64::from(subscription.kind) << 16, 1, 0];
-        call.memory.copy_in(events + written * EVENT_BYTES, event.map(u64::to_le_bytes).as_flattened())?;
+        call.memory
+            .copy_in(events + written * EVENT_BYTES, event.map(u64::to_le_bytes).as_flattened())?;
         written += 1;
     }
     Ok(call.memory.put_u32(count_out, written)?)

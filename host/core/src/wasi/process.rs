@@ -19,7 +19,9 @@ fn put_strings(call: &mut Call, list: &[String], pointers: u32, strings: u32) ->
 
 fn put_sizes(call: &mut Call, list: &[String], count_out: u32, size_out: u32) -> Result<(), Stop> {
     call.memory.put_u32(count_out, list.len() as u32)?;
-    Ok(call.memory.put_u32(size_out, list.iter().map(|text| text.len() + 1).sum::<usize>() as u32)?)
+    Ok(call
+        .memory
+        .put_u32(size_out, list.iter().map(|text| text.len() + 1).sum::<usize>() as u32)?)
 }
 
 pub fn args_get(call: &mut Call, pointers: u32, strings: u32) -> Result<(), Stop> {

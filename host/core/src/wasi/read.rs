@@ -18,7 +18,9 @@ pub fn read_into(
         let length = length.min(count - done);
         if length > 0 {
             let start = offset + u64::from(done);
-            memory.fill(address, length, &mut |within, piece| source.read_at(start + within, piece))?;
+            memory.fill(address, length, &mut |within, piece| {
+                source.read_at(start + within, piece)
+            })?;
         }
         done += length;
     }
@@ -29,12 +31,26 @@ pub fn fd_read(call: &mut Call, fd: u32, vectors: u32, count: u32, out: u32) -> 
     read(call, fd, vectors, count, None, out)
 }
 
-pub fn fd_pread(call: &mut Call, fd: u32, vectors: u32, count: u32, offset: u64, out: u32) -> Result<(), Stop> {
+pub fn fd_pread(
+    call: &mut Call,
+    fd: u32,
+    vectors: u32,
+    count: u32,
+    offset: u64,
+    out: u32,
+) -> Result<(), Stop> {
     i64::try_from(offset).map_err(|_| Errno::Invalid)?;
     read(call, fd, vectors, count, Some(offset), out)
 }
 
-fn read(call: &mut Call, fd: u32, vectors: u32, count: u32, at: Option<u64>, out: u32) -> Result<(), Stop> {
+fn read(
+    call: &mut Call,
+    fd: u32,
+    vectors: u32,
+    count: u32,
+    at: Option<u64>,
+    out: u32,
+) -> Result<(), Stop> {
     call.memory.check(out, 4)?;
     let vectors = Vectors::read(call.memory, vectors, count)?;
     loop {
@@ -50,7 +66,9 @@ fn read(call: &mut Call, fd: u32, vectors: u32, count: u32, at: Option<u64>, out
             _ => return Err(Errno::BadHandle.into()),
         };
         let source = tree.source(node)?;
-        let mut read = || read_into(call.memory, &source, at.unwrap_or(position), &vectors.ranges, vectors.total);
+        let mut read = || {
+            read_into(call.memory, &source, at.unwrap_or(position), &vectors.ranges, vectors.total)
+        };
         let count = match source {
             Source::Asset(_) => parking_lot::MutexGuard::unlocked(&mut tree, read)?,
             Source::Blob { .. } => read()?,
@@ -71,7 +89,10 @@ fn read_input(call: &mut Call, vectors: &Vectors, blocking: bool, out: u32) -> R
     let nothing_yet = if blocking { Stop::Park { deadline: None } } else { Errno::Again.into() };
     let bytes: Vec<u8> = match vectors.total {
         0 => Vec::new(),
-        total => call.game.tape.through("stdin", || call.game.console.read(total as usize).ok_or(nothing_yet))?,
+        total => call
+            .game
+            .tape
+            .through("stdin", || call.game.console.read(total as usize).ok_or(nothing_yet))?,
     };
     let mut rest = &bytes[..];
     for &[address, length] in &vectors.ranges {
@@ -83,7 +104,13 @@ fn read_input(call: &mut Call, vectors: &Vectors, blocking: bool, out: u32) -> R
 }
 
 /// `POSIX_FADV_WILLNEED` starts fetching those bytes; other advice changes nothing.
-pub fn fd_advise(call: &mut Call, fd: u32, offset: u64, length: u64, advice: u32) -> Result<(), Stop> {
+pub fn fd_advise(
+    call: &mut Call,
+    fd: u32,
+    offset: u64,
+    length: u64,
+    advice: u32,
+) -> Result<(), Stop> {
     const WILL_NEED: u32 = 3;
     let mut tree = call.game.files.lock();
     let node = tree.descriptors.file(fd, Errno::BadHandle)?.node;
@@ -94,7 +121,9 @@ pub fn fd_advise(call: &mut Call, fd: u32, offset: u64, length: u64, advice: u32
         && let Ok(source) = tree.source(node)
     {
         drop(tree);
-        if let Err(Stop::Wait(job)) = source.ready(offset, if length == 0 { u64::MAX } else { length }) {
+        if let Err(Stop::Wait(job)) =
+            source.ready(offset, if length == 0 { u64::MAX } else { length })
+        {
             let _ = call.game.jobs.post(job);
         }
     }

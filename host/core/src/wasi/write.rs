@@ -8,12 +8,26 @@ pub fn fd_write(call: &mut Call, fd: u32, vectors: u32, count: u32, out: u32) ->
     write(call, fd, vectors, count, None, out)
 }
 
-pub fn fd_pwrite(call: &mut Call, fd: u32, vectors: u32, count: u32, offset: u64, out: u32) -> Result<(), Stop> {
+pub fn fd_pwrite(
+    call: &mut Call,
+    fd: u32,
+    vectors: u32,
+    count: u32,
+    offset: u64,
+    out: u32,
+) -> Result<(), Stop> {
     i64::try_from(offset).map_err(|_| Errno::Invalid)?;
     write(call, fd, vectors, count, Some(offset), out)
 }
 
-fn write(call: &mut Call, fd: u32, vectors: u32, count: u32, at: Option<u64>, out: u32) -> Result<(), Stop> {
+fn write(
+    call: &mut Call,
+    fd: u32,
+    vectors: u32,
+    count: u32,
+    at: Option<u64>,
+    out: u32,
+) -> Result<(), Stop> {
     call.memory.check(out, 4)?;
     let vectors = Vectors::read(call.memory, vectors, count)?;
     let mut tree = call.game.files.lock();
@@ -23,7 +37,9 @@ fn write(call: &mut Call, fd: u32, vectors: u32, count: u32, at: Option<u64>, ou
         Descriptor::Stream { stream: stream @ (Stream::Output | Stream::Error), .. } => {
             drop(tree);
             for &[address, length] in &vectors.ranges {
-                call.memory.drain(address, length, |piece| Ok(call.game.console.write(stream, piece)?))?;
+                call.memory.drain(address, length, |piece| {
+                    Ok(call.game.console.write(stream, piece)?)
+                })?;
             }
             return Ok(call.memory.put_u32(out, vectors.total)?);
         }
@@ -31,17 +47,22 @@ fn write(call: &mut Call, fd: u32, vectors: u32, count: u32, at: Option<u64>, ou
     };
     if vectors.total > 0 {
         let size = tree.make_writable(open.node)?;
-        let mut offset = at.unwrap_or(if open.flags & flags::APPEND != 0 { size } else { open.position });
+        let mut offset =
+            at.unwrap_or(if open.flags & flags::APPEND != 0 { size } else { open.position });
         let end = offset + u64::from(vectors.total);
-        tree.modify(open.node, |size| size.max(end), |blob| {
-            vectors.ranges.iter().try_for_each(|&[address, length]| {
-                call.memory.drain(address, length, |piece| {
-                    blob.write_at(offset, piece)?;
-                    offset += piece.len() as u64;
-                    Ok(())
+        tree.modify(
+            open.node,
+            |size| size.max(end),
+            |blob| {
+                vectors.ranges.iter().try_for_each(|&[address, length]| {
+                    call.memory.drain(address, length, |piece| {
+                        blob.write_at(offset, piece)?;
+                        offset += piece.len() as u64;
+                        Ok(())
+                    })
                 })
-            })
-        })?;
+            },
+        )?;
         if at.is_none() {
             tree.descriptors.file(fd, Errno::BadHandle)?.position = end;
         }
