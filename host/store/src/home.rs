@@ -7,7 +7,9 @@ use sha2::{Digest, Sha256};
 
 /// Whose saves and cache these are: a URL, an origin and id, or a canonical path. People see and
 /// type it, in `brinebox saves` and `brinebox cache`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct GameKey(String);
 
 impl GameKey {

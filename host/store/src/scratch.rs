@@ -26,7 +26,8 @@ impl Scratch {
         let turn = lock_file(&parent)?;
         turn.lock()?;
         for entry in parent.entries()?.flatten() {
-            let is_abandoned = |folder: Dir| lock_file(&folder).is_ok_and(|lock| lock.try_lock().is_ok());
+            let is_abandoned =
+                |folder: Dir| lock_file(&folder).is_ok_and(|lock| lock.try_lock().is_ok());
             if entry.open_dir().is_ok_and(is_abandoned) {
                 let _ = parent.remove_dir_all(entry.file_name());
             }

@@ -27,7 +27,8 @@ pub struct About {
 
 impl About {
     fn is_same_game(&self, other: &Self) -> bool {
-        (self.id.is_some() && self.id == other.id) || (self.module.is_some() && self.module == other.module)
+        (self.id.is_some() && self.id == other.id)
+            || (self.module.is_some() && self.module == other.module)
     }
 }
 
@@ -74,7 +75,12 @@ impl Shelf {
         Ok(saves)
     }
 
-    fn open_saves(&self, game: &GameKey, folder: &Dir, lock: Option<File>) -> Result<Saves, StoreError> {
+    fn open_saves(
+        &self,
+        game: &GameKey,
+        folder: &Dir,
+        lock: Option<File>,
+    ) -> Result<Saves, StoreError> {
         let index = Database::open(folder, &self.path.join(game.folder_name()), &table::SCHEMA)?;
         folder.create_dir_all("blobs")?;
         Ok(Saves { index, blobs: Blobs::new(folder.open_dir("blobs")?), lock })
@@ -84,7 +90,8 @@ impl Shelf {
     pub fn remove(&self, about: &About) -> Result<(), StoreError> {
         let saves = self.write(about)?;
         let rows = saves.index.read(table::rows)?;
-        let changes: Vec<_> = rows.into_iter().map(|row| Change::Remove(row.path, row.version)).collect();
+        let changes: Vec<_> =
+            rows.into_iter().map(|row| Change::Remove(row.path, row.version)).collect();
         saves.commit(&changes, Durability::PowerLoss)?;
         Ok(saves.rows().map(drop)?)
     }

@@ -55,9 +55,9 @@ pub fn apply(connection: &Connection, changes: &[Change]) -> Result<()> {
             Change::Put(row) => {
                 let blob = row.blob.map(|blob| blob.0.cast_signed());
                 let (accessed, modified) = (row.accessed.cast_signed(), row.modified.cast_signed());
-                connection
-                    .prepare_cached("REPLACE INTO names VALUES (?, ?, ?, ?, ?)")?
-                    .execute(params![row.path.as_str(), name(row.version), blob, accessed, modified])?
+                connection.prepare_cached("REPLACE INTO names VALUES (?, ?, ?, ?, ?)")?.execute(
+                    params![row.path.as_str(), name(row.version), blob, accessed, modified],
+                )?
             }
             Change::Remove(path, version) => connection
                 .prepare_cached("DELETE FROM names WHERE path = ? AND version = ?")?

@@ -2,7 +2,9 @@
 
 use std::io::{self, Read, Write};
 
-use brinebox_core::saves::{ArchiveError, ArchiveWriter, ImportError, ImportPlan, plan_import, read_archive};
+use brinebox_core::saves::{
+    ArchiveError, ArchiveWriter, ImportError, ImportPlan, plan_import, read_archive,
+};
 use brinebox_core::storage::{Blob, BlobId, Durability, Row, Storage, Version};
 use brinebox_core::{GamePath, Limits};
 
@@ -29,7 +31,9 @@ impl Saves {
     /// One version of each save. A rewrite still staged counts as the one cut off.
     pub fn rows_of(&self, version: Version) -> io::Result<Vec<(Row, u64)>> {
         let mut rows = self.rows()?;
-        rows.retain(|(row, _)| row.version == version || (row.version, version) == (Version::Staged, Version::CutOff));
+        rows.retain(|(row, _)| {
+            row.version == version || (row.version, version) == (Version::Staged, Version::CutOff)
+        });
         rows.sort_by(|(a, _), (b, _)| (&a.path, a.version).cmp(&(&b.path, b.version)));
         rows.dedup_by(|(later, _), (earlier, _)| later.path == earlier.path);
         Ok(rows)
@@ -44,7 +48,11 @@ impl Saves {
         archive.finish()?.flush()
     }
 
-    pub fn prepare_import(&self, archive: impl Read, limits: &Limits) -> Result<Import<'_>, TransferError> {
+    pub fn prepare_import(
+        &self,
+        archive: impl Read,
+        limits: &Limits,
+    ) -> Result<Import<'_>, TransferError> {
         let existing = self.rows()?;
         // From here on, dropping this deletes the blobs that no row came to name.
         let plan = ImportPlan { changes: Vec::new(), replaced: Vec::new() };
