@@ -69,7 +69,10 @@ impl Console for StandardConsole {
         self.input.wanted.notify_one();
         if !std::mem::replace(&mut state.started, true) {
             let input = self.input.clone();
-            state.ended = std::thread::Builder::new().name("stdin".into()).spawn(move || input.feed()).is_err();
+            state.ended = std::thread::Builder::new()
+                .name("stdin".into())
+                .spawn(move || input.feed())
+                .is_err();
         }
         state.ended
     }
@@ -124,7 +127,8 @@ impl PlainText {
         let whole = self.partial.len() - if may_go_on { tail.len() } else { 0 };
         let text = String::from_utf8_lossy(&self.partial[..whole]);
         let characters = self.escapes.strip_next(&text).flat_map(str::chars);
-        let plain = characters.filter(|&c| matches!(c, '\n' | '\r' | '\t') || !is_unprintable(c)).collect();
+        let plain =
+            characters.filter(|&c| matches!(c, '\n' | '\r' | '\t') || !is_unprintable(c)).collect();
         self.partial.drain(..whole);
         plain
     }

@@ -6,8 +6,8 @@ use brinebox_core::Limits;
 use brinebox_core::abi::{self, ValueType};
 use bytesize::ByteSize;
 use wasmtime::wasmparser::{
-    BinaryReaderError, CompositeInnerType, Encoding, ExternalKind, FuncType, Import, MemoryType, Parser,
-    Payload, TypeRef, ValType,
+    BinaryReaderError, CompositeInnerType, Encoding, ExternalKind, FuncType, Import, MemoryType,
+    Parser, Payload, TypeRef, ValType,
 };
 
 pub const SPAWN: (&str, &str) = ("wasi", "thread-spawn");
@@ -18,7 +18,9 @@ const MAX_NAMED: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ModuleError {
-    #[error("it is an HTML page, not a WebAssembly module; point to the game's .wasm file or its folder")]
+    #[error(
+        "it is an HTML page, not a WebAssembly module; point to the game's .wasm file or its folder"
+    )]
     Html,
     #[error("it is not a WebAssembly module; build the game for wasm32-wasip1")]
     NotWasm,
@@ -35,9 +37,13 @@ pub enum ModuleError {
     WrongSignature(String),
     #[error("it has no `_start`, so it is a library and not a program; build it with a `main`")]
     NoStart,
-    #[error("it defines a shared memory of its own; build it for wasm32-wasip1-threads, which imports one")]
+    #[error(
+        "it defines a shared memory of its own; build it for wasm32-wasip1-threads, which imports one"
+    )]
     OwnSharedMemory,
-    #[error("it starts with {needed} of memory, and the limit is {limit}; raise it with --max-memory")]
+    #[error(
+        "it starts with {needed} of memory, and the limit is {limit}; raise it with --max-memory"
+    )]
     TooMuchMemory { needed: ByteSize, limit: ByteSize },
 }
 
@@ -76,13 +82,17 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
     let (mut types, mut missing, mut has_start) = (Vec::new(), Vec::new(), false);
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
-            Payload::Version { encoding: Encoding::Component, .. } => return Err(ModuleError::Component),
+            Payload::Version { encoding: Encoding::Component, .. } => {
+                return Err(ModuleError::Component);
+            }
             Payload::TypeSection(section) => {
                 for group in section {
-                    types.extend(group?.into_types().map(|entry| match entry.composite_type.inner {
-                        CompositeInnerType::Func(function) => signature(&function),
-                        _ => None,
-                    }));
+                    types.extend(group?.into_types().map(
+                        |entry| match entry.composite_type.inner {
+                            CompositeInnerType::Func(function) => signature(&function),
+                            _ => None,
+                        },
+                    ));
                     if types.len() > MAX_TYPES {
                         return Err(ModuleError::Malformed("too many types".into()));
                     }
@@ -99,7 +109,9 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
             Payload::MemorySection(section) => {
                 for memory in section {
                     match memory? {
-                        MemoryType { shared: true, .. } => return Err(ModuleError::OwnSharedMemory),
+                        MemoryType { shared: true, .. } => {
+                            return Err(ModuleError::OwnSharedMemory);
+                        }
                         memory => check_memory(&memory, limits)?,
                     }
                 }
@@ -123,7 +135,9 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
 type Signature = Option<(Vec<ValueType>, bool)>;
 
 fn signature(function: &FuncType) -> Signature {
-    if function.params().len() > abi::MAX_PARAMETERS || !matches!(function.results(), [] | [ValType::I32]) {
+    if function.params().len() > abi::MAX_PARAMETERS
+        || !matches!(function.results(), [] | [ValType::I32])
+    {
         return None;
     }
     let parameters = function.params().iter().map(|parameter| match parameter {
@@ -136,7 +150,12 @@ fn signature(function: &FuncType) -> Signature {
 
 impl ModuleInfo {
     /// Whether Brinebox provides this import.
-    fn accept(&mut self, import: &Import, types: &[Signature], limits: &Limits) -> Result<bool, ModuleError> {
+    fn accept(
+        &mut self,
+        import: &Import,
+        types: &[Signature],
+        limits: &Limits,
+    ) -> Result<bool, ModuleError> {
         let name = (import.module, import.name);
         let index = match import.ty {
             TypeRef::Func(index) => index,
@@ -162,6 +181,7 @@ impl ModuleInfo {
 }
 
 fn check_memory(memory: &MemoryType, limits: &Limits) -> Result<(), ModuleError> {
-    let (needed, limit) = (ByteSize(memory.initial.saturating_mul(PAGE_BYTES)), ByteSize(limits.memory_bytes));
+    let (needed, limit) =
+        (ByteSize(memory.initial.saturating_mul(PAGE_BYTES)), ByteSize(limits.memory_bytes));
     if needed > limit { Err(ModuleError::TooMuchMemory { needed, limit }) } else { Ok(()) }
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use parking_lot::{Condvar, Mutex};
-use wasmtime::{Caller, Instance, InstancePre, Linker, MemoryType, Module, Result, SharedMemory, Store};
+use wasmtime::{
+    Caller, Instance, InstancePre, Linker, MemoryType, Module, Result, SharedMemory, Store,
+};
 
 use crate::compiler::Compiled;
 use crate::engine::HOST_STACK_BYTES;
@@ -47,17 +49,23 @@ struct Threads {
 }
 
 /// Starts the game's main thread, and returns. The session ends when the game does.
-pub fn start(session: &Arc<Session>, compiled: Compiled, profile: Option<Profile>) -> Result<(), StartError> {
+pub fn start(
+    session: &Arc<Session>,
+    compiled: Compiled,
+    profile: Option<Profile>,
+) -> Result<(), StartError> {
     let started = Program::link(session, compiled.module).and_then(|program| {
         if program.shared_memory.is_some() {
             watch_heap(session.clone())?;
         }
         game_thread("game").spawn(move || {
-            let result = program.instantiate(0, profile.as_ref()).and_then(|(mut store, instance)| {
-                let main = instance.get_typed_func::<(), ()>(&mut store, "_start")?;
-                as_game(|| main.call(&mut store, ()))
+            let result = as_game(|| {
+                let (mut store, instance) = program.instantiate(0, profile.as_ref())?;
+                instance.get_typed_func::<(), ()>(&mut store, "_start")?.call(&mut store, ())
             });
-            program.session.end(result.map_or_else(|error| program.crash(&error), |()| Ending::Exit(0)));
+            program
+                .session
+                .end(result.map_or_else(|error| program.crash(&error), |()| Ending::Exit(0)));
         })?;
         Ok(())
     });
@@ -68,6 +76,7 @@ fn game_thread(name: &str) -> thread::Builder {
     thread::Builder::new().name(name.into()).stack_size(HOST_STACK_BYTES)
 }
 
+/// A thread's store is made and dropped in here, so that what it took counts as given back.
 fn as_game<T>(run: impl FnOnce() -> T) -> T {
     heap::set_in_game(true);
     let result = run();
@@ -89,7 +98,8 @@ fn watch_heap(session: Arc<Session>) -> std::io::Result<()> {
 impl Program {
     fn link(session: &Arc<Session>, module: Module) -> Result<Arc<Self>> {
         let (engine, limit) = (module.engine().clone(), session.game.limits.memory_bytes);
-        let imported = module.imports().find_map(|import| Some((import.ty().memory()?.clone(), import)));
+        let imported =
+            module.imports().find_map(|import| Some((import.ty().memory()?.clone(), import)));
         let shared_memory = imported.as_ref().map(|(wanted, _)| {
             // No limiter sees a shared memory grow, so the limit becomes its maximum.
             let maximum = wanted.maximum().unwrap_or(u64::MAX).min(limit / PAGE_BYTES);
@@ -132,13 +142,16 @@ impl Program {
         store
     }
 
-    fn instantiate(&self, id: u32, profile: Option<&Profile>) -> Result<(Store<ThreadState>, Instance)> {
+    fn instantiate(
+        &self,
+        id: u32,
+        profile: Option<&Profile>,
+    ) -> Result<(Store<ThreadState>, Instance)> {
         let mut store = self.store(id);
         if let Some(profile) = profile {
             profile.attach(&mut store, &self.module)?;
         }
-        // The module's start function runs here, so this counts as the game's code too.
-        let instance = as_game(|| self.linked.wait().instantiate(&mut store))?;
+        let instance = self.linked.wait().instantiate(&mut store)?;
         Ok((store, instance))
     }
 
@@ -159,13 +172,11 @@ impl Program {
     }
 
     fn run_thread(&self, id: u32, argument: u32) {
-        let result = self.instantiate(id, None).and_then(|(mut store, instance)| {
-            let entry = instance.get_typed_func::<(u32, u32), ()>(&mut store, "wasi_thread_start")?;
-            as_game(|| {
-                // Dropped here, so that what the thread took is counted as given back.
-                let mut store = store;
-                entry.call(&mut store, (id, argument))
-            })
+        let result = as_game(|| {
+            let (mut store, instance) = self.instantiate(id, None)?;
+            instance
+                .get_typed_func::<(u32, u32), ()>(&mut store, "wasi_thread_start")?
+                .call(&mut store, (id, argument))
         });
         if let Err(error) = result {
             self.session.end(self.crash(&error));
@@ -181,7 +192,9 @@ impl Program {
         let used = self.shared_memory.as_ref().map_or(0, |memory| memory.data_size() as u64);
         if used > limit / 2 {
             let (used, limit) = (ByteSize(used), ByteSize(limit));
-            description += &format!("\nIt had {used} of memory. If it ran out, raise --max-memory from {limit}.");
+            description += &format!(
+                "\nIt had {used} of memory. If it ran out, raise --max-memory from {limit}."
+            );
         }
         Ending::Trap(description)
     }

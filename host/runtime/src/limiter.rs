@@ -46,26 +46,41 @@ fn draw(budget: &AtomicUsize, drawn: &mut usize, amount: usize) -> bool {
 }
 
 impl ResourceLimiter for Limiter {
-    fn memory_growing(&mut self, current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
+    fn memory_growing(
+        &mut self,
+        current: usize,
+        desired: usize,
+        maximum: Option<usize>,
+    ) -> Result<bool> {
         let limit = self.budgets.memory_limit;
         if maximum.is_some_and(|maximum| desired > maximum) {
             return Ok(false);
         }
-        let granted = desired <= limit && draw(&self.budgets.bytes, &mut self.bytes, desired - current);
+        let granted =
+            desired <= limit && draw(&self.budgets.bytes, &mut self.bytes, desired - current);
         if !granted {
             let limit = ByteSize(limit as u64);
-            tracing::warn!("the game asked for more memory than the limit of {limit}; raise it with --max-memory");
+            tracing::warn!(
+                "the game asked for more memory than the limit of {limit}; raise it with --max-memory"
+            );
         }
         Ok(granted)
     }
 
-    fn table_growing(&mut self, current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
+    fn table_growing(
+        &mut self,
+        current: usize,
+        desired: usize,
+        maximum: Option<usize>,
+    ) -> Result<bool> {
         if maximum.is_some_and(|maximum| desired > maximum) {
             return Ok(false);
         }
         let granted = draw(&self.budgets.elements, &mut self.elements, desired - current);
         if !granted {
-            tracing::warn!("the game's tables would pass the limit of {TABLE_ELEMENTS} entries, over all its threads");
+            tracing::warn!(
+                "the game's tables would pass the limit of {TABLE_ELEMENTS} entries, over all its threads"
+            );
         }
         Ok(granted)
     }

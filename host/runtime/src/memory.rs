@@ -41,11 +41,17 @@ pub struct Shared<'a>(pub &'a [UnsafeCell<u8>]);
 
 impl Shared<'_> {
     /// A range as its unaligned start, its whole words, and the rest.
-    fn atomics(&self, address: u32, length: usize) -> Result<(&[AtomicU8], &[AtomicU64], &[AtomicU8]), Fault> {
+    fn atomics(
+        &self,
+        address: u32,
+        length: usize,
+    ) -> Result<(&[AtomicU8], &[AtomicU64], &[AtomicU8]), Fault> {
         let cells = &self.0[range(self.0.len(), address, length)?];
         // SAFETY: `AtomicU8` has the layout of `UnsafeCell<u8>`, eight aligned ones that of
         // `AtomicU64`, and any bits are valid for both. The host touches them only as atomics.
-        Ok(unsafe { std::slice::from_raw_parts(cells.as_ptr().cast::<AtomicU8>(), cells.len()).align_to() })
+        Ok(unsafe {
+            std::slice::from_raw_parts(cells.as_ptr().cast::<AtomicU8>(), cells.len()).align_to()
+        })
     }
 }
 
@@ -88,7 +94,9 @@ mod tests {
     #[test]
     fn shared_memory_copies_at_every_alignment() {
         let bytes: Vec<u8> = (1..=40).collect();
-        for (address, length) in (0..9).flat_map(|address| (0..=40).map(move |length| (address, length))) {
+        for (address, length) in
+            (0..9).flat_map(|address| (0..=40).map(move |length| (address, length)))
+        {
             let cells: Vec<_> = (0..48).map(|_| UnsafeCell::new(0)).collect();
             let (mut memory, mut all) = (Shared(&cells), [0; 48]);
             memory.copy_in(address, &bytes[..length]).unwrap();

@@ -17,7 +17,8 @@ pub struct Profile(Arc<Mutex<Option<GuestProfiler>>>);
 impl Profile {
     pub(crate) fn attach<T>(&self, store: &mut Store<T>, module: &Module) -> Result<()> {
         let engine = module.engine().clone();
-        *self.0.lock() = Some(GuestProfiler::new(&engine, "game", INTERVAL, [("game".into(), module.clone())])?);
+        *self.0.lock() =
+            Some(GuestProfiler::new(&engine, "game", INTERVAL, [("game".into(), module.clone())])?);
         let (profile, mut samples, mut last) = (self.clone(), 0, Instant::now());
         store.set_epoch_deadline(1);
         store.epoch_deadline_callback(move |store| {

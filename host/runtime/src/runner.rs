@@ -32,7 +32,11 @@ impl Default for MainThreadRunner {
     fn default() -> Self {
         let main = thread::current();
         let main_thread = main.id();
-        Self { state: Arc::default(), waker: RwLock::new(Box::new(move || main.unpark())), main_thread }
+        Self {
+            state: Arc::default(),
+            waker: RwLock::new(Box::new(move || main.unpark())),
+            main_thread,
+        }
     }
 }
 
@@ -102,7 +106,9 @@ impl JobQueue for MainThreadRunner {
             _ if state.shut_down => return Err(QueueError::Cancelled),
             // A game that does not block asks for the same thing every frame.
             Job::Asset(asset) if state.posted_assets.contains(asset) => return Ok(()),
-            Job::Asset(_) if state.posted_assets.len() >= MAX_POSTED => return Err(QueueError::Full),
+            Job::Asset(_) if state.posted_assets.len() >= MAX_POSTED => {
+                return Err(QueueError::Full);
+            }
             Job::Asset(asset) => {
                 let asset = asset.clone();
                 state.posted_assets.push(asset.clone());
@@ -144,10 +150,12 @@ mod tests {
     fn jobs_overlap_and_complete_later_from_any_thread() {
         let runner = &MainThreadRunner::default();
         thread::scope(|scope| {
-            let callers: Vec<_> = (0..8).map(|number| scope.spawn(move || runner.run(job(number)))).collect();
+            let callers: Vec<_> =
+                (0..8).map(|number| scope.spawn(move || runner.run(job(number)))).collect();
             let jobs = wait_for_jobs(runner, 8);
             assert!(callers.iter().all(|caller| !caller.is_finished()));
-            scope.spawn(|| jobs.into_iter().rev().for_each(|(_, completion)| completion.complete()));
+            scope
+                .spawn(|| jobs.into_iter().rev().for_each(|(_, completion)| completion.complete()));
             assert!(callers.into_iter().all(|caller| caller.join().unwrap().is_ok()));
         });
     }

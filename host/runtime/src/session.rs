@@ -3,6 +3,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use brinebox_core::Game;
+use brinebox_core::media::Event;
 
 use crate::{MainThreadRunner, ThreadBell};
 
@@ -19,7 +20,9 @@ pub enum Ending {
     Finished,
     TimedOut,
     /// It was asked to quit, by this signal or by closing its window, and did not.
-    Quit { signal: Option<u8> },
+    Quit {
+        signal: Option<u8>,
+    },
 }
 
 /// One run of one game. Its threads are never stopped: they end with the process.
@@ -36,7 +39,14 @@ impl Session {
     /// `runner` and `bell` are the ones that `game` was made with.
     pub fn new(game: Game, runner: Arc<MainThreadRunner>, bell: Arc<ThreadBell>) -> Arc<Self> {
         let (closing, quitting) = Default::default();
-        Arc::new(Self { game: Arc::new(game), runner, bell, closing, quitting, ending: OnceLock::new() })
+        Arc::new(Self {
+            game: Arc::new(game),
+            runner,
+            bell,
+            closing,
+            quitting,
+            ending: OnceLock::new(),
+        })
     }
 
     /// Ends the game, from any thread. The first ending counts, and wakes the main thread.
@@ -75,6 +85,7 @@ impl Session {
     /// Tells the game to quit, and ends it a second later.
     pub fn request_quit(self: &Arc<Self>, signal: Option<u8>) {
         if !self.quitting.swap(true, Ordering::AcqRel) {
+            self.game.events().push(Event::Quit);
             self.end_after(GRACE, Ending::Quit { signal });
         }
     }

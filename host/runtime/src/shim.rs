@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 use brinebox_core::abi::{self, Import, MAX_PARAMETERS, ValueType};
 use brinebox_core::job::Job;
 use brinebox_core::{Attempt, Call, GuestMemory, Outcome};
-use wasmtime::{Caller, Extern, FuncType, Linker, Memory, Result, SharedMemory, ValRaw, ValType, format_err};
+use wasmtime::{
+    Caller, Extern, FuncType, Linker, Memory, Result, SharedMemory, ValRaw, ValType, format_err,
+};
 
 use crate::instance::ThreadState;
 use crate::memory::{Exclusive, Shared};
@@ -27,13 +29,24 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
             ValueType::I32 => ValType::I32,
             ValueType::I64 => ValType::I64,
         });
-        let signature = FuncType::new(linker.engine(), parameters, import.returns_errno().then_some(ValType::I32));
-        let function = move |mut caller: Caller<ThreadState>, values: &mut [MaybeUninit<ValRaw>]| {
+        let signature = FuncType::new(
+            linker.engine(),
+            parameters,
+            import.returns_errno().then_some(ValType::I32),
+        );
+        let function = move |mut caller: Caller<ThreadState>,
+                             values: &mut [MaybeUninit<ValRaw>]| {
             let mut arguments = [0; MAX_PARAMETERS];
-            for ((argument, value), parameter) in arguments.iter_mut().zip(&*values).zip(import.parameters) {
+            for ((argument, value), parameter) in
+                arguments.iter_mut().zip(&*values).zip(import.parameters)
+            {
                 // SAFETY: wasmtime has stored one value for each parameter of the signature.
                 let value = unsafe { value.assume_init_ref() };
-                *argument = if *parameter == ValueType::I32 { value.get_u32().into() } else { value.get_u64() };
+                *argument = if *parameter == ValueType::I32 {
+                    value.get_u32().into()
+                } else {
+                    value.get_u64()
+                };
             }
             heap::set_in_game(false);
             let errno = call(&mut caller, import, &arguments)?;
@@ -49,7 +62,11 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
     Ok(())
 }
 
-fn call(caller: &mut Caller<ThreadState>, import: &Import, arguments: &[u64; MAX_PARAMETERS]) -> Result<u16> {
+fn call(
+    caller: &mut Caller<ThreadState>,
+    import: &Import,
+    arguments: &[u64; MAX_PARAMETERS],
+) -> Result<u16> {
     let mut attempt = Attempt::default();
     loop {
         let session = &caller.data().session;
@@ -84,7 +101,10 @@ pub enum GameMemory {
     Unknown,
 }
 
-fn with_memory<T>(caller: &mut Caller<ThreadState>, action: impl FnOnce(&ThreadState, &mut dyn GuestMemory) -> T) -> T {
+fn with_memory<T>(
+    caller: &mut Caller<ThreadState>,
+    action: impl FnOnce(&ThreadState, &mut dyn GuestMemory) -> T,
+) -> T {
     if let GameMemory::Unknown = caller.data().memory
         && let Some(Extern::Memory(memory)) = caller.get_export("memory")
     {
@@ -118,11 +138,14 @@ fn park(session: &Session, rings: u64, deadline: Option<u64>) {
 
 fn run_job(caller: &mut Caller<ThreadState>, function: u32, data: u32) -> Result<()> {
     let export = caller.get_export(RUN_JOB).and_then(Extern::into_func);
-    let export = export.ok_or_else(|| format_err!("it posted a job, but does not export {RUN_JOB}; use the SDK"))?;
+    let export = export.ok_or_else(|| {
+        format_err!("it posted a job, but does not export {RUN_JOB}; use the SDK")
+    })?;
     let export = export.typed::<(u32, u32), ()>(&*caller)?;
     heap::set_in_game(true);
     let result = export.call(&mut *caller, (function, data));
     heap::set_in_game(false);
     // An exception must not be caught beyond this call, which would leave the queue's job unfinished.
-    result.inspect_err(|error| caller.data().session.end(Ending::Trap(crate::trap::describe(error))))
+    result
+        .inspect_err(|error| caller.data().session.end(Ending::Trap(crate::trap::describe(error))))
 }

@@ -9,11 +9,15 @@ const MAX_LINES: usize = 64;
 
 pub fn describe(error: &Error) -> String {
     let mut text = match error.downcast_ref::<Trap>() {
-        Some(Trap::UnreachableCodeReached) => "it aborted (an `unreachable` instruction)".to_owned(),
+        Some(Trap::UnreachableCodeReached) => {
+            "it aborted (an `unreachable` instruction)".to_owned()
+        }
         Some(Trap::StackOverflow) => "its calls nested too deeply (stack overflow)".to_owned(),
-        Some(Trap::BadSignature) => "it called a function through a pointer of another type; mend the cast, \
-                                     or link with `brinebox cc --emulate-function-pointer-casts`"
-            .to_owned(),
+        Some(Trap::BadSignature) => {
+            "it called a function through a pointer of another type; mend the cast, \
+                                     or link with `brinebox cc -femulate-function-pointer-casts`"
+                .to_owned()
+        }
         Some(trap) => trap.to_string().trim_start_matches("wasm trap: ").to_owned(),
         None => format!("{:.500}", printable(&error.root_cause().to_string())),
     };
@@ -54,7 +58,9 @@ fn demangle(name: &str) -> String {
     let mut readable = Bounded(String::new());
     let _ = match (rustc_demangle::try_demangle(name), cpp_demangle::Symbol::new(name)) {
         (Ok(rust), _) => write!(readable, "{rust:#}"),
-        (_, Ok(cpp)) if name.starts_with("_Z") => cpp.structured_demangle(&mut readable, &Default::default()),
+        (_, Ok(cpp)) if name.starts_with("_Z") => {
+            cpp.structured_demangle(&mut readable, &Default::default())
+        }
         _ => readable.write_str(name),
     };
     readable.0

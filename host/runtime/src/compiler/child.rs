@@ -23,7 +23,10 @@ const ABANDONED: Duration = Duration::from_secs(600);
 pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
     let Ok((flavor, module)) = read_request() else { exit(0) };
     confinement::limit_memory(bytes);
-    confinement::confine(&confinement::Grants { writable: vec![folder.into()], ..Default::default() });
+    confinement::confine(&confinement::Grants {
+        writable: vec![folder.into()],
+        ..Default::default()
+    });
     thread::spawn(move || {
         thread::sleep(time);
         exit(OUT_OF_TIME)
@@ -33,7 +36,8 @@ pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
         exit(1)
     });
 
-    let compiled = flavor.engine().and_then(|engine| Ok((engine.precompile_module(&module)?, engine)));
+    let compiled =
+        flavor.engine().and_then(|engine| Ok((engine.precompile_module(&module)?, engine)));
     let (code, engine) = compiled.unwrap_or_else(|error| fail(INVALID, error.root_cause()));
     let name = file_name(&engine, &Sha256::digest(&module).into(), flavor);
     let _ = make_room(folder, code.len() as u64);

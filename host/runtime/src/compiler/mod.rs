@@ -95,11 +95,16 @@ impl Compiler {
         }
         let start = Instant::now();
         self.ask(module, flavor)?;
-        Ok(Compiled { module: load().map_err(failed)?, sha256, compile_time: Some(start.elapsed()) })
+        Ok(Compiled {
+            module: load().map_err(failed)?,
+            sha256,
+            compile_time: Some(start.elapsed()),
+        })
     }
 
     fn ask(&mut self, module: &[u8], flavor: Flavor) -> Result<(), CompileError> {
-        let (Some(mut input), Some(output)) = (self.child.stdin.take(), self.child.stdout.take()) else {
+        let (Some(mut input), Some(output)) = (self.child.stdin.take(), self.child.stdout.take())
+        else {
             unreachable!("both are piped, and a compiler is used once")
         };
         let request = [&[flavor.to_byte()][..], &(module.len() as u64).to_le_bytes(), module];

@@ -3,8 +3,8 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-    RulesetError, Scope, make_bitflags, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, make_bitflags, path_beneath_rules,
 };
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
@@ -34,8 +34,14 @@ const HOME_READABLE: &[&str] = &[
     ".asoundrc", ".config/alsa", ".config/pulse", ".config/pipewire",
 ];
 /// Each names files or folders, perhaps as a list.
-const PATH_VARIABLES: &[&str] =
-    &["SSL_CERT_FILE", "SSL_CERT_DIR", "XAUTHORITY", "XCURSOR_PATH", "ALSA_CONFIG_PATH", "LD_LIBRARY_PATH"];
+const PATH_VARIABLES: &[&str] = &[
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
+    "XAUTHORITY",
+    "XCURSOR_PATH",
+    "ALSA_CONFIG_PATH",
+    "LD_LIBRARY_PATH",
+];
 
 /// Whether this kernel can confine the player.
 pub fn support() -> Status {
@@ -50,7 +56,9 @@ pub fn confine(grants: &Grants) -> Status {
 fn status(result: Result<(), Box<dyn Error>>) -> Status {
     result.map_or_else(
         |error| Status::Unavailable {
-            reason: format!("it needs Linux 5.19 or later with Landlock and seccomp enabled ({error})"),
+            reason: format!(
+                "it needs Linux 5.19 or later with Landlock and seccomp enabled ({error})"
+            ),
         },
         |()| Status::Confined,
     )
@@ -95,7 +103,12 @@ fn system_readable() -> impl Iterator<Item = PathBuf> {
 fn forbid_programs() -> Result<(), Box<dyn Error>> {
     let calls = [libc::SYS_execve, libc::SYS_execveat].map(|call| (call, Vec::new()));
     let refusal = SeccompAction::Errno(libc::EACCES as u32);
-    let filter = SeccompFilter::new(calls.into(), SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?;
+    let filter = SeccompFilter::new(
+        calls.into(),
+        SeccompAction::Allow,
+        refusal,
+        env::consts::ARCH.try_into()?,
+    )?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }
 
@@ -128,7 +141,8 @@ mod tests {
             fs::create_dir(place).unwrap();
             fs::write(place.join("file"), "text").unwrap();
         }
-        let grants = Grants { readable: vec![game.clone()], writable: vec![store.clone()], system: true };
+        let grants =
+            Grants { readable: vec![game.clone()], writable: vec![store.clone()], system: true };
         let confined = thread::spawn(move || {
             assert_eq!(confine(&grants), Status::Confined);
             thread::spawn(move || {
@@ -137,7 +151,10 @@ mod tests {
                 assert_eq!(fs::write(game.join("file"), "").unwrap_err().kind(), PermissionDenied);
                 assert_eq!(fs::read(other.join("file")).unwrap_err().kind(), PermissionDenied);
                 assert_eq!(fs::write(other.join("new"), "").unwrap_err().kind(), PermissionDenied);
-                assert_eq!(process::Command::new("/usr/bin/true").status().unwrap_err().kind(), PermissionDenied);
+                assert_eq!(
+                    process::Command::new("/usr/bin/true").status().unwrap_err().kind(),
+                    PermissionDenied
+                );
             })
             .join()
         });

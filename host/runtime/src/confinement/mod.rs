@@ -24,7 +24,9 @@ pub struct Grants {
 pub enum Status {
     Confined,
     /// The game runs all the same, behind wasmtime's wall alone.
-    Unavailable { reason: String },
+    Unavailable {
+        reason: String,
+    },
 }
 
 #[cfg(not(target_os = "linux"))]
