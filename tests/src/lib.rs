@@ -4,6 +4,7 @@
 pub mod guest;
 mod player;
 mod process;
+pub mod script;
 mod server;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,14 @@
 mod authoring;
 mod hosting;
+mod run;
+mod saves;
 mod stored;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
+
+use brinebox_runtime::compiler;
 
 /// Runs untrusted WebAssembly games straight from a URL
 #[derive(clap::Parser)]
@@ -14,20 +20,31 @@ pub struct Cli {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play a game from a URL, a folder or a file
+    Run(Box<run::Options>),
     #[command(flatten)]
     Hosting(hosting::Command),
+    /// List, export, import or remove saved games
+    Saves(saves::Options),
     #[command(flatten)]
     Stored(stored::Command),
     #[command(flatten)]
     Authoring(authoring::Command),
+    #[command(name = compiler::SUBCOMMAND, hide = true)]
+    Compile { folder: PathBuf, milliseconds: u64, bytes: u64 },
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Run(options) => run::run(*options),
             Self::Hosting(command) => command.run(),
+            Self::Saves(options) => saves::run(options).map(|()| ExitCode::SUCCESS),
             Self::Stored(command) => command.run(),
             Self::Authoring(command) => command.run(),
+            Self::Compile { folder, milliseconds, bytes } => {
+                compiler::serve(&folder, Duration::from_millis(milliseconds), bytes)
+            }
         }
     }
 }

@@ -1,0 +1,65 @@
+use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use brinebox_core::tape::Tape;
+use brinebox_runtime::ModuleInfo;
+
+use super::outputs::OutputFile;
+
+#[derive(clap::Args)]
+#[group(id = "recording", multiple = false)]
+pub struct Options {
+    /// Record everything that could differ between runs, for --replay
+    #[arg(long, value_name = "F")]
+    record: Option<PathBuf>,
+    /// Play a recording again, frame for frame; your saves are not touched
+    #[arg(long, value_name = "F")]
+    replay: Option<PathBuf>,
+}
+
+pub enum Recording {
+    None,
+    Record(OutputFile),
+    Replay(Tape),
+}
+
+impl Options {
+    pub fn open(&self, paced: bool) -> Result<Recording> {
+        if let Some(path) = &self.replay {
+            let tape = File::open(path)
+                .map_err(Into::into)
+                .and_then(|file| Tape::replay(BufReader::new(file), paced));
+            return Ok(Recording::Replay(
+                tape.with_context(|| format!("cannot replay {}", path.display()))?,
+            ));
+        }
+        self.record
+            .as_deref()
+            .map_or(Ok(Recording::None), |path| OutputFile::open(path).map(Recording::Record))
+    }
+}
+
+impl Recording {
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Self::Replay(_))
+    }
+
+    pub fn check(&self, module: &ModuleInfo) -> Result<()> {
+        ensure!(
+            !module.threaded || matches!(self, Self::None),
+            "a game with threads cannot be recorded or replayed, since their order differs from run to run; \
+             build it for wasm32-wasip1, or leave out --record and --replay"
+        );
+        Ok(())
+    }
+
+    pub fn start(self) -> Result<Tape> {
+        match self {
+            Self::None => Ok(Tape::default()),
+            Self::Record(output) => output.write(|file| Tape::record(Box::new(file))),
+            Self::Replay(tape) => Ok(tape),
+        }
+    }
+}
