@@ -6,3 +6,4 @@ mod media;
 mod network;
 mod sandbox;
 mod toolchain;
+mod web;
