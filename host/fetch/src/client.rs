@@ -5,9 +5,8 @@ use std::sync::Arc;
 use http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, IF_MODIFIED_SINCE, IF_NONE_MATCH, ORIGIN};
 use http::{HeaderMap, Method, StatusCode};
 use tokio::sync::Semaphore;
-use url::Url;
 
-use crate::cors::{self, Preflight, PreflightCache, Refusal};
+use crate::cors::{self, Fault, Preflight, PreflightCache, Refusal};
 use crate::request::has_credentials;
 use crate::{Cause, FetchError, Mode, Network, Origin, Provenance, Request, Response, redirect};
 
@@ -20,18 +19,8 @@ pub struct Client {
     slots: Arc<Semaphore>,
 }
 
-/// One request and its answer, whether or not CORS allowed it. Not for a game's eyes.
-pub struct Exchange<'a> {
-    pub is_preflight: bool,
-    pub method: &'a Method,
-    pub url: &'a Url,
-    /// Those that CORS added.
-    pub request_headers: &'a HeaderMap,
-    pub status: StatusCode,
-    pub response_headers: &'a HeaderMap,
-}
-
-type Observer<'a> = &'a mut (dyn FnMut(Exchange) + Send);
+/// Is shown each exchange, whether or not CORS allows it: its request, `Origin` and response.
+type Observer<'a> = &'a mut (dyn FnMut(&Request, Option<&Origin>, &Response) + Send);
 
 impl Client {
     pub(crate) fn new(network: Network, provenance: Provenance) -> Self {
@@ -45,11 +34,10 @@ impl Client {
 
     /// Waits for a place among the requests in flight, which the response then holds.
     pub async fn fetch(&self, request: Request) -> Result<Response, FetchError> {
-        self.fetch_observed(request, &mut |_| {}).await
+        self.fetch_observed(request, &mut |_, _, _| {}).await
     }
 
-    /// As [`Self::fetch`], showing each exchange on the way.
-    pub async fn fetch_observed(
+    pub(crate) async fn fetch_observed(
         &self,
         mut request: Request,
         observe: Observer<'_>,
@@ -92,7 +80,7 @@ impl Client {
         observe: Observer<'_>,
     ) -> Result<Response, FetchError> {
         let origin = (!matches!(request.method, Method::GET | Method::HEAD)).then_some(origin);
-        self.send(request, origin, false, observe).await
+        self.send(request, origin, observe).await
     }
 
     async fn send_abroad(
@@ -101,48 +89,51 @@ impl Client {
         origin: &Origin,
         observe: Observer<'_>,
     ) -> Result<Response, FetchError> {
-        let refuse = |response: &Response, in_preflight, fault| {
-            let (origin, status) = (origin.clone(), response.status());
-            let refusal = Refusal { fault, origin, status, in_preflight };
-            FetchError::new(&request.url, Cause::Cors(refusal))
-        };
-        let preflight = Preflight::of(request);
-        if !self.preflights.covers(origin, &preflight) {
-            let answer = self.send(&preflight.request(), Some(origin), true, observe).await?;
-            let grant = preflight.judge(origin, answer.status(), answer.headers());
-            let grant = grant.map_err(|fault| refuse(&answer, true, fault))?;
-            self.preflights.insert(origin, &request.url, grant);
-        }
-        let response = self.send(request, Some(origin), false, observe).await?;
+        self.preflight(request, origin, observe).await?;
+        let response = self.send(request, Some(origin), observe).await?;
         if !only_confirms_stored_copy(request, &response) {
             cors::check(origin, response.headers()).map_err(|fault| {
                 self.preflights.forget(origin, &request.url);
-                refuse(&response, false, fault)
+                refuse(fault, origin, &response, false)
             })?;
         }
         Ok(response)
+    }
+
+    /// Sends one only if the request needs leave that has not been given yet.
+    pub(crate) async fn preflight(
+        &self,
+        request: &Request,
+        origin: &Origin,
+        observe: Observer<'_>,
+    ) -> Result<(), FetchError> {
+        let preflight = Preflight::of(request);
+        if !self.preflights.covers(origin, &preflight) {
+            let answer = self.send(&preflight.request(), Some(origin), observe).await?;
+            let grant = preflight.judge(origin, answer.status(), answer.headers());
+            let grant = grant.map_err(|fault| refuse(fault, origin, &answer, true))?;
+            self.preflights.insert(origin, &request.url, grant);
+        }
+        Ok(())
     }
 
     async fn send(
         &self,
         request: &Request,
         origin: Option<&Origin>,
-        is_preflight: bool,
         observe: Observer<'_>,
     ) -> Result<Response, FetchError> {
-        let mut added = HeaderMap::from_iter(origin.map(|origin| (ORIGIN, origin.header_value())));
-        let response = self.network.send(request, added.clone(), &self.provenance).await?;
-        added.extend(request.player_headers.clone());
-        observe(Exchange {
-            is_preflight,
-            method: &request.method,
-            url: response.url(),
-            request_headers: &added,
-            status: response.status(),
-            response_headers: response.headers(),
-        });
+        let added = HeaderMap::from_iter(origin.map(|origin| (ORIGIN, origin.header_value())));
+        let response = self.network.send(request, added, &self.provenance).await?;
+        observe(request, origin, &response);
         Ok(response)
     }
+}
+
+fn refuse(fault: Fault, origin: &Origin, response: &Response, in_preflight: bool) -> FetchError {
+    let refusal =
+        Refusal { fault, origin: origin.clone(), status: response.status(), in_preflight };
+    FetchError::new(response.url(), Cause::Cors(refusal))
 }
 
 /// Some servers leave CORS headers out of a 304. A browser then goes by those of its stored copy,

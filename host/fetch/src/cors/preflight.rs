@@ -17,7 +17,7 @@ const LONGEST_LIFETIME: Duration = Duration::from_secs(2 * 60 * 60);
 /// What a request needs leave for, which may be nothing.
 pub(crate) struct Preflight<'a> {
     pub(super) actual: &'a Request,
-    header_names: Vec<String>,
+    pub header_names: Vec<String>,
 }
 
 /// What a server gave leave for.
@@ -30,6 +30,10 @@ pub(crate) struct Grant {
 impl<'a> Preflight<'a> {
     pub fn of(actual: &'a Request) -> Self {
         Self { actual, header_names: safelist::unsafe_names(&actual.headers) }
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.check(&[]).is_err()
     }
 
     pub fn request(&self) -> Request {
