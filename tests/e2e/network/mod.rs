@@ -1,1 +1,12 @@
+//! The game's own requests and WebSockets, `brinebox cors` and `brinebox serve`.
 
+mod addresses;
+mod bodies;
+mod cors_cases;
+mod cors_command;
+mod fetching;
+mod serving;
+mod serving_badly;
+mod sockets;
+mod support;
+mod tls;
