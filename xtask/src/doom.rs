@@ -26,7 +26,10 @@ pub fn build(source: &Path, folder: &Path) -> Result<()> {
     let objects = compile_engine(&engine, &work)?;
 
     let mut link = brinebox();
-    link.arg("cc").args(COMPILE_FLAGS).args(["-Wall", "-Wextra", "-Werror", "-isystem"]).arg(&engine);
+    link.arg("cc")
+        .args(COMPILE_FLAGS)
+        .args(["-Wall", "-Wextra", "-Werror", "-isystem"])
+        .arg(&engine);
     // Doom calls some functions through pointers of another type.
     link.arg("-femulate-function-pointer-casts").args(c_files(source)?).args(objects);
     run(link.arg("-o").arg(folder.join("game.wasm")))?;
@@ -63,7 +66,8 @@ fn fetch_engine(package: &Path) -> Result<PathBuf> {
 /// Compiles once for each version of the engine, the flags and the compiler.
 fn compile_engine(engine: &Path, work: &Path) -> Result<Vec<PathBuf>> {
     let mut recipe = DefaultHasher::new();
-    (VERSION, LEFT_OUT, COMPILE_FLAGS, output(brinebox().args(["cc", "--version"]))?).hash(&mut recipe);
+    (VERSION, LEFT_OUT, COMPILE_FLAGS, output(brinebox().args(["cc", "--version"]))?)
+        .hash(&mut recipe);
     let objects = work.join(format!("objects-{:x}", recipe.finish()));
     if !objects.exists() {
         eprintln!("compiling doomgeneric {VERSION}");
@@ -72,7 +76,11 @@ fn compile_engine(engine: &Path, work: &Path) -> Result<Vec<PathBuf>> {
         let unfinished = objects.with_extension("partial");
         fs::create_dir_all(&unfinished)?;
         let mut compile = brinebox();
-        run(compile.args(["cc", "-c", "-w"]).args(COMPILE_FLAGS).args(sources).current_dir(&unfinished))?;
+        run(compile
+            .args(["cc", "-c", "-w"])
+            .args(COMPILE_FLAGS)
+            .args(sources)
+            .current_dir(&unfinished))?;
         fs::rename(unfinished, &objects)?;
     }
     entries(&objects)

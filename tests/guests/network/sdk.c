@@ -14,7 +14,7 @@ static void post(const char *origin) {
     bb_response response;
     while (bb_fetch_response(fetch, 0, &response) == EAGAIN) {
         bb_event event;
-        assert(bb_wait_event(&event, BB_FOREVER));
+        assert(bb_event_wait(&event, BB_FOREVER));
         assert(event.type == BB_EVENT_FETCH && event.handle == fetch.id);
     }
     assert(response.redirected && response.header_count == 2);

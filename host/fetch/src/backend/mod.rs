@@ -22,9 +22,10 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// A response's body fails once it passes `response_limit` bytes. Give this a client of its
-    /// own: with one that assets share, responses that the game leaves unread would starve them.
-    pub fn new(client: Client, runtime: Handle, response_limit: u64) -> Self {
+    /// Follows the rules of `client`. A response's body fails once it passes `response_limit` bytes.
+    pub fn new(client: &Client, runtime: Handle, response_limit: u64) -> Self {
+        // Its own places in flight, or responses that the game leaves unread would starve assets.
+        let client = client.network.client(client.provenance().clone());
         Self { client, runtime, response_limit }
     }
 

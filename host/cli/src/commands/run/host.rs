@@ -11,7 +11,6 @@ use brinebox_core::job::{Completion, Job};
 use brinebox_core::media::MediaJob;
 use brinebox_runtime::{Ending, Session};
 
-use super::network::Network;
 use super::outputs::Stats;
 use super::source::Loaded;
 use crate::progress;
@@ -19,24 +18,18 @@ use crate::progress;
 pub struct Host {
     session: Arc<Session>,
     loaded: Loaded,
-    network: Network,
     progress_bar: Option<Thread>,
 }
 
 impl Host {
-    pub fn new(
-        session: Arc<Session>,
-        loaded: Loaded,
-        network: Network,
-        deadline: Option<Deadline>,
-    ) -> Result<Self> {
+    pub fn new(session: Arc<Session>, loaded: Loaded, deadline: Option<Deadline>) -> Result<Self> {
         if let Some(deadline) = deadline {
             deadline.0.get_or_init(|| session.clone());
         }
         quit_on_signals(session.clone())?;
         let progress_bar =
             std::io::stderr().is_terminal().then(|| show_downloads(session.game.clone()));
-        Ok(Self { session, loaded, network, progress_bar: progress_bar.transpose()? })
+        Ok(Self { session, loaded, progress_bar: progress_bar.transpose()? })
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -56,7 +49,7 @@ impl Host {
                     self.loaded.start(job, completion);
                     self.progress_bar.iter().for_each(Thread::unpark);
                 }
-                Job::Net(job) => self.network.start(job, completion),
+                Job::Net(job) => match job {},
                 Job::Media(job) => start_media_job(job, completion),
                 // The store on disk opens at once, and never asks for one.
                 Job::Storage(_) => completion.complete(),

@@ -101,7 +101,9 @@ pub fn run(options: Options) -> Result<ExitCode> {
 
     let (runner, bell) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadBell>::default());
     let clock = Arc::<SystemClock>::default();
-    let (net, network) = network::start(&options.network, &loaded, tokio.handle(), bell.clone());
+    let client =
+        options.network.network(&limits, false, None).client(brinebox_fetch::Provenance::local());
+    let net = options.network.backend(&client, tokio.handle());
     let (media, frontend) = frontend.start(&info, &loaded, clock.clone(), bell.clone())?;
     let arguments =
         if options.arguments.is_empty() { loaded.arguments.clone() } else { options.arguments };
@@ -122,8 +124,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
         net,
     });
     let session = Session::new(game.context("cannot read the game's saves")?, runner, bell);
-    network.attach(&session.game);
-    let host = Host::new(session.clone(), loaded, network, deadline)?;
+    let host = Host::new(session.clone(), loaded, deadline)?;
     let compile_time = compiled.compile_time;
     brinebox_runtime::start(&session, compiled, outputs.profile())?;
 
