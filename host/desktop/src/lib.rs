@@ -30,14 +30,14 @@ pub trait Session {
     fn set_waker(&self, waker: Box<dyn Fn() + Send + Sync>);
 
     /// Runs the jobs that are waiting, and says whether the game is over.
-    fn pump(&mut self, on_media_job: &mut dyn FnMut(MediaJob)) -> bool;
+    fn pump(&self, on_media_job: &mut dyn FnMut(MediaJob)) -> bool;
 
     /// Asks the game to leave, and ends it if it does not.
     fn request_quit(&self);
 }
 
 /// The main loop of a game with no window.
-pub fn run_without_window(session: &mut dyn Session) {
+pub fn run_without_window(session: &dyn Session) {
     let main_thread = std::thread::current();
     session.set_waker(Box::new(move || main_thread.unpark()));
     while !session.pump(&mut |MediaJob::UpdateWindow| {}) {

@@ -1,1 +1,32 @@
+//! Video, input, sound and messages: headless, and in a real window under Xvfb.
 
+mod doom;
+mod headless;
+mod input;
+mod messages;
+mod pearl_diver;
+mod picture;
+mod sound;
+mod window;
+mod xvfb;
+
+use std::path::Path;
+
+use brinebox_tests::{Player, guest};
+
+/// The path of `tests/guests/media/NAME.c`, built.
+fn module(name: &str) -> String {
+    text(&guest::c(&format!("media/{name}.c"), &[]))
+}
+
+fn text(path: &Path) -> String {
+    path.to_str().unwrap().to_owned()
+}
+
+fn read(player: &Player, name: &str) -> String {
+    std::fs::read_to_string(player.path(name)).unwrap()
+}
+
+fn stats(player: &Player) -> serde_json::Value {
+    serde_json::from_str(&read(player, "stats.json")).unwrap()
+}

@@ -78,9 +78,10 @@ pub struct Dive {
 
 impl Dive {
     pub fn new(level: Level, score: u32) -> Self {
-        let creatures = [Tile::Jellyfish, Tile::Snapper, Tile::Urchin].into_iter().flat_map(|kind| {
-            level.places(kind).map(move |at| Creature { kind, at, faces_left: false, home: at })
-        });
+        let creatures =
+            [Tile::Jellyfish, Tile::Snapper, Tile::Urchin].into_iter().flat_map(|kind| {
+                level.places(kind).map(move |at| Creature { kind, at, faces_left: false, home: at })
+            });
         Self {
             time: 0.0,
             submarine: Submarine {

@@ -45,7 +45,9 @@ enum Screen {
     Title,
     Playing,
     Paused,
-    GameOver { won: bool },
+    GameOver {
+        won: bool,
+    },
 }
 
 struct PearlDiver {
@@ -179,7 +181,8 @@ fn steer(input: &Input) -> Vector {
         f32::from(input.is_down(arrow) || input.is_down(letter) || pad.is_down(button))
     };
     let keys = Vector::new(
-        held(Key::RIGHT, Key::D, GamepadButton::Right) - held(Key::LEFT, Key::A, GamepadButton::Left),
+        held(Key::RIGHT, Key::D, GamepadButton::Right)
+            - held(Key::LEFT, Key::A, GamepadButton::Left),
         held(Key::DOWN, Key::S, GamepadButton::Down) - held(Key::UP, Key::W, GamepadButton::Up),
     );
     keys + Vector::new(pad.axis(GamepadAxis::LeftX), pad.axis(GamepadAxis::LeftY))

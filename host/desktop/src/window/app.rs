@@ -20,7 +20,7 @@ use crate::{DesktopDisplay, Session};
 const OVERLAY_REFRESH: Duration = Duration::from_millis(250);
 
 pub(super) struct App<'a> {
-    session: &'a mut dyn Session,
+    session: &'a dyn Session,
     display: &'a DesktopDisplay,
     options: WindowOptions,
     events: EventSender,
@@ -37,7 +37,7 @@ pub(super) struct App<'a> {
 
 impl<'a> App<'a> {
     pub fn new(
-        session: &'a mut dyn Session,
+        session: &'a dyn Session,
         display: &'a DesktopDisplay,
         options: WindowOptions,
     ) -> Self {

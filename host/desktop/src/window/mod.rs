@@ -54,7 +54,7 @@ impl Desktop {
     /// Opens the window, and serves it until the game is over.
     pub fn run(
         self,
-        session: &mut dyn Session,
+        session: &dyn Session,
         display: &DesktopDisplay,
         options: WindowOptions,
     ) -> Result<(), WindowError> {

@@ -29,14 +29,26 @@ impl Canvas {
         }
     }
 
-    pub fn rectangle(&mut self, [x, y]: [i32; 2], [width, height]: [i32; 2], colour: u32, share: f32) {
+    pub fn rectangle(
+        &mut self,
+        [x, y]: [i32; 2],
+        [width, height]: [i32; 2],
+        colour: u32,
+        share: f32,
+    ) {
         for row in y..y + height {
             (x..x + width).for_each(|column| self.tint(column, row, colour, share));
         }
     }
 
     /// Tints the pixels within `reach`, each by what `share` gives for its offset from the centre.
-    pub fn light(&mut self, centre: Vector, reach: i32, colour: u32, share: impl Fn(Vector) -> f32) {
+    pub fn light(
+        &mut self,
+        centre: Vector,
+        reach: i32,
+        colour: u32,
+        share: impl Fn(Vector) -> f32,
+    ) {
         for down in -reach..=reach {
             for across in -reach..=reach {
                 let (x, y) = (centre.x as i32 + across, centre.y as i32 + down);
@@ -59,7 +71,14 @@ impl Canvas {
         }
     }
 
-    pub fn silhouette(&mut self, sprite: &Sprite, centre: Vector, mirrored: bool, colour: u32, share: f32) {
+    pub fn silhouette(
+        &mut self,
+        sprite: &Sprite,
+        centre: Vector,
+        mirrored: bool,
+        colour: u32,
+        share: f32,
+    ) {
         for (x, y, _) in placed(sprite, centre, mirrored) {
             self.tint(x, y, colour, share);
         }
@@ -67,12 +86,18 @@ impl Canvas {
 
     /// Text with a shadow, centred on `x`, with `size` pixels to each of the font's.
     pub fn text(&mut self, font: &Font, text: &str, [x, y]: [i32; 2], size: i32, colour: u32) {
-        let advance = |letter| font.get(&letter).map_or(3, |glyph| glyph[0].len() as i32 + 1) * size;
+        let advance =
+            |letter| font.get(&letter).map_or(3, |glyph| glyph[0].len() as i32 + 1) * size;
         for (drop, colour) in [((size + 1) / 2, INK), (0, colour)] {
             let mut left = x - (text.chars().map(advance).sum::<i32>() - size) / 2;
             for letter in text.chars() {
                 for (column, row, _) in font.get(&letter).into_iter().flat_map(pixels) {
-                    self.rectangle([left + column * size, y + row * size + drop], [size; 2], colour, 1.0);
+                    self.rectangle(
+                        [left + column * size, y + row * size + drop],
+                        [size; 2],
+                        colour,
+                        1.0,
+                    );
                 }
                 left += advance(letter);
             }
@@ -86,7 +111,11 @@ fn pixels(sprite: &Sprite) -> impl Iterator<Item = (i32, i32, u32)> {
     })
 }
 
-fn placed(sprite: &Sprite, centre: Vector, mirrored: bool) -> impl Iterator<Item = (i32, i32, u32)> {
+fn placed(
+    sprite: &Sprite,
+    centre: Vector,
+    mirrored: bool,
+) -> impl Iterator<Item = (i32, i32, u32)> {
     let (width, height) = (sprite[0].len() as i32, sprite.len() as i32);
     let (left, top) = (centre.x as i32 - width / 2, centre.y as i32 - height / 2);
     pixels(sprite).map(move |(x, y, colour)| {

@@ -16,12 +16,17 @@ pub fn draw(canvas: &mut Canvas, font: &Font, dive: &Dive, screen: Screen, best:
     if screen != Screen::Title {
         draw_gauges(canvas, font, dive, best);
     }
-    let mut banner = |heading, size, lines: &[&str]| draw_banner(canvas, font, heading, size, lines);
+    let mut banner =
+        |heading, size, lines: &[&str]| draw_banner(canvas, font, heading, size, lines);
     match (screen, dive.outcome) {
         (Screen::Title, _) => {
             let rules = "FIND EVERY PEARL, AND CATCH BUBBLES FOR AIR";
             let keys = "ARROWS: STEER    P: PAUSE    M: MUSIC";
-            banner("PEARL DIVER", 4, &[rules, keys, &format!("BEST {best}"), "PRESS SPACE TO DIVE"]);
+            banner(
+                "PEARL DIVER",
+                4,
+                &[rules, keys, &format!("BEST {best}"), "PRESS SPACE TO DIVE"],
+            );
         }
         (Screen::Paused, _) => banner("PAUSED", 2, &["PRESS SPACE TO GO ON"]),
         (Screen::GameOver { won }, _) => {

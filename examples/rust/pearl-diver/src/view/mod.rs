@@ -73,7 +73,12 @@ impl View {
         self.draw_swimmers(dive);
         self.draw_submarine(dive, if screen == Screen::Paused { 0.0 } else { blend });
         if dive.time < 0.4 {
-            self.canvas.rectangle([0, 0], [WIDTH as i32, HEIGHT as i32], INK, 1.0 - dive.time / 0.4);
+            self.canvas.rectangle(
+                [0, 0],
+                [WIDTH as i32, HEIGHT as i32],
+                INK,
+                1.0 - dive.time / 0.4,
+            );
         }
         captions::draw(&mut self.canvas, &self.font, dive, screen, best);
         &self.canvas.0
@@ -113,7 +118,8 @@ impl View {
             let rise = step as f32 / height;
             let x = (root.x + 5.0 * rise * (1.3 * time + root.x - 4.0 * rise).sin()) as i32;
             // Leaves take turns on either side of the stalk.
-            let [left, width] = [[0, 1], [0, 2], [0, 3], [0, 1], [-1, 2], [-2, 3]][step as usize % 6];
+            let [left, width] =
+                [[0, 1], [0, 2], [0, 3], [0, 1], [-1, 2], [-2, 3]][step as usize % 6];
             let colour = mix(0x14624f, 0x62d98a, rise);
             self.canvas.rectangle([x + left, root.y as i32 - step], [width, 1], colour, 0.9);
         }

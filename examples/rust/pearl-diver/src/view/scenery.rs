@@ -22,11 +22,14 @@ impl Scenery {
         let solid: Vec<bool> =
             points().map(|(x, y)| level.is_rock(Vector::new(x as f32, y as f32))).collect();
         let is_rock = |x: i32, y: i32| {
-            solid[y.clamp(0, HEIGHT as i32 - 1) as usize * WIDTH + x.clamp(0, WIDTH as i32 - 1) as usize]
+            solid[y.clamp(0, HEIGHT as i32 - 1) as usize * WIDTH
+                + x.clamp(0, WIDTH as i32 - 1) as usize]
         };
         Self {
             water: points().map(|(x, y)| water(level, x, y)).collect(),
-            rock: points().map(|(x, y)| is_rock(x, y).then(|| rock(level, x, y, is_rock))).collect(),
+            rock: points()
+                .map(|(x, y)| is_rock(x, y).then(|| rock(level, x, y, is_rock)))
+                .collect(),
         }
     }
 

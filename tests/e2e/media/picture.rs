@@ -1,0 +1,53 @@
+use std::io::Cursor;
+use std::path::Path;
+
+pub type Colour = [u8; 3];
+
+#[derive(PartialEq)]
+pub struct Picture {
+    pub size: [usize; 2],
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    /// Takes only what is opaque.
+    pub fn from_png(bytes: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let info = reader.next_frame(&mut bytes).unwrap();
+        assert_eq!((info.color_type, info.bit_depth), (png::ColorType::Rgb, png::BitDepth::Eight));
+        Self { size: [info.width as usize, info.height as usize], pixels: bytes.as_chunks().0.to_vec() }
+    }
+
+    pub fn open(path: impl AsRef<Path>) -> Self {
+        Self::from_png(&std::fs::read(path).unwrap())
+    }
+
+    pub fn from_fn(size: [usize; 2], colour: impl Fn(usize, usize) -> Colour) -> Self {
+        let pixels = (0..size[0] * size[1]).map(|index| colour(index % size[0], index / size[0]));
+        Self { size, pixels: pixels.collect() }
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> Colour {
+        self.pixels[y * self.size[0] + x]
+    }
+
+    pub fn count(&self, colour: Colour) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel == colour).count()
+    }
+
+    /// The share of this picture's pixels that `other`, which may be larger, has in the same place.
+    pub fn likeness(&self, other: &Self) -> f64 {
+        let [width, height] = self.size;
+        let scaled = Self::from_fn(self.size, |x, y| {
+            other.at(x * other.size[0] / width, y * other.size[1] / height)
+        });
+        let same = self.pixels.iter().zip(&scaled.pixels).filter(|(ours, theirs)| ours == theirs);
+        same.count() as f64 / self.pixels.len() as f64
+    }
+}
+
+/// What the guest `pattern` draws.
+pub fn pattern(x: usize, y: usize) -> Colour {
+    [6 * x as u8, 8 * y as u8, 200]
+}
