@@ -46,11 +46,17 @@ fn has_display() -> bool {
 }
 
 fn record_and_replay(player: impl Fn() -> Command) -> Result<()> {
-    let [recording, screenshot] = ["demo.tape", "demo.png"].map(|name| target_directory().join(name));
+    let [recording, screenshot] =
+        ["demo.tape", "demo.png"].map(|name| target_directory().join(name));
     let headless = ["--headless", "--frames", RECORDED_FRAMES];
     eprintln!("there is no display: recording the game's autopilot, then playing that back");
     run(player().args(headless).arg("--record").arg(&recording).args(["--", "--autopilot"]))?;
-    run(player().args(headless).arg("--replay").arg(&recording).arg("--screenshot").arg(&screenshot))?;
+    run(player()
+        .args(headless)
+        .arg("--replay")
+        .arg(&recording)
+        .arg("--screenshot")
+        .arg(&screenshot))?;
     eprintln!("wrote {}", screenshot.display());
     Ok(())
 }

@@ -19,7 +19,9 @@ fn either_format_at_any_stride_gives_the_same_opaque_picture() {
 fn a_headless_game_sees_its_frame_rate_without_waiting_for_it() {
     let (player, game) = (Player::new(), module("pattern"));
     let flags = ["--frames", "10000", "--stats", "stats.json", "--frame-digests", "frames.txt"];
-    player.brinebox(&[&["run", &game, "--headless"], &flags[..], &["--", "rgba", "0"]].concat()).ok();
+    player
+        .brinebox(&[&["run", &game, "--headless"], &flags[..], &["--", "rgba", "0"]].concat())
+        .ok();
     let stats = stats(&player);
     assert_eq!(stats["frames"], 10_000);
     assert!((stats["frames_per_second"].as_f64().unwrap() - 25.0).abs() < 0.5, "{stats}");
@@ -56,6 +58,8 @@ fn a_game_that_shows_nothing_leaves_an_earlier_screenshot_alone() {
     let player = Player::new();
     brinebox_tests::write(player.path("shot.png"), "earlier");
     let flags = ["--headless", "--screenshot", "shot.png", "--", "8000", "1", "float", "once"];
-    player.brinebox(&[&["run", &module("tone")], &flags[..]].concat()).says("there is no screenshot");
+    player
+        .brinebox(&[&["run", &module("tone")], &flags[..]].concat())
+        .says("there is no screenshot");
     assert_eq!(read(&player, "shot.png"), "earlier");
 }

@@ -58,7 +58,7 @@ fn losing_focus_releases_held_keys_and_the_pointer() {
     window.act("key c keydown w");
     window.expect(&["key 26 1"]);
     window.process.wait_for("capture 1");
-    let _other = Running::spawn(&mut xvfb.command("xev"));
+    let _other = Running::spawn(&mut xvfb.command("xlogo"));
     window.expect(&["key 26 0", "focus 0", "capture 0"]);
 }
 
@@ -103,7 +103,8 @@ fn a_game_that_waits_for_input_wakes_no_thread() {
     let window = play(&xvfb, &player, &[]);
     let switches = || -> Vec<String> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", window.process.id())).unwrap();
-        let statuses = threads.flat_map(|thread| std::fs::read_to_string(thread?.path().join("status")));
+        let statuses =
+            threads.flat_map(|thread| std::fs::read_to_string(thread?.path().join("status")));
         let all: String = statuses.collect();
         all.lines().filter(|line| line.contains("ctxt_switches")).map(String::from).collect()
     };

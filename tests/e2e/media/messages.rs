@@ -26,7 +26,8 @@ fn more_messages_than_the_inbox_holds_all_arrive_in_order_and_replay() {
 fn a_file_as_people_save_it_works_and_bad_lines_are_named() {
     let player = Player::new();
     let long = format!("\"{}\"\n", "x".repeat(3 << 20));
-    let lines = [b"\xef\xbb\xbf1\r\n\r\n hello\n\"\xe9\"\n", long.as_bytes(), b"\"\xc2\x9b\"\n\"end\"\n"];
+    let lines =
+        [b"\xef\xbb\xbf1\r\n\r\n hello\n\"\xe9\"\n", long.as_bytes(), b"\"\xc2\x9b\"\n\"end\"\n"];
     write(player.path("in.jsonl"), lines.concat());
     let run = player.brinebox(&[&["run", &module("echo")], &CHANNEL[..]].concat()).ok();
     run.says("line 3 of --messages-in: it is not JSON")

@@ -26,7 +26,8 @@ fn a_score_made_with_real_keys_is_the_best_score_next_time() {
     let folder = text(&guest::example("pearl-diver"));
     let score = |picture: &Picture| lettering(picture, 232, GOLD);
     let best = |picture: &Picture| lettering(picture, 295, WHITE);
-    let is_playing = |picture: &Picture| picture.size == [640, 360] && score(picture).contains(&true);
+    let is_playing =
+        |picture: &Picture| picture.size == [640, 360] && score(picture).contains(&true);
 
     let mut window = xvfb.play(&player, &[&folder]);
     window.act("key space");
@@ -34,7 +35,8 @@ fn a_score_made_with_real_keys_is_the_best_score_next_time() {
     window.act("keydown Right");
     window.shows("a pearl's points", |picture| score(picture) != zero);
     window.act("keyup Right key p");
-    let paused = window.shows("the pause", |picture| (160..180).any(|y| picture.at(320, y) == GOLD));
+    let paused =
+        window.shows("the pause", |picture| (160..180).any(|y| picture.at(320, y) == GOLD));
     assert_eq!(best(&paused), score(&paused));
     window.close().ok();
 

@@ -16,7 +16,10 @@ impl Picture {
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let info = reader.next_frame(&mut bytes).unwrap();
         assert_eq!((info.color_type, info.bit_depth), (png::ColorType::Rgb, png::BitDepth::Eight));
-        Self { size: [info.width as usize, info.height as usize], pixels: bytes.as_chunks().0.to_vec() }
+        Self {
+            size: [info.width as usize, info.height as usize],
+            pixels: bytes.as_chunks().0.to_vec(),
+        }
     }
 
     pub fn open(path: impl AsRef<Path>) -> Self {

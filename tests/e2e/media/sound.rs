@@ -104,6 +104,7 @@ fn a_sound_device_gets_the_tone_at_its_own_rate() {
     // What went into the pipe before the tone was whole is less than half a second.
     let mut bytes = vec![0; 4 * (RATE + RATE / 2)];
     speaker.read_exact(&mut bytes).unwrap();
-    let samples: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+    let samples: Vec<i16> =
+        bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
     assert_tone(&samples.as_chunks().0[RATE / 2..]);
 }

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use brinebox_tests::{Player, Server, guest, noise, wait_until, write};
+use brinebox_tests::{Player, Server, guest, noise, write};
 
 use super::picture::{Colour, Picture, pattern};
 use super::xvfb::{Window, Xvfb};
@@ -92,12 +92,10 @@ fn a_game_that_spins_leaves_the_window_responsive() {
 fn stall(compiler_flags: &[&str], mode: &str) {
     let (xvfb, player) = (Xvfb::start(), Player::new());
     let folder = player.folder("site", &guest::c("media/stuck.c", compiler_flags));
-    write(folder.join("slow.bin"), noise(1, 32 << 20));
-    let server = Server::start(&folder, &["--rate", "8mbit"]);
+    write(folder.join("slow.bin"), noise(1, 4 << 20));
+    let server = Server::start(&folder, &["--fault", "stall=32KiB", "--fault-path", "slow.bin"]);
     let mut window = xvfb.play(&player, &[&server.url("game.wasm"), "--", mode]);
     window.shows("progress", |picture| picture.count(ACCENT) > 0 && picture.count(TRACK) > 0);
-    wait_until("the request", || server.log().contains("slow.bin"));
-    server.freeze();
     assert_responds_and_closes(window);
 }
 

@@ -40,7 +40,9 @@ impl Xvfb {
 
     /// Starts `brinebox run`, and waits until its window has the focus.
     pub fn play(&self, player: &Player, arguments: &[&str]) -> Window<'_> {
-        self.open(player.command(&[&["run"], arguments].concat()).env("WINIT_X11_SCALE_FACTOR", "1"))
+        self.open(
+            player.command(&[&["run"], arguments].concat()).env("WINIT_X11_SCALE_FACTOR", "1"),
+        )
     }
 
     pub fn open(&self, command: &mut Command) -> Window<'_> {

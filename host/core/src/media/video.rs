@@ -6,6 +6,7 @@ use super::frame::{Frame, check_size};
 use super::pacing::{Pacer, SECOND};
 use super::slot::Slot;
 use super::{Scaling, Size};
+use crate::text::is_unprintable;
 use crate::{Call, Errno, Game, Stop};
 
 const MAX_TITLE_BYTES: usize = 1024;
@@ -135,7 +136,7 @@ pub(super) fn surface_set_title(
     text: u32,
     length: u32,
 ) -> Result<(), Stop> {
-    let title = call.memory.text(text, length, MAX_TITLE_BYTES)?.replace(char::is_control, " ");
+    let title = call.memory.text(text, length, MAX_TITLE_BYTES)?.replace(is_unprintable, " ");
     request(call.game, surface, WindowRequest::Title(title))
 }
 

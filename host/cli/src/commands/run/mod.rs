@@ -104,7 +104,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let client =
         options.network.network(&limits, false, None).client(brinebox_fetch::Provenance::local());
     let net = options.network.backend(&client, tokio.handle());
-    let (media, frontend) = frontend.start(&info, &loaded, clock.clone(), bell.clone())?;
+    let (media, frontend) = frontend.start(&info, &loaded)?;
     let arguments =
         if options.arguments.is_empty() { loaded.arguments.clone() } else { options.arguments };
     let game = Game::new(Platform {

@@ -16,9 +16,13 @@ fn main() -> std::io::Result<()> {
             }
             Event::Key { key: Key::S, down: true, .. } => {
                 let input = Input::read();
-                let held = (input.is_down(Key::LEFT_SHIFT), input.is_mouse_down(MouseButton::Right));
+                let held =
+                    (input.is_down(Key::LEFT_SHIFT), input.is_mouse_down(MouseButton::Right));
                 let flags = (input.is_focused(), input.is_fullscreen(), input.gamepad(3).is_some());
-                println!("{held:?} {:?} {:?} {:?} {flags:?}", input.mouse, input.wheel, input.window);
+                println!(
+                    "{held:?} {:?} {:?} {:?} {flags:?}",
+                    input.mouse, input.wheel, input.window
+                );
             }
             _ => {}
         }
