@@ -14,7 +14,8 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::io::{ReaderStream, StreamReader};
 use url::Url;
 
-use crate::{Cause, FetchError, Response, transport};
+use crate::explain::explain;
+use crate::{Cause, FetchError, Response};
 
 pub(crate) const CODINGS: &str = "gzip, deflate, br, zstd";
 
@@ -115,7 +116,7 @@ impl Body {
             let received = stream::try_unfold(wire, move |mut wire| async move {
                 let chunk = tokio::time::timeout(stall_timeout, wire.chunk()).await;
                 let chunk = chunk.map_err(|_| Cause::Stalled(stall_timeout))?;
-                Ok(chunk.map_err(|error| transport::explain(&error))?.map(|chunk| (chunk, wire)))
+                Ok(chunk.map_err(|error| explain(&error))?.map(|chunk| (chunk, wire)))
             });
             let counter = wire_bytes.clone();
             let received = received.inspect_ok(move |chunk| {

@@ -43,7 +43,12 @@ pub enum Cause {
          one; if you trust the game, pass --allow-local-network",
         AddressSpace::of(*address)
     )]
-    LocalAddress { address: IpAddr },
+    LocalAddress {
+        address: IpAddr,
+        /// The address came from a name. To the game that name then seems not to exist, or it could
+        /// list the hosts on the user's network.
+        is_secret: bool,
+    },
     #[error("what came over HTTPS cannot lead to an unencrypted request; serve this over TLS too")]
     MixedContent,
     #[error("port {0} belongs to another protocol, and browsers block it too; use another port")]
@@ -105,10 +110,13 @@ impl FetchError {
         match *self.cause {
             Cause::Cors(_)
             | Cause::NotSameOrigin(_)
-            | Cause::LocalAddress { .. }
+            | Cause::LocalAddress { is_secret: false, .. }
             | Cause::MixedContent
             | Cause::BadPort(_) => ErrorKind::Refused,
-            Cause::Offline | Cause::UnknownHost(_) | Cause::Connect(_) => ErrorKind::Unreachable,
+            Cause::Offline
+            | Cause::LocalAddress { is_secret: true, .. }
+            | Cause::UnknownHost(_)
+            | Cause::Connect(_) => ErrorKind::Unreachable,
             Cause::Certificate(_) => ErrorKind::Certificate,
             Cause::Broken(_) => ErrorKind::Passing,
             Cause::Stalled(_) | Cause::TimedOut(_) => ErrorKind::Stalled,
@@ -129,11 +137,15 @@ impl FetchError {
                 "the server does not allow this request from the game's origin (CORS)"
             }
             Cause::NotSameOrigin(_) => "a same-origin request cannot go to another origin",
-            Cause::LocalAddress { .. } => "the game may not reach the local network",
+            Cause::LocalAddress { is_secret: false, .. } => {
+                "the game may not reach the local network"
+            }
             Cause::MixedContent => "a game from HTTPS cannot make an unencrypted request",
             Cause::BadPort(_) => "the port is blocked",
             Cause::Offline => "the player is offline",
-            Cause::UnknownHost(_) | Cause::Connect(_) => "the server cannot be reached",
+            Cause::LocalAddress { is_secret: true, .. }
+            | Cause::UnknownHost(_)
+            | Cause::Connect(_) => "the server cannot be reached",
             Cause::Certificate(_) | Cause::Tls(_) => "no secure connection could be made",
             Cause::Broken(_) => "the connection broke",
             Cause::Stalled(_) => "the server stopped answering",

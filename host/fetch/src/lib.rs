@@ -10,12 +10,16 @@ mod client;
 pub mod cors;
 pub mod diagnosis;
 mod error;
+mod explain;
 mod network;
 mod origin;
 mod ports;
 mod redirect;
 mod request;
+mod resolver;
 mod response;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod websocket;
 

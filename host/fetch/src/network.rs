@@ -88,7 +88,7 @@ impl Network {
         loop {
             let sent = self.send(request, HeaderMap::new(), &from).await;
             match sent.as_ref().map_err(FetchError::cause) {
-                Err(Cause::LocalAddress { address }) => from.space = AddressSpace::of(*address),
+                Err(Cause::LocalAddress { address, .. }) => from.space = AddressSpace::of(*address),
                 _ => return sent,
             }
         }

@@ -12,7 +12,8 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use url::Url;
 
 use crate::cors::is_token;
-use crate::{Cause, Client, FetchError, Request, Response, transport};
+use crate::explain::explain;
+use crate::{Cause, Client, FetchError, Request, Response};
 
 pub(crate) type WebSocket = WebSocketStream<reqwest::Upgraded>;
 
@@ -49,7 +50,7 @@ impl Client {
         let response = response.map_err(|error| fail(error.cause().clone()))?;
         let protocol = check_handshake(&response, &key, protocols).map_err(fail)?;
         let stream = response.wire.upgrade().await;
-        let stream = stream.map_err(|error| fail(transport::explain(&error)))?;
+        let stream = stream.map_err(|error| fail(explain(&error)))?;
         let config = WebSocketConfig::default()
             .max_message_size(Some(MAX_SOCKET_MESSAGE_BYTES))
             .max_frame_size(Some(MAX_SOCKET_MESSAGE_BYTES))

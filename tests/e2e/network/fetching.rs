@@ -145,6 +145,28 @@ fn a_replay_gives_what_was_fetched_and_makes_no_request() {
     assert_eq!(server.connections(), 2);
 }
 
+#[test]
+fn connections_to_many_origins_are_not_all_kept() {
+    let player = Player::new();
+    let mut game = FetchCli::from_file(&player, &["--allow-local-network"]);
+    for _ in 0..100 {
+        assert_eq!(game.get(&Scripted::open().url("")).unwrap(), "hello");
+    }
+    let descriptors = footprint(&game.process).1;
+    assert!(descriptors < 70, "{descriptors}");
+}
+
+#[test]
+fn time_spent_waiting_for_a_response_is_counted() {
+    let player = Player::new();
+    write(player.path("site/data"), "");
+    let server = Server::start(&player.path("site"), &["--cors", "any", "--latency", "300ms"]);
+    scenario(&player, &["--stats", "stats.json"], &["drain", &server.url("data")]).finish().ok();
+    let stats = std::fs::read(player.path("stats.json")).unwrap();
+    let stats: serde_json::Value = serde_json::from_slice(&stats).unwrap();
+    assert!(stats["blocked_on_network_seconds"].as_f64().unwrap() > 0.1, "{stats}");
+}
+
 /// Resident bytes and open descriptors.
 fn footprint(game: &Running) -> (u64, usize) {
     let read = |name| format!("/proc/{}/{name}", game.id());

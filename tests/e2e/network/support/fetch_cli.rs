@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 /// The `fetch-cli` example, kept running.
 pub struct FetchCli {
-    process: Running,
+    pub process: Running,
     answered: usize,
 }
 

@@ -1,0 +1,100 @@
+//! Keeps connections to the addresses that are within reach.
+
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+
+use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use tokio::sync::Semaphore;
+use url::{Host, Url};
+
+use crate::{AddressSpace, Cause};
+
+/// A lookup takes a thread, which cancelling its request does not free.
+static LOOKUPS: Semaphore = Semaphore::const_new(16);
+
+/// A literal address is never put to the resolver.
+pub(crate) fn check_literal(url: &Url, reach: AddressSpace) -> Result<(), Cause> {
+    let address: IpAddr = match url.host() {
+        Some(Host::Ipv4(address)) => address.into(),
+        Some(Host::Ipv6(address)) => address.into(),
+        _ => return Ok(()),
+    };
+    if AddressSpace::of(address) > reach {
+        return Err(Cause::LocalAddress { address, is_secret: false });
+    }
+    Ok(())
+}
+
+/// Its answer is the one that is connected to, so a name cannot change between check and use.
+pub(crate) struct ConfinedResolver {
+    pub reach: AddressSpace,
+}
+
+impl Resolve for ConfinedResolver {
+    fn resolve(&self, name: Name) -> Resolving {
+        let reach = self.reach;
+        Box::pin(async move {
+            let turn = LOOKUPS.acquire().await;
+            let lookup = tokio::task::spawn_blocking(move || {
+                let _turn = turn;
+                let found = (name.as_str(), 0).to_socket_addrs();
+                let found = found.map_err(|error| Cause::UnknownHost(error.to_string()))?;
+                within_reach(name.as_str(), found.collect(), reach)
+            });
+            Ok(Box::new(lookup.await??.into_iter()) as Addrs)
+        })
+    }
+}
+
+/// If no address is within reach, the error names the one that is nearest to it.
+fn within_reach(
+    name: &str,
+    mut found: Vec<SocketAddr>,
+    reach: AddressSpace,
+) -> Result<Vec<SocketAddr>, Cause> {
+    let least_local = found.iter().map(SocketAddr::ip).min_by_key(|&ip| AddressSpace::of(ip));
+    found.retain(|address| AddressSpace::of(address.ip()) <= reach);
+    match least_local {
+        Some(address) if found.is_empty() => {
+            Err(Cause::LocalAddress { address, is_secret: name != "localhost" })
+        }
+        _ => Ok(found),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::FetchError;
+
+    fn addresses(list: &[&str]) -> Vec<SocketAddr> {
+        list.iter().map(|address| SocketAddr::new(address.parse().unwrap(), 0)).collect()
+    }
+
+    #[test]
+    fn a_name_with_local_addresses_too_keeps_only_those_within_reach() {
+        let found = addresses(&["127.0.0.1", "203.0.113.1", "10.0.0.1"]);
+        let kept = |reach| within_reach("a.example", found.clone(), reach).unwrap();
+        assert_eq!(kept(AddressSpace::Public), addresses(&["203.0.113.1"]));
+        assert_eq!(kept(AddressSpace::Private), addresses(&["203.0.113.1", "10.0.0.1"]));
+        assert_eq!(kept(AddressSpace::Loopback), found);
+    }
+
+    #[test]
+    fn only_the_log_can_tell_a_local_name_from_one_that_does_not_exist() {
+        let local =
+            within_reach("a.example", addresses(&["::1", "10.0.0.1"]), AddressSpace::Public);
+        let [local, unknown] = [local.unwrap_err(), Cause::UnknownHost(String::new())]
+            .map(|cause| FetchError::unparsed("http://a.example/", cause));
+        assert_eq!((local.kind(), local.reason()), (unknown.kind(), unknown.reason()));
+        assert!(local.to_string().contains("10.0.0.1 is a private address"));
+    }
+
+    #[test]
+    fn a_literal_address_is_judged_however_it_is_spelled() {
+        for host in ["10.0.0.1", "167772161", "012.1", "[::ffff:a00:1]", "[fe80::1]"] {
+            let url = format!("http://{host}/").parse().unwrap();
+            assert!(check_literal(&url, AddressSpace::Public).is_err(), "{host}");
+            assert!(check_literal(&url, AddressSpace::Private).is_ok(), "{host}");
+        }
+    }
+}
