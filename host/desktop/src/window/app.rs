@@ -8,6 +8,7 @@ use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::echoes::Echoes;
 use super::grip::{Change, Grip};
 use super::input::{Input, Shortcut};
 use super::loading::Loading;
@@ -26,6 +27,7 @@ pub(super) struct App<'a> {
     events: EventSender,
     screen: Option<Screen>,
     input: Input,
+    echoes: Echoes,
     grip: Grip,
     loading: Loading,
     /// When to take what the game has left, if it has left anything.
@@ -48,6 +50,7 @@ impl<'a> App<'a> {
             options,
             screen: None,
             input: Input::new(events.clone()),
+            echoes: Echoes::default(),
             grip: Grip::new(events.clone()),
             events,
             loading: Loading::default(),
@@ -138,6 +141,7 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.echoes = Echoes::new(event_loop);
         match Screen::open(event_loop, &self.options.title) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(error),
@@ -181,14 +185,18 @@ impl ApplicationHandler for App<'_> {
                     self.grip.change(&screen.window, Change::Click);
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } => self.input.wheel(delta),
+            WindowEvent::MouseWheel { delta, .. } if !self.echoes.is_wheel_echo() => {
+                self.input.wheel(delta)
+            }
             _ => {}
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.echoes.notice(&event);
         if let DeviceEvent::MouseMotion { delta } = event
             && self.grip.is_captured()
+            && !self.echoes.is_motion_echo(delta)
         {
             self.input.captured_mouse_moved(delta);
         }

@@ -2,6 +2,7 @@
 //! answers whatever the game does.
 
 mod app;
+mod echoes;
 mod grip;
 mod input;
 mod keys;
