@@ -1,0 +1,40 @@
+/* How SDL3 is built. SDL2's counterpart is its SDL_config.h, which games see too. */
+#pragma once
+
+#define SDL_PLATFORM_PRIVATE_NAME "Brinebox"
+
+#define HAVE_LIBC 1
+#define HAVE_FLOAT_H 1
+#define HAVE_INTTYPES_H 1
+#define HAVE_LIMITS_H 1
+#define HAVE_MATH_H 1
+#define HAVE_STDARG_H 1
+#define HAVE_STDDEF_H 1
+#define HAVE_STDINT_H 1
+#define HAVE_STDIO_H 1
+#define HAVE_STDLIB_H 1
+#define HAVE_STRINGS_H 1
+#define HAVE_STRING_H 1
+#define HAVE_SYS_TYPES_H 1
+#define HAVE_WCHAR_H 1
+
+#define SDL_AUDIO_DRIVER_PRIVATE 1
+#define SDL_JOYSTICK_PRIVATE 1
+#define SDL_PRIVATE_GAMEPAD_DEFINITIONS
+#define SDL_VIDEO_DRIVER_PRIVATE 1
+
+#define SDL_FSOPS_POSIX 1
+#define SDL_THREAD_PTHREAD 1
+#define SDL_THREAD_PTHREAD_RECURSIVE_MUTEX 1
+#define SDL_TIME_UNIX 1
+
+#define SDL_CAMERA_DRIVER_DUMMY 1
+#define SDL_DIALOG_DUMMY 1
+#define SDL_GPU_DISABLED 1
+#define SDL_HAPTIC_DUMMY 1
+#define SDL_HIDAPI_DISABLED 1
+#define SDL_LOADSO_DUMMY 1
+#define SDL_POWER_DISABLED 1
+#define SDL_PROCESS_DUMMY 1
+#define SDL_SENSOR_DUMMY 1
+#define SDL_TRAY_DUMMY 1
