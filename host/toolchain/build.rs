@@ -7,10 +7,21 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let c_sdk = folder_in("DEP_BRINEBOX_SDK_C_ROOT");
+    let templates = folder_in("CARGO_MANIFEST_DIR").join("templates");
     let trees = [
+        ("CMAKE", c_sdk.join("cmake")),
         ("HEADERS", c_sdk.join("include")),
         ("LIBC_HEADERS", c_sdk.join("libc/include")),
         ("LIBC_SOURCES", c_sdk.join("libc/src")),
+        ("SDL2_PACKAGE", c_sdk.join("sdl/sdl2")),
+        ("SDL3_PACKAGE", c_sdk.join("sdl/sdl3")),
+        ("SDL_BACKEND", c_sdk.join("sdl/backend")),
+        ("SDL_CONFIGURATION", c_sdk.join("sdl/configuration")),
+        ("RUST_SDK", folder_in("DEP_BRINEBOX_SDK_ROOT").join("src")),
+        ("COMMON_TEMPLATE", templates.join("common")),
+        ("C_TEMPLATE", templates.join("c")),
+        ("RUST_TEMPLATE", templates.join("rust")),
+        ("SDL_TEMPLATE", templates.join("sdl")),
     ];
     let mut code = String::new();
     for (constant, root) in trees {

@@ -10,7 +10,8 @@ use crate::shell::{output, run};
 const BUILD_PACKAGES: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
 
 const TEST_PACKAGES: &[&str] = &[
-    "binaryen",
+    "autoconf",
+    "automake",
     "chromium",
     "cmake",
     "freedoom",

@@ -3,6 +3,7 @@
 //! It implements the traits of `brinebox_core::media`, and knows nothing of the engine that runs the
 //! game: that is behind [`Session`].
 
+pub mod devices;
 mod display;
 mod gamepads;
 mod json_lines;

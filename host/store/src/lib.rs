@@ -3,6 +3,7 @@
 mod blobs;
 pub mod cache;
 mod database;
+mod health;
 mod home;
 pub mod saves;
 mod scratch;

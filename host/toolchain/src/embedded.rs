@@ -16,8 +16,12 @@ include!(concat!(env!("OUT_DIR"), "/trees.rs"));
 impl Tree {
     /// The toolchain's copy.
     pub fn unpacked(&self, toolchain: &Toolchain) -> Result<PathBuf> {
-        let contents = self.files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
-        toolchain.item(&keyed(self.name, contents), |folder| self.write_to(folder))
+        toolchain.item(&self.key(), |folder| self.write_to(folder))
+    }
+
+    /// A name that changes with its contents.
+    pub fn key(&self) -> String {
+        keyed(self.name, self.files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]))
     }
 
     pub fn write_to(&self, folder: &Path) -> Result<()> {

@@ -4,17 +4,23 @@
 //! Rust's WASI targets. All else is built on first use and kept in the [`Toolchain`]'s folder.
 
 mod clang;
+mod crate_source;
+mod cross;
 mod driver;
 mod embedded;
 mod error;
 mod files;
+mod health;
 mod libraries;
 mod pointer_casts;
 mod process;
+mod project;
 mod rust_target;
 mod toolchain;
 mod zig;
 
 pub use driver::Language;
 pub use error::{Error, Result};
+pub use health::Finding;
+pub use project::{Build, Preset, Template, runner_arguments};
 pub use toolchain::Toolchain;

@@ -22,6 +22,13 @@ pub fn run_grouped(command: &mut Command) -> Result<()> {
     reported(command, output.status)
 }
 
+/// As [`run`], but returns what the program printed on its standard output.
+pub fn run_for_output(command: &mut Command) -> Result<String> {
+    let output = capture(command.stderr(Stdio::inherit()))?;
+    reported(command, output.status)?;
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
 /// Runs a program in silence and returns what it printed. Its errors go into ours.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = capture(command)?;

@@ -40,6 +40,10 @@ impl Target {
         })
     }
 
+    pub(crate) fn is_installed(self) -> bool {
+        self.library_folder(Path::new(".")).is_ok_and(|folder| folder.exists())
+    }
+
     fn library_folder(self, project: &Path) -> Result<PathBuf> {
         let mut rustc = Command::new("rustc");
         rustc.current_dir(project).args(["--print", "target-libdir", "--target", self.triple()]);

@@ -19,9 +19,6 @@ const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=1048576"];
 const SHARED_MEMORY: &[&str] =
     &["--shared-memory", "--import-memory", "--export-memory", "--max-memory=4294967296"];
 
-/// Libraries elsewhere, but here a part of libc.
-const PARTS_OF_LIBC: &[&str] = &["atomic", "crypt", "dl", "m", "pthread", "rt", "setjmp", "util"];
-
 /// Flags for GNU ld that makefiles pass as a matter of course, and that mean nothing in a module.
 const MEANINGLESS: &[&str] = &[
     "--as-needed",
@@ -40,36 +37,49 @@ pub fn run(
     planned: &[String],
     scratch: &Path,
 ) -> Result<()> {
-    let libc = request.target.libc(toolchain)?;
-    let mut arguments: Vec<OsString> = Vec::new();
     let makes_module = !planned.iter().any(|flag| flag == "-r" || flag == "--relocatable");
-    let output = planned.windows(2).rfind(|pair| pair[0] == "-o").map(|pair| Path::new(&pair[1]));
+    let mut arguments: Vec<OsString> = Vec::new();
     if makes_module {
         arguments.extend(LAYOUT.iter().map(Into::into));
         if request.target == Target::Threaded {
             arguments.extend(SHARED_MEMORY.iter().map(Into::into));
         }
     }
+    arguments.extend(translated(toolchain, zig, request.target, planned)?);
+    if request.verbose {
+        eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
+    }
+    let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
+    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))?;
+
+    match planned.windows(2).rfind(|pair| pair[0] == "-o") {
+        Some([_, output]) if makes_module && request.emulates_pointer_casts => {
+            mend_casts(Path::new(output))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn translated(
+    toolchain: &Toolchain,
+    zig: &Zig,
+    target: Target,
+    planned: &[String],
+) -> Result<Vec<OsString>> {
+    let libc = target.libc(toolchain)?;
+    let mut arguments: Vec<OsString> = Vec::new();
     let mut planned = planned.iter().map(String::as_str).peekable();
     while let Some(argument) = planned.next() {
-        match (argument, argument.strip_prefix("-l")) {
-            ("crt1.o", _) => arguments.push(libc.join("crt1-command.o").into()),
-            ("crt1-reactor.o", _) => arguments.push(libc.join(argument).into()),
-            ("-z", _) if planned.next_if(|value| !value.starts_with("stack-size=")).is_some() => {}
-            (_, Some("c")) => {
-                arguments.push(libraries::libc::fill_ins(toolchain, zig, request.target)?.into());
-                arguments.push(libc.join("libc.a").into());
-            }
-            (_, Some("c-printscan-long-double")) => {
-                let library = libraries::libc::long_double_io(toolchain, zig, request.target)?;
-                arguments.push(library.into());
-            }
-            (_, Some("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind")) => {
-                arguments.push(libraries::cxx::standard_library(toolchain, zig)?.into());
-                arguments.push(libraries::cxx::unwinder(toolchain, zig)?.into());
-            }
-            (_, Some(name)) if PARTS_OF_LIBC.contains(&name) => {}
-            (_, Some(name)) if name.starts_with("wasi-emulated-") => {}
+        if let Some(name) = libraries::named_by(toolchain, argument)
+            && let Some(archives) = libraries::provide(toolchain, zig, target, name)?
+        {
+            arguments.extend(archives.into_iter().map(Into::into));
+            continue;
+        }
+        match argument {
+            "crt1.o" => arguments.push(libc.join("crt1-command.o").into()),
+            "crt1-reactor.o" => arguments.push(libc.join(argument).into()),
+            "-z" if planned.next_if(|value| !value.starts_with("stack-size=")).is_some() => {}
             _ if MEANINGLESS.contains(&argument) => {}
             _ if argument.ends_with("libclang_rt.builtins.a") => {
                 arguments.push(libc.join("builtins.a").into());
@@ -77,15 +87,7 @@ pub fn run(
             _ => arguments.push(argument.into()),
         }
     }
-    if request.verbose {
-        eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
-    }
-    let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
-    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))?;
-    match output {
-        Some(module) if makes_module && request.emulates_pointer_casts => mend_casts(module),
-        _ => Ok(()),
-    }
+    Ok(arguments)
 }
 
 fn mend_casts(path: &Path) -> Result<()> {

@@ -11,7 +11,6 @@ mod response_file;
 use std::ffi::OsString;
 
 use crate::error::Result;
-use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 use crate::{clang, embedded, files, process};
@@ -30,7 +29,7 @@ impl Toolchain {
     pub fn compile(&self, language: Language, arguments: &[OsString]) -> Result<()> {
         let request = Request::parse(arguments)?;
         let zig = Zig::obtain(self)?;
-        let mut arguments = self.implied_flags(&zig, language, request.target)?;
+        let mut arguments = self.implied_flags(&zig, language, &request)?;
         arguments.extend_from_slice(&request.arguments);
         if request.may_link {
             let scratch = files::scratch_folder()?;
@@ -46,14 +45,19 @@ impl Toolchain {
         &self,
         zig: &Zig,
         language: Language,
-        target: Target,
+        request: &Request,
     ) -> Result<Vec<OsString>> {
         let mut flags: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
         if language == Language::Cxx {
             flags.push("--driver-mode=g++".into());
         }
-        flags.extend(clang::flags(self, zig, target)?);
+        flags.extend(clang::flags(self, zig, request.target)?);
         flags.push(clang::joined("-idirafter", &embedded::HEADERS.unpacked(self)?));
+        if let Some(sdl) = request.sdl {
+            let headers = sdl.package(self)?.join("include");
+            flags.push(clang::joined("-idirafter", &headers.join(sdl.name)));
+            flags.push(clang::joined("-idirafter", &headers));
+        }
         // Left alone, clang would look in the host's /lib, and run any wasm-opt that it found.
         flags.extend([clang::joined("--sysroot=", self.folder()), "--no-wasm-opt".into()]);
         flags.push("--end-no-unused-arguments".into());

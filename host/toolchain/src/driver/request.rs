@@ -2,6 +2,7 @@ use std::ffi::OsString;
 
 use super::response_file;
 use crate::error::{Error, Result};
+use crate::libraries::sdl::Sdl;
 use crate::rust_target::Target;
 
 /// The one flag that clang does not have.
@@ -14,6 +15,8 @@ pub struct Request {
     /// For clang, with response files expanded.
     pub arguments: Vec<OsString>,
     pub target: Target,
+    /// The SDL that is linked, whose headers then need no flag of their own.
+    pub sdl: Option<&'static Sdl>,
     pub may_link: bool,
     pub emulates_pointer_casts: bool,
     pub verbose: bool,
@@ -35,6 +38,8 @@ impl Request {
         }
         let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
-        Ok(Self { target, may_link, emulates_pointer_casts, verbose: has(&["-v"]), arguments })
+        let mut libraries = arguments.iter().filter_map(|flag| flag.to_str()?.strip_prefix("-l"));
+        let sdl = libraries.find_map(Sdl::owning);
+        Ok(Self { sdl, target, may_link, emulates_pointer_casts, verbose: has(&["-v"]), arguments })
     }
 }

@@ -35,8 +35,7 @@ pub fn standard_library(toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
         sources.extend(files::with_extension(&zig.library(folder), &["cpp"])?);
     }
     sources.retain(|source| !LEFT_OUT.iter().any(|name| source.ends_with(name)));
-    let announcement = Some("building the C++ library, once; this takes a minute or two");
-    Recipe { name: "libc++", announcement, flags, sources }.archive(toolchain, zig)
+    Recipe { name: "libc++", is_slow: true, flags, sources }.archive(toolchain, zig)
 }
 
 pub fn unwinder(toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
@@ -44,5 +43,5 @@ pub fn unwinder(toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
     flags.extend(["-O2", "-DNDEBUG", "-D_LIBUNWIND_HIDE_SYMBOLS"].map(Into::into));
     flags.push(joined("-I", &zig.library("libunwind/include")));
     let sources = vec![zig.library("libunwind/src/Unwind-wasm.c")];
-    Recipe { name: "libunwind", announcement: None, flags, sources }.archive(toolchain, zig)
+    Recipe { name: "libunwind", is_slow: false, flags, sources }.archive(toolchain, zig)
 }

@@ -36,7 +36,7 @@ pub fn fill_ins(toolchain: &Toolchain, zig: &Zig, target: Target) -> Result<Path
     let ours = embedded::LIBC_SOURCES.unpacked(toolchain)?;
     let mut sources = files::with_extension(&ours, &["c", "s"])?;
     sources.extend(OPTIONAL_PARTS.iter().map(|path| wasi_libc.join(path)));
-    Recipe { name: "libfillins", announcement: None, flags, sources }.archive(toolchain, zig)
+    Recipe { name: "libfillins", is_slow: false, flags, sources }.archive(toolchain, zig)
 }
 
 /// A printf and scanf that know `long double`. wasi-libc's own abort at one, asking for this library.
@@ -53,5 +53,5 @@ pub fn long_double_io(toolchain: &Toolchain, zig: &Zig, target: Target) -> Resul
     }
     let sources = LONG_DOUBLE_PARTS.iter().map(|path| top_half.join("musl/src").join(path));
     let name = "libc-printscan-long-double";
-    Recipe { name, announcement: None, flags, sources: sources.collect() }.archive(toolchain, zig)
+    Recipe { name, is_slow: false, flags, sources: sources.collect() }.archive(toolchain, zig)
 }

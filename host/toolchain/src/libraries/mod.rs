@@ -1,55 +1,59 @@
-//! The libraries that are compiled on first use.
+//! The libraries that `-l` can name without their having been installed. Each is compiled on first use.
 
-pub mod cxx;
-pub mod libc;
+mod cxx;
+mod libc;
+mod recipe;
+pub mod sdl;
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
-use crate::error::{At, Result};
-use crate::toolchain::{Toolchain, keyed};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::rust_target::Target;
+use crate::toolchain::Toolchain;
 use crate::zig::Zig;
-use crate::{files, process};
+use recipe::Recipe;
+use sdl::Sdl;
 
-/// How to make a static library. Its sources and headers are all in the toolchain's items, which
-/// never change, so the same recipe always gives the same library.
-struct Recipe {
-    name: &'static str,
-    /// Said before a build that is long enough to wonder about.
-    announcement: Option<&'static str>,
-    flags: Vec<OsString>,
-    sources: Vec<PathBuf>,
+/// The archives to link for `-lNAME`, or `None` if the linker should search for it.
+pub fn provide(
+    toolchain: &Toolchain,
+    zig: &Zig,
+    target: Target,
+    name: &str,
+) -> Result<Option<Vec<PathBuf>>> {
+    Ok(Some(match (name, Sdl::owning(name)) {
+        (_, Some(sdl)) if name.ends_with("_test") => vec![sdl.test_library(toolchain, zig)?],
+        (_, Some(sdl)) => vec![sdl.library(toolchain, zig)?, sdl.backend(toolchain, zig)?],
+        ("c", _) => {
+            vec![libc::fill_ins(toolchain, zig, target)?, target.libc(toolchain)?.join("libc.a")]
+        }
+        ("c-printscan-long-double", _) => vec![libc::long_double_io(toolchain, zig, target)?],
+        ("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind", _) => {
+            vec![cxx::standard_library(toolchain, zig)?, cxx::unwinder(toolchain, zig)?]
+        }
+        // These are a part of libc here.
+        ("atomic" | "crypt" | "dl" | "m" | "pthread" | "rt" | "setjmp" | "util", _) => Vec::new(),
+        _ if name.starts_with("wasi-emulated-") => Vec::new(),
+        ("EGL" | "GL" | "GLESv2" | "GLU" | "OpenGL", _) => {
+            return Err(Error::Refused(format!(
+                "cannot link -l{name}: Brinebox has no OpenGL; build the game with its software \
+                 renderer, or draw with SDL_Renderer"
+            )));
+        }
+        _ => return Ok(None),
+    }))
 }
 
-impl Recipe {
-    fn archive(&self, toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
-        let flags = self.flags.iter().map(OsString::as_os_str);
-        let ingredients = flags.chain(self.sources.iter().map(|source| source.as_os_str()));
-        let key = keyed(self.name, ingredients.map(|text| text.as_encoded_bytes()));
-        let archive = format!("{}.a", self.name);
-        let item = toolchain.item(&key, |item| {
-            if let Some(announcement) = self.announcement {
-                tracing::info!("{announcement}");
-            }
-            let compile = |(index, source): (usize, &PathBuf)| {
-                let stem = source.file_stem().unwrap_or_default().display();
-                let object = format!("{index}-{stem}.o");
-                let mut clang = zig.tool("clang");
-                clang.current_dir(item).args(&self.flags).args(["-w", "-c", "-o", &object]);
-                process::output(clang.arg(source)).map(|_| object)
-            };
-            let sources = self.sources.iter().enumerate().par_bridge();
-            let mut objects = sources.map(compile).collect::<Result<Vec<_>>>()?;
-            objects.sort();
-            process::output(
-                zig.tool("ar").current_dir(item).args(["rcs", &archive]).args(objects),
-            )?;
-            let objects = files::with_extension(item, &["o"])?;
-            objects.iter().try_for_each(|object| fs::remove_file(object).at(object))
-        })?;
-        Ok(item.join(archive))
-    }
+/// Writes an empty archive for build systems to find. Linking with it is the same as `-lNAME`.
+pub fn write_stand_in(prefix: &Path, name: &str) -> Result<()> {
+    files::write(&prefix.join(format!("lib/lib{name}.a")), "!<arch>\n")
+}
+
+/// The library that a linker's argument names, as `-lNAME` or by the path of its stand-in.
+pub fn named_by<'a>(toolchain: &Toolchain, argument: &'a str) -> Option<&'a str> {
+    argument.strip_prefix("-l").or_else(|| {
+        let ours = Path::new(argument).strip_prefix(toolchain.folder()).ok()?;
+        ours.file_name()?.to_str()?.strip_prefix("lib")?.strip_suffix(".a")
+    })
 }

@@ -1,5 +1,6 @@
 //! `brinebox run`: start-up, in its fixed order, and the wiring of one session.
 
+pub mod diagnosis;
 mod host;
 mod media;
 mod network;

@@ -1,0 +1,26 @@
+# The CMake toolchain file for Brinebox. paths.cmake, beside it, says where this user's tools are.
+include("${CMAKE_CURRENT_LIST_DIR}/paths.cmake")
+
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+set(CMAKE_SYSTEM_NAME Brinebox)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+
+set(CMAKE_C_COMPILER "${BRINEBOX_CC}")
+set(CMAKE_CXX_COMPILER "${BRINEBOX_CXX}")
+set(CMAKE_AR "${BRINEBOX_AR}" CACHE FILEPATH "")
+set(CMAKE_RANLIB "${BRINEBOX_RANLIB}" CACHE FILEPATH "")
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# libc has the pthread calls either way, but they start no thread without the flag.
+set(CMAKE_HAVE_LIBC_PTHREAD FALSE)
+set(THREADS_PREFER_PTHREAD_FLAG TRUE)
+
+# This computer's own libraries are of no use to a game. Others built for Brinebox are found under
+# CMAKE_PREFIX_PATH.
+list(APPEND CMAKE_FIND_ROOT_PATH ${BRINEBOX_PREFIXES} ${CMAKE_PREFIX_PATH})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} "${BRINEBOX_PKG_CONFIG_LIBDIR}")

@@ -1,0 +1,121 @@
+use std::process::ExitCode;
+
+use anyhow::Result;
+use brinebox_core::text::printable_lines;
+use brinebox_desktop::{Desktop, WindowError, devices};
+use brinebox_runtime::confinement::{self, Status};
+use brinebox_store::Home;
+use brinebox_toolchain::{Finding, Toolchain};
+
+use crate::commands::run::diagnosis;
+use crate::table::print_table;
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A URL or a path, as for `run`. The game is fetched and compiled, but not started
+    game: Option<String>,
+    #[command(flatten)]
+    diagnosis: diagnosis::Options,
+}
+
+impl Options {
+    pub fn run(self) -> Result<ExitCode> {
+        let is_well = match &self.game {
+            Some(game) => examine_game(game, &self.diagnosis),
+            None => examine_computer()?,
+        };
+        Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn examine_game(game: &str, options: &diagnosis::Options) -> bool {
+    let uses = diagnosis::diagnose(game, options);
+    let verdict = match &uses {
+        Ok(uses) if uses.is_empty() => "can run here, in a terminal".into(),
+        Ok(uses) => format!("can run here. It uses {}", uses.join(", ")),
+        Err(error) => format!("cannot run here: {error:#}"),
+    };
+    println!("{}", printable_lines(&format!("{game} {verdict}")));
+    uses.is_ok()
+}
+
+/// Games can be played without any of these but the store.
+fn examine_computer() -> Result<bool> {
+    let store = store();
+    let is_well = store.is_ok();
+    let player = [
+        ("display", display()),
+        ("sound", sound()),
+        ("gamepads", gamepads()),
+        ("store", store),
+        ("confinement", confinement()),
+    ];
+    let mut findings = Vec::from(player.map(|(subject, outcome)| Finding { subject, outcome }));
+    match Toolchain::from_environment() {
+        Ok(toolchain) => findings.extend(toolchain.examine()),
+        Err(error) => {
+            findings.push(Finding { subject: "compilers", outcome: Err(error.to_string()) })
+        }
+    }
+    let row = |Finding { subject, outcome }| match outcome {
+        Ok(found) => [subject.into(), "ok".into(), found],
+        Err(trouble) => [subject.into(), "no".into(), trouble],
+    };
+    print_table(["CHECK", "", "DETAILS"], findings.into_iter().map(row))?;
+    Ok(is_well)
+}
+
+/// The remedies with a command are Linux's; elsewhere, there is only the system's own settings.
+fn trouble(reason: &str, on_linux: &str) -> String {
+    let remedy = if IS_LINUX { on_linux } else { "check the system's settings" };
+    format!("{}; {remedy}", reason.trim_end_matches('.'))
+}
+
+fn display() -> Result<String, String> {
+    Desktop::connect().map(|_| "windows can be opened".into()).map_err(|error| {
+        let (WindowError::NoDisplay(reason) | WindowError::Failed(reason)) = error;
+        trouble(
+            &reason,
+            "use a desktop session, `xvfb-run brinebox run …`, or `brinebox run --headless`",
+        )
+    })
+}
+
+fn sound() -> Result<String, String> {
+    devices::sound().map_err(|reason| {
+        trouble(
+            &reason,
+            "games will be silent. See `aplay -l`; with PipeWire, `apt install pipewire-alsa`",
+        )
+    })
+}
+
+fn gamepads() -> Result<String, String> {
+    match devices::gamepads() {
+        Ok(names) if names.is_empty() && IS_LINUX => {
+            Ok("none found; if one is plugged in, run `sudo usermod -aG input $USER`".into())
+        }
+        Ok(names) if names.is_empty() => Ok("none found".into()),
+        Ok(names) => Ok(names.join(", ")),
+        Err(reason) => Err(trouble(&reason, "they need udev: `apt install udev`")),
+    }
+}
+
+fn store() -> Result<String, String> {
+    let home = Home::from_environment().and_then(|home| home.check().map(|()| home));
+    let home = home.map_err(|error| error.to_string())?;
+    Ok(format!("saves in {}, cache in {}", home.data.display(), home.cache.display()))
+}
+
+fn confinement() -> Result<String, String> {
+    match confinement::support() {
+        Status::Confined => Ok("the player is confined as well as the game".into()),
+        Status::Unavailable { reason } if IS_LINUX => Err(format!(
+            "{reason}; games run behind one wall, not two. Boot a kernel that lists landlock in \
+             `cat /sys/kernel/security/lsm`"
+        )),
+        Status::Unavailable { reason } => Err(reason),
+    }
+}

@@ -1,0 +1,131 @@
+//! SDL2 and SDL3, from their unmodified sources and our backend.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::Recipe;
+use crate::clang::{self, joined};
+use crate::crate_source::CrateSource;
+use crate::embedded::{self, Tree};
+use crate::error::Result;
+use crate::files;
+use crate::rust_target::Target;
+use crate::toolchain::{Toolchain, keyed};
+use crate::zig::Zig;
+
+pub struct Sdl {
+    /// As in `-lSDL3` and `<SDL3/SDL.h>`.
+    pub name: &'static str,
+    source: CrateSource,
+    /// Where its headers are in the source.
+    headers: &'static str,
+    /// What an installed SDL has beside its headers, for pkg-config and CMake.
+    package_files: Tree,
+    /// Folders of `src` to compile, beyond those that both versions have.
+    folders: &'static str,
+    flags: &'static [&'static str],
+}
+
+pub static VERSIONS: [Sdl; 2] = [
+    Sdl {
+        name: "SDL2",
+        source: CrateSource {
+            name: "sdl2-sys",
+            version: "0.39.0",
+            checksum: "7c6f83100927a1ac6c5b7be4b3c570570bde498ab9c1ac7bd389498d422967dd",
+        },
+        headers: "include",
+        package_files: embedded::SDL2_PACKAGE,
+        folders: "file",
+        // With no dlopen, this turns off the table through which SDL can be swapped at run time.
+        flags: &["-DDYNAPI_NEEDS_DLOPEN"],
+    },
+    Sdl {
+        name: "SDL3",
+        source: CrateSource {
+            name: "sdl3-src",
+            version: "3.4.18",
+            checksum: "400d0fb006a4485fde477cfc56a250c99d7bfb183fefd145c15fe7607db7fc49",
+        },
+        headers: "include/SDL3",
+        package_files: embedded::SDL3_PACKAGE,
+        folders: "camera camera/dummy core dialog dialog/dummy filesystem filesystem/posix gpu io \
+                  io/generic main main/generic process process/dummy storage storage/generic time \
+                  time/unix tray tray/dummy",
+        flags: &["-DSDL_PLATFORM_PRIVATE"],
+    },
+];
+
+const COMMON_FOLDERS: &str = ". atomic audio cpuinfo events haptic haptic/dummy hidapi joystick \
+    loadso/dummy locale locale/dummy misc misc/dummy power render render/software sensor \
+    sensor/dummy stdlib thread thread/pthread video video/yuv2rgb";
+
+/// The backend includes or replaces these.
+const TAKEN_OVER: &[&str] = &["SDL_quit.c", "SDL_systhread.c", "SDL_video.c"];
+
+impl Sdl {
+    /// The version that has this library, which is one of `SDLn`, `SDLnmain` and `SDLn_test`.
+    pub fn owning(library: &str) -> Option<&'static Self> {
+        let owns =
+            |sdl: &&Self| matches!(library.strip_prefix(sdl.name), Some("" | "main" | "_test"));
+        VERSIONS.iter().find(owns)
+    }
+
+    /// A prefix as `make install` would leave it, but for the library, which is an empty stand-in
+    /// until something is linked.
+    pub fn package(&self, toolchain: &Toolchain) -> Result<PathBuf> {
+        let key = keyed(self.name, [self.source.checksum, &self.package_files.key()]);
+        toolchain.item(&key, |prefix| {
+            let (from, to) = (self.root(toolchain)?, prefix.join("include").join(self.name));
+            for header in files::with_extension(&from.join(self.headers), &["h"])? {
+                files::copy(&header, &to.join(header.file_name().unwrap_or_default()))?;
+            }
+            super::write_stand_in(prefix, self.name)?;
+            self.package_files.write_to(prefix)
+        })
+    }
+
+    pub fn library(&self, toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
+        let source = self.root(toolchain)?.join("src");
+        let mut sources = Vec::new();
+        for folder in COMMON_FOLDERS.split_whitespace().chain(self.folders.split_whitespace()) {
+            sources.extend(files::with_extension(&source.join(folder), &["c"])?);
+        }
+        sources.retain(|source| !TAKEN_OVER.iter().any(|name| source.ends_with(name)));
+        let (name, flags) = (format!("lib{}", self.name), self.flags(toolchain, zig)?);
+        Recipe { name: &name, is_slow: true, flags, sources }.archive(toolchain, zig)
+    }
+
+    /// It is apart from the library, so that a new Brinebox need not build all of SDL again.
+    pub fn backend(&self, toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
+        let mut flags = self.flags(toolchain, zig)?;
+        flags.push("-std=gnu23".into());
+        flags.push(joined("-I", &embedded::HEADERS.unpacked(toolchain)?));
+        let sources = files::with_extension(&embedded::SDL_BACKEND.unpacked(toolchain)?, &["c"])?;
+        let name = format!("lib{}-backend", self.name);
+        Recipe { name: &name, is_slow: false, flags, sources }.archive(toolchain, zig)
+    }
+
+    /// What SDL's own test programs use.
+    pub fn test_library(&self, toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
+        let sources = files::with_extension(&self.root(toolchain)?.join("src/test"), &["c"])?;
+        let (name, flags) = (format!("lib{}_test", self.name), self.flags(toolchain, zig)?);
+        Recipe { name: &name, is_slow: false, flags, sources }.archive(toolchain, zig)
+    }
+
+    fn root(&self, toolchain: &Toolchain) -> Result<PathBuf> {
+        Ok(self.source.obtain(toolchain)?.join("SDL"))
+    }
+
+    fn flags(&self, toolchain: &Toolchain, zig: &Zig) -> Result<Vec<OsString>> {
+        let (root, headers) = (self.root(toolchain)?, self.package(toolchain)?.join("include"));
+        let configuration = embedded::SDL_CONFIGURATION.unpacked(toolchain)?;
+        let mut flags = clang::flags(toolchain, zig, Target::SingleThreaded)?;
+        flags.extend(["-O2", "-fno-strict-aliasing"].iter().chain(self.flags).map(Into::into));
+        flags.extend(["-include".into(), configuration.join("libc_features.h").into()]);
+        let own = [headers.join(self.name), headers, configuration];
+        let internal = [root.join("include/build_config"), root.join("src")];
+        flags.extend(own.iter().chain(&internal).map(|folder| joined("-I", folder)));
+        Ok(flags)
+    }
+}

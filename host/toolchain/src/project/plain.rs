@@ -1,0 +1,53 @@
+//! Projects with no build system: every C and C++ file under `src`, with the flags in `flags.txt`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use super::{Build, Preset};
+use crate::error::{At, Error, Result};
+use crate::{files, process};
+
+const CXX_EXTENSIONS: &[&str] = &["cc", "cpp", "cxx"];
+const FLAGS_FILE: &str = "flags.txt";
+
+pub fn build(build: &Build) -> Result<PathBuf> {
+    let folder = build.project.join("src");
+    let extensions = [&["c"], CXX_EXTENSIONS].concat();
+    let sources =
+        if folder.is_dir() { files::all_under(&folder, &extensions)? } else { Vec::new() };
+    if sources.is_empty() {
+        return Err(Error::Refused(format!(
+            "{} has no Cargo.toml, no CMakeLists.txt, and no C or C++ under src; go to a project's \
+             folder, or start one with `brinebox new`",
+            std::path::absolute(build.project).at(build.project)?.display()
+        )));
+    }
+    let work = build.work_folder()?;
+    fs::create_dir_all(&work).at(&work)?;
+    let module = work.join("game.wasm");
+
+    let mut arguments: Vec<OsString> = flags(build.preset).iter().map(Into::into).collect();
+    arguments
+        .extend(sources.iter().flat_map(|path| path.strip_prefix(build.project)).map(Into::into));
+    if build.project.join(FLAGS_FILE).exists() {
+        arguments.push(format!("@{FLAGS_FILE}").into());
+    }
+    // `cc` compiles each file as its name says; `c++` would take the C for C++ too.
+    if sources.iter().any(|source| files::has_extension(source, CXX_EXTENSIONS)) {
+        arguments.push("-lc++".into());
+    }
+    // In a process of its own, so that paths among the flags start from the project.
+    let mut compiler = Command::new(env::current_exe().at("brinebox")?);
+    compiler.current_dir(build.project).arg("cc").args(arguments).arg("-o").arg(&module);
+    process::run(&mut compiler).map(|()| module)
+}
+
+fn flags(preset: Preset) -> &'static [&'static str] {
+    match preset {
+        Preset::Debug => &["-Og", "-g"],
+        Preset::Profile => &["-O2", "-DNDEBUG", "-gline-tables-only"],
+        Preset::Release => &["-O2", "-DNDEBUG", "-Wl,--strip-debug"],
+    }
+}

@@ -1,0 +1,114 @@
+/* Reports what SDL tells a game, in SDL2 or SDL3. The argument picks what to try. */
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <SDL.h>
+
+#if SDL_MAJOR_VERSION == 2
+#define SDL_EVENT_QUIT SDL_QUIT
+#define SDL_EVENT_KEY_DOWN SDL_KEYDOWN
+#define SDL_EVENT_TEXT_INPUT SDL_TEXTINPUT
+#define SDL_EVENT_MOUSE_BUTTON_DOWN SDL_MOUSEBUTTONDOWN
+#define SDL_EVENT_MOUSE_WHEEL SDL_MOUSEWHEEL
+#define SDL_EVENT_GAMEPAD_ADDED SDL_CONTROLLERDEVICEADDED
+#define SDL_EVENT_GAMEPAD_BUTTON_DOWN SDL_CONTROLLERBUTTONDOWN
+#define SDL_EVENT_GAMEPAD_AXIS_MOTION SDL_CONTROLLERAXISMOTION
+#define SDL_OpenGamepad SDL_GameControllerOpen
+#define gdevice cdevice
+#define gbutton cbutton
+#define gaxis caxis
+#define KEY(event) (event).key.keysym.sym
+#define SUBSYSTEMS SDL_INIT_EVERYTHING
+#define OPEN_WINDOW(flags) SDL_CreateWindow("probe", 0, 0, 320, 200, flags)
+#define FULLSCREEN SDL_WINDOW_FULLSCREEN_DESKTOP
+#define TIMER_PARAMETERS Uint32 interval, void *rings
+#else
+#define KEY(event) (event).key.key
+#define SUBSYSTEMS SDL_INIT_VIDEO | SDL_INIT_AUDIO | SDL_INIT_GAMEPAD
+#define OPEN_WINDOW(flags) SDL_CreateWindow("probe", 320, 200, flags)
+#define FULLSCREEN SDL_WINDOW_FULLSCREEN
+#define TIMER_PARAMETERS void *rings, SDL_TimerID, Uint32 interval
+#endif
+
+static Uint32 ring_three_times(TIMER_PARAMETERS) { return ++*(_Atomic int *)rings < 3 ? interval : 0; }
+static int answer(void *) { return 42; }
+
+static void services(void) {
+    _Atomic int rings = 0, cancelled_rings = 0;
+    SDL_AddTimer(2, ring_three_times, &rings);
+    assert(SDL_RemoveTimer(SDL_AddTimer(60000, ring_three_times, &cancelled_rings)));
+    while (rings < 3) SDL_Delay(1);
+    SDL_Delay(10);
+    printf("rings %d and %d\n", rings, cancelled_rings);
+
+    int result = 0;
+    SDL_Thread *thread = SDL_CreateThread(answer, "answer", NULL);
+    if (thread) SDL_WaitThread(thread, &result);
+    thread ? printf("thread %d\n", result) : puts(SDL_GetError());
+
+    char path[99];
+    snprintf(path, sizeof path, "%ssettings", SDL_GetPrefPath("Some Studio", "probe"));
+    printf("%s %s %s\n", SDL_GetBasePath(), path, fopen(path, "w") ? "written" : "refused");
+
+    assert(!OPEN_WINDOW(SDL_WINDOW_OPENGL));
+    puts(SDL_GetError());
+
+    SDL_Window *window = OPEN_WINDOW(0);
+    SDL_SetWindowFullscreen(window, FULLSCREEN);
+    SDL_Surface *surface = SDL_GetWindowSurface(window);
+    printf("fullscreen %d x %d\n", surface->w, surface->h);
+    assert(!OPEN_WINDOW(0));
+    puts(SDL_GetError());
+}
+
+static void report(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_EVENT_KEY_DOWN:
+        printf("key %s\n", SDL_GetKeyName(KEY(*event)));
+        break;
+    case SDL_EVENT_TEXT_INPUT:
+        printf("text %s\n", event->text.text);
+        break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+        printf("button %d at %d,%d\n", event->button.button, (int)event->button.x, (int)event->button.y);
+        break;
+    case SDL_EVENT_MOUSE_WHEEL:
+        printf("wheel %d\n", (int)event->wheel.y);
+        break;
+    case SDL_EVENT_GAMEPAD_ADDED:
+        printf("gamepad %s\n", SDL_OpenGamepad(event->gdevice.which) ? "opened" : SDL_GetError());
+        break;
+    case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
+        printf("gamepad button %d\n", event->gbutton.button);
+        break;
+    case SDL_EVENT_GAMEPAD_AXIS_MOTION:
+        if (event->gaxis.value) printf("gamepad axis %d at %d\n", event->gaxis.axis, event->gaxis.value);
+        break;
+    }
+}
+
+static void input(void) {
+    SDL_Window *window = OPEN_WINDOW(0);
+#if SDL_MAJOR_VERSION == 2
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
+#else
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, NULL);
+    SDL_StartTextInput(window);
+#endif
+    assert(renderer);
+    SDL_SetRenderDrawColor(renderer, 200, 100, 50, 255);
+    SDL_RenderClear(renderer);
+    SDL_RenderPresent(renderer);
+    puts("ready");
+    for (SDL_Event event; SDL_WaitEvent(&event) && event.type != SDL_EVENT_QUIT;) report(&event);
+    puts("quit");
+}
+
+int main(int, char **arguments) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    SDL_Init(SUBSYSTEMS);
+    assert(SDL_WasInit(SDL_INIT_VIDEO | SDL_INIT_AUDIO) == (SDL_INIT_VIDEO | SDL_INIT_AUDIO));
+    strcmp(arguments[1], "input") == 0 ? input() : services();
+    SDL_Quit();
+}
