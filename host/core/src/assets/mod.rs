@@ -1,5 +1,11 @@
 //! A game's read-only files, wherever they come from.
 
+pub mod eviction;
+pub mod packed;
 mod source;
+mod spelling;
+mod trace;
 
 pub use source::*;
+pub use spelling::fold_spelling;
+pub use trace::{BootRead, BootTrace, Traced};

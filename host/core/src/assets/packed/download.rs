@@ -1,0 +1,143 @@
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+
+use super::DataFile;
+use super::holdings::Holdings;
+use crate::GamePath;
+use crate::assets::AssetError;
+
+/// A range of a data file for the platform to fetch, and feed to [`Self::receive`] in order until
+/// [`Self::is_done`]. Dropping it before then is a failure.
+pub struct Download {
+    holdings: Arc<Holdings>,
+    file: usize,
+    /// The chunks that are still to come, and which of the data file's it has claimed.
+    chunks: Range<usize>,
+    claimed: Vec<usize>,
+    /// The start of the first of them.
+    partial: Vec<u8>,
+    purpose: Option<GamePath>,
+    has_failed: bool,
+}
+
+/// For the player's log; the game has been told what it may know.
+#[derive(Debug, thiserror::Error)]
+#[error("it does not match its hash; have the game's files uploaded again")]
+pub struct DownloadError;
+
+impl Download {
+    /// `wanted` are absent chunks of one data file, in order, and at least one.
+    pub(super) fn new(
+        holdings: Arc<Holdings>,
+        wanted: &[usize],
+        purpose: Option<GamePath>,
+    ) -> Self {
+        let file = holdings.chunk(wanted[0]).file;
+        holdings.downloads.fetch_add(1, AcqRel);
+        holdings.downloads_of(file).fetch_add(1, AcqRel);
+        let claimed = wanted.iter().copied().filter(|&chunk| holdings.claim(chunk)).collect();
+        let chunks = wanted[0]..wanted[wanted.len() - 1] + 1;
+        Self { holdings, file, chunks, claimed, partial: Vec::new(), purpose, has_failed: false }
+    }
+
+    /// The data file, from the manifest's folder.
+    pub fn path(&self) -> String {
+        DataFile::path(self.holdings.catalog.name(self.file))
+    }
+
+    /// The asset that asked for it, if one did.
+    pub fn purpose(&self) -> Option<&GamePath> {
+        self.purpose.as_ref()
+    }
+
+    /// The bytes that are still to come. After a broken connection, ask for these.
+    pub fn range(&self) -> Range<u64> {
+        let chunks = &self.holdings.catalog.chunks()[self.chunks.clone()];
+        chunks.first().zip(chunks.last()).map_or(0..0, |(first, last)| {
+            first.stored_range().start + self.partial.len() as u64..last.stored_range().end
+        })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.chunks.is_empty()
+    }
+
+    /// The server has ignored the range, and is sending the file from its start. All of it is kept,
+    /// since each later request would cost as much.
+    pub fn expect_whole_file(&mut self) {
+        self.chunks = self.holdings.catalog.chunks_of(self.file);
+        self.partial.clear();
+        self.claimed.extend(self.chunks.clone().filter(|&chunk| self.holdings.claim(chunk)));
+        self.claimed.sort_unstable();
+    }
+
+    /// Takes the next bytes, and ignores any past the end. After an error, other chunks may be sound.
+    pub fn receive(&mut self, mut bytes: &[u8]) -> Result<(), DownloadError> {
+        let mut outcome = Ok(());
+        while !self.is_done() && !bytes.is_empty() {
+            let stored = self.holdings.chunk(self.chunks.start).chunk.stored as usize;
+            let part;
+            (part, bytes) = bytes.split_at(bytes.len().min(stored - self.partial.len()));
+            self.partial.extend_from_slice(part);
+            if self.partial.len() == stored {
+                outcome = outcome.and(self.finish_chunk());
+            }
+        }
+        outcome
+    }
+
+    fn finish_chunk(&mut self) -> Result<(), DownloadError> {
+        let (number, stored) = (self.chunks.start, std::mem::take(&mut self.partial));
+        self.chunks.start += 1;
+        let Ok(claim) = self.claimed.binary_search(&number) else { return Ok(()) };
+        let holdings = &*self.holdings;
+        let decoded = holdings.chunk(number).chunk.decode(&stored, holdings.driver.decompressor());
+        let stored: Option<io::Result<()>> = decoded.map(|bytes| holdings.put(number, &bytes));
+        match &stored {
+            Some(Ok(())) => {}
+            Some(Err(error)) => {
+                holdings.fail_in_store(number..self.chunks.end, error);
+                self.chunks.start = self.chunks.end;
+            }
+            None => {
+                let error = AssetError::Failed("the server's copy is damaged".into());
+                holdings.fail(number..number + 1, error);
+            }
+        }
+        self.has_failed |= !matches!(stored, Some(Ok(())));
+        holdings.release(self.claimed.remove(claim));
+        holdings.driver.wake();
+        stored.map(drop).ok_or(DownloadError)
+    }
+
+    /// Gives up. `error` is for the game to see.
+    pub fn fail(mut self, error: AssetError) {
+        self.give_up(error);
+    }
+
+    fn give_up(&mut self, error: AssetError) {
+        if !self.is_done() {
+            self.holdings.fail(self.chunks.clone(), error);
+            self.chunks.start = self.chunks.end;
+            self.has_failed = true;
+        }
+    }
+}
+
+impl Drop for Download {
+    fn drop(&mut self) {
+        self.give_up(AssetError::Failed("its download was cut short".into()));
+        let holdings = &*self.holdings;
+        self.claimed.iter().for_each(|&chunk| holdings.release(chunk));
+        if self.has_failed {
+            holdings.failures_in_a_row.fetch_add(1, Relaxed);
+        } else {
+            holdings.failures_in_a_row.store(0, Relaxed);
+        }
+        holdings.downloads_of(self.file).fetch_sub(1, AcqRel);
+        holdings.downloads.fetch_sub(1, AcqRel);
+        holdings.driver.wake();
+    }
+}

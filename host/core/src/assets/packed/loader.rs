@@ -1,0 +1,161 @@
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Acquire;
+
+use super::assets::PackedAssets;
+use super::chunk_set::ChunkSet;
+use super::holdings::{Holdings, Miss};
+use super::planner::{Planner, Step, Waiter};
+use super::{ChunkStore, ContentHash, Contents, Download, Driver, Layout, Manifest, PackError};
+use crate::Limits;
+use crate::assets::Progress;
+use crate::job::Completion;
+
+/// Takes a packed game from its manifest to playable, and then serves its reads. Call
+/// [`Self::poll`] until it gives `Idle`: at first, and again after each [`Driver::wake`].
+pub struct Loader {
+    stage: Stage,
+    planner: Planner,
+    limits: Limits,
+    /// The index's own data file.
+    index: ContentHash,
+    /// What has not yet been seen in the store; `None` once all has, and has been announced.
+    missing: Option<ChunkSet>,
+}
+
+enum Stage {
+    Index(Contents),
+    Module(Arc<Layout>),
+    Playing(Arc<PackedAssets>),
+}
+
+pub enum Next {
+    /// Start this, and poll again without waiting for it.
+    Download(Download),
+    /// Poll again, after any other work that is due.
+    Again,
+    Idle,
+    /// The game can start. It comes once.
+    Ready {
+        module: Vec<u8>,
+        assets: Arc<PackedAssets>,
+    },
+    /// All of this version is stored. It comes at most once, after `Ready`.
+    Whole,
+}
+
+impl Loader {
+    pub fn new(
+        manifest: &Manifest,
+        limits: Limits,
+        store: Arc<dyn ChunkStore>,
+        driver: Arc<dyn Driver>,
+    ) -> Result<Self, PackError> {
+        let (catalog, contents) = manifest.index_chunks(&limits)?;
+        let holdings = Arc::new(Holdings::new(catalog.into(), store, driver));
+        let all: ChunkSet = contents.chunks().collect();
+        let planner = Planner::new(holdings, all.clone(), all);
+        let (stage, index) = (Stage::Index(contents), manifest.index.name);
+        Ok(Self { stage, planner, limits, index, missing: None })
+    }
+
+    /// It fails only before `Ready`, and is then of no more use.
+    pub fn poll(&mut self) -> Result<Next, PackError> {
+        if let Stage::Playing(assets) = &self.stage {
+            assets.hand_over(&mut self.planner);
+        }
+        match self.planner.step() {
+            Some(Step::Download(download)) => return Ok(Next::Download(download)),
+            Some(Step::Again) => return Ok(Next::Again),
+            None => {}
+        }
+        let holdings = self.planner.holdings.clone();
+        if let Stage::Playing(assets) = &self.stage {
+            assets.set_awaited(self.planner.readers.front().and_then(|reader| reader.path.clone()));
+            let is_whole = |missing: &mut ChunkSet| {
+                let is_held = |chunk| holdings.is_held(chunk);
+                // A second look, since what was seen earlier may have been evicted since.
+                missing.skip_while(is_held).is_none() && {
+                    missing.clone_from(&self.planner.live);
+                    missing.skip_while(is_held).is_none()
+                }
+            };
+            return Ok(self.missing.take_if(is_whole).map_or(Next::Idle, |_| Next::Whole));
+        }
+        if !self.planner.readers.is_empty() {
+            return Ok(Next::Idle);
+        }
+        let Some(bytes) = self.read_stage()? else { return Ok(Next::Again) };
+        if let Stage::Module(layout) = &self.stage {
+            let assets = Arc::new(PackedAssets::new(layout.clone(), holdings));
+            self.stage = Stage::Playing(assets.clone());
+            self.missing = Some(self.planner.live.clone());
+            return Ok(Next::Ready { module: bytes, assets });
+        }
+        let layout = Layout::decode(&bytes, &self.limits)?;
+        let Holdings { store, driver, .. } = &*holdings;
+        let holdings = Holdings::new(layout.catalog.clone(), store.clone(), driver.clone());
+        let boot = layout.module.chunks().chain(layout.boot.chunks()).collect();
+        let files = layout.files().flat_map(|(_, contents)| contents.chunks());
+        let live = layout.module.chunks().chain(files).collect();
+        self.planner = Planner::new(holdings.into(), boot, live);
+        self.stage = Stage::Module(layout.into());
+        Ok(Next::Again)
+    }
+
+    /// What start-up is waiting for.
+    fn wanted(&self) -> Option<(&'static str, &Contents)> {
+        match &self.stage {
+            Stage::Index(contents) => Some(("index", contents)),
+            Stage::Module(layout) => Some(("module", &layout.module)),
+            Stage::Playing(_) => None,
+        }
+    }
+
+    /// The index or the module if it is here; if not, it is asked for.
+    fn read_stage(&mut self) -> Result<Option<Vec<u8>>, PackError> {
+        let Some((what, contents)) = self.wanted() else { return Ok(None) };
+        let holdings = &self.planner.holdings;
+        let read = holdings.ready(contents, 0..u64::MAX).and_then(|()| {
+            let mut bytes = vec![0; contents.size() as usize];
+            holdings.read(contents, 0, &mut bytes).map(|()| bytes)
+        });
+        match read {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(Miss::Failed(cause)) => Err(PackError::Unavailable { what, cause }),
+            Err(Miss::Absent) => {
+                let waiter = Waiter::new(None, contents.chunks().collect(), Completion::detached());
+                self.planner.readers.push_back(waiter);
+                Ok(None)
+            }
+        }
+    }
+
+    /// Of the index, then of the module, and then of the whole game.
+    pub fn progress(&self) -> Progress {
+        let Planner { holdings, live, .. } = &self.planner;
+        let wanted = self.wanted().map(|(_, contents)| contents.chunks().collect::<ChunkSet>());
+        let chunks = wanted.as_ref().unwrap_or(live);
+        let stored = holdings.size_of(chunks.iter().filter(|&chunk| holdings.is_held(chunk)));
+        Progress { stored, total: Some(holdings.size_of(chunks.iter())), error: None }
+    }
+
+    pub fn is_downloading(&self) -> bool {
+        self.planner.holdings.downloads.load(Acquire) > 0
+    }
+
+    /// The data files that this version uses.
+    pub fn data_files(&self) -> impl Iterator<Item = ContentHash> {
+        self.planner.holdings.catalog.names().chain([self.index])
+    }
+
+    /// At the end of a run that did not get as far as `Whole`: whether this version should still be
+    /// the one to play offline, in place of the previous. An update that was cut short should not.
+    pub fn supersedes(&self, previous_is_whole: bool) -> bool {
+        let Planner { holdings, readers, boot, is_filling, .. } = &self.planner;
+        let has_played = matches!(self.stage, Stage::Playing(_))
+            && readers.is_empty()
+            && !holdings.has_ever_failed()
+            && boot.iter().all(|chunk| holdings.is_held(chunk));
+        has_played && !(*is_filling && previous_is_whole)
+    }
+}

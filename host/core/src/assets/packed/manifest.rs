@@ -1,0 +1,88 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalog, Contents, DataFile, PackError, PlacedChunk, Run};
+use crate::Limits;
+
+/// `brinebox.json`: the one file of a packed game that changes in place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
+    /// Its chunks, in order, are the [`super::Index`].
+    pub index: DataFile,
+}
+
+impl Manifest {
+    pub const FILE_NAME: &str = "brinebox.json";
+    pub const FORMAT: u64 = 1;
+
+    /// The most of `brinebox.json` to read. It holds a line for each 64 KiB of the index, so it is
+    /// held to a small share of the index's own limit.
+    pub fn size_limit(limits: &Limits) -> u64 {
+        (limits.manifest_bytes / 64).max(64 * 1024)
+    }
+
+    pub fn parse(json: &[u8]) -> Result<Self, PackError> {
+        #[derive(Deserialize)]
+        struct Stamp {
+            format: u64,
+        }
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        let invalid = |error: serde_json::Error| PackError::BadManifest(error.to_string());
+        // A newer format may have changed everything else.
+        match serde_json::from_slice::<Stamp>(json).map_err(invalid)?.format {
+            Self::FORMAT => serde_json::from_slice(json).map_err(invalid),
+            0 => Err(PackError::BadManifest("there is no format 0".into())),
+            newer => Err(PackError::NewerFormat(newer)),
+        }
+    }
+
+    /// Where the index's bytes are.
+    pub(super) fn index_chunks(&self, limits: &Limits) -> Result<(Catalog, Contents), PackError> {
+        let size = self.index.chunks.iter().map(|chunk| u64::from(chunk.size)).sum();
+        PackError::check_size("index", size, limits.manifest_bytes, "--max-manifest")?;
+        let catalog = Catalog::new(std::slice::from_ref(&self.index));
+        let catalog = catalog.map_err(PackError::BadManifest)?;
+        let run = Run { file: 0, first: 0, count: self.index.chunks.len() as u32 };
+        let contents = catalog.contents(&[run]).map_err(PackError::BadManifest)?;
+        Ok((catalog, contents))
+    }
+
+    /// The index, for a reader that has the chunks at hand. `read` gives one, checked and decoded.
+    pub fn read_index<E: From<PackError>>(
+        &self,
+        limits: &Limits,
+        read: impl FnMut(&PlacedChunk) -> Result<Vec<u8>, E>,
+    ) -> Result<Vec<u8>, E> {
+        let (catalog, _) = self.index_chunks(limits)?;
+        Ok(catalog.chunks().iter().map(read).collect::<Result<Vec<_>, E>>()?.concat())
+    }
+}
+
+/// What a game calls itself, so that its saves follow it from one folder of an origin to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct GameId(String);
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let text = text.trim();
+        let is_plain = (1..=128).contains(&text.len()) && !text.contains(char::is_control);
+        is_plain.then(|| Self(text.into())).ok_or("an id is 1 to 128 bytes of printable text")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}

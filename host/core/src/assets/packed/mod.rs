@@ -1,0 +1,30 @@
+//! Packed games: their format, and the rules for fetching and checking them.
+//!
+//! A [`Manifest`] names the chunks of an [`Index`], which names the chunks of the module and of each
+//! asset. Chunks lie end to end in data files. A [`Loader`] decides what to fetch and when; the
+//! platform does the fetching, and supplies a [`ChunkStore`] and a [`Driver`]. Nothing here waits.
+
+mod assets;
+mod catalog;
+mod chunk;
+mod chunk_set;
+mod download;
+mod error;
+mod holdings;
+mod index;
+mod layout;
+mod loader;
+mod manifest;
+mod planner;
+mod platform;
+
+pub use assets::PackedAssets;
+pub use catalog::{Catalog, Contents, PlacedChunk, Slice};
+pub use chunk::{Chunk, ContentHash, DataFile, Decompress, decompress};
+pub use download::{Download, DownloadError};
+pub use error::PackError;
+pub use index::{Index, IndexEntry, Run};
+pub use layout::Layout;
+pub use loader::{Loader, Next};
+pub use manifest::{GameId, Manifest};
+pub use platform::{ChunkStore, Driver, Segment, Traffic};
