@@ -1,1 +1,25 @@
-//! Where a Brinebox game's module and assets come from.
+//! Where a Brinebox game's module and assets come from: everything between `GAME` on the command
+//! line and `core`'s `AssetSource`. It also writes packed games, and looks after cached ones.
+//!
+//! It depends on `core` for the rules, `fetch` for the network and `store` for the cache.
+
+mod config;
+mod error;
+mod http;
+mod local;
+mod loose;
+pub mod pack;
+mod packed;
+mod start;
+mod tasks;
+pub mod upkeep;
+
+pub use config::ConfigError;
+pub use error::LoadError;
+pub use http::Trouble;
+pub use start::{Assets, LoadedGame, OpenedGame, Setup};
+
+/// A loose folder's module, unless its `brinebox.toml` names another.
+pub const MODULE_NAME: &str = "game.wasm";
+/// That of a packed game in one file.
+pub const PACKAGE_EXTENSION: &str = "brine";

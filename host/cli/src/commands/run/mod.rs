@@ -89,6 +89,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let tokio = std::mem::ManuallyDrop::new(tokio);
     let mut loaded = source.load(tokio.handle(), &options.network)?;
     progress::clear();
+    loaded.trace_start_up();
 
     let module = std::mem::take(&mut loaded.module);
     let info = brinebox_runtime::inspect(&module, &limits).with_context(cannot_run)?;
@@ -102,9 +103,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
 
     let (runner, bell) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadBell>::default());
     let clock = Arc::<SystemClock>::default();
-    let client =
-        options.network.network(&limits, false, None).client(brinebox_fetch::Provenance::local());
-    let net = options.network.backend(&client, tokio.handle());
+    let net = options.network.backend(&loaded.client, tokio.handle());
     let (media, frontend) = frontend.start(&info, &loaded)?;
     let arguments =
         if options.arguments.is_empty() { loaded.arguments.clone() } else { options.arguments };

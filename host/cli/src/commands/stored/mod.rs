@@ -1,10 +1,22 @@
+mod cache;
+mod pack;
+mod show;
+
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Look at and manage the games that have been downloaded
+    Cache(cache::Options),
+    /// Pack a game's folder for any static host, or into one .brine file
+    Pack(pack::Options),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        match self {}
+        match self {
+            Self::Cache(options) => cache::run(options),
+            Self::Pack(options) => pack::run(options).map(|()| ExitCode::SUCCESS),
+        }
     }
 }

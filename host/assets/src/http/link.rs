@@ -1,0 +1,163 @@
+//! Sends requests, tries passing failures again, and notices when the server is down.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
+use std::time::Duration;
+
+use brinebox_core::assets::packed::Traffic;
+use brinebox_fetch::header::IF_NONE_MATCH;
+use brinebox_fetch::{Client, ErrorKind, HeaderValue, Network, Request, Response, StatusCode, Url};
+use brinebox_store::cache::Version;
+
+use super::trouble::is_passing;
+use super::{Trouble, headers};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// How long a stored copy is kept waiting for a server that has yet to answer, and for one that has.
+const PATIENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(10)];
+/// A server that has answered counts as down after this many outages in a row.
+const OUTAGES: u32 = 3;
+
+/// A run's totals, over all its links.
+#[derive(Default)]
+pub struct Counters {
+    requests: AtomicU64,
+    pub(super) bytes: AtomicU64,
+}
+
+impl Counters {
+    pub fn traffic(&self) -> Traffic {
+        Traffic { requests: self.requests.load(Relaxed), bytes: self.bytes.load(Relaxed) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// There is a stored copy to fall back on.
+    Brief,
+    Full,
+}
+
+impl Effort {
+    /// How long to wait before another try, if there is to be one.
+    pub(super) fn pause(self, trouble: &Trouble, failures: u32) -> Option<Duration> {
+        let (retries, longest) = match (self, trouble.kind()?) {
+            (Self::Brief, ErrorKind::Passing) => (2, 1),
+            (Self::Full, ErrorKind::Passing) => (5, 10),
+            (Self::Full, ErrorKind::Stalled) => (1, 1),
+            _ => return None,
+        };
+        let backoff = (FIRST_PAUSE * 2_u32.pow(failures)).mul_f32(0.75 + fastrand::f32() / 2.0);
+        let asked = match trouble {
+            Trouble::Status { retry_after, .. } => *retry_after,
+            _ => None,
+        };
+        let pause = asked.unwrap_or_default().min(Duration::from_secs(longest)).max(backoff);
+        (failures < retries).then_some(pause)
+    }
+}
+
+pub struct Link {
+    network: Network,
+    /// `None` for what the user named, to which CORS does not apply.
+    client: Option<Client>,
+    pub counters: Arc<Counters>,
+    has_answered: AtomicBool,
+    outages: AtomicU32,
+}
+
+impl Link {
+    pub fn new(network: Network, client: Option<Client>, counters: Arc<Counters>) -> Arc<Self> {
+        Arc::new(Self { network, client, counters, has_answered: false.into(), outages: 0.into() })
+    }
+
+    /// Takes over what another link has learnt about the same server.
+    pub fn learn_from(&self, other: &Self) {
+        self.has_answered.store(other.has_answered.load(Relaxed), Relaxed);
+        self.outages.store(other.outages.load(Relaxed), Relaxed);
+    }
+
+    /// Until a request succeeds.
+    pub fn give_up(&self) {
+        self.outages.store(OUTAGES, Relaxed);
+    }
+
+    pub fn is_down(&self) -> bool {
+        let enough = if self.has_answered.load(Relaxed) { OUTAGES } else { 1 };
+        self.network.settings().offline || self.outages.load(Relaxed) >= enough
+    }
+
+    /// Any status but a passing one is `Ok`.
+    pub async fn send(&self, mut request: Request, effort: Effort) -> Result<Response, Trouble> {
+        let effort = if self.is_down() { Effort::Brief } else { effort };
+        if effort == Effort::Brief {
+            let patience =
+                PATIENCE[usize::from(self.has_answered.load(Relaxed) && !self.is_down())];
+            request = request.stall_timeout(patience.min(self.network.settings().stall_timeout));
+        }
+        let mut failures = 0;
+        loop {
+            let trouble = match self.send_once(request.clone()).await {
+                Ok(response) => return Ok(response),
+                Err(trouble) => trouble,
+            };
+            let Some(pause) = effort.pause(&trouble, failures) else {
+                self.outages.fetch_add(trouble.is_outage().into(), Relaxed);
+                return Err(trouble);
+            };
+            tokio::time::sleep(pause).await;
+            failures += 1;
+        }
+    }
+
+    pub(super) async fn send_once(&self, request: Request) -> Result<Response, Trouble> {
+        self.counters.requests.fetch_add((!self.network.settings().offline).into(), Relaxed);
+        let response = match &self.client {
+            Some(client) => client.fetch(request).await?,
+            None => self.network.navigate(request).await?,
+        };
+        if is_passing(response.status()) {
+            return Err(Trouble::status(&response));
+        }
+        self.has_answered.store(true, Relaxed);
+        self.outages.store(0, Relaxed);
+        Ok(response)
+    }
+
+    /// Sends `request` for `url`, unless that still has the version `stored`. It gives the response,
+    /// and whether it has.
+    pub async fn revalidate(
+        &self,
+        url: &Url,
+        mut request: Request,
+        stored: Option<&Version>,
+        effort: Effort,
+    ) -> Result<(Response, bool), Trouble> {
+        let is_same = |response: &Response| {
+            let version = headers::version(response, response.is_encoded());
+            response.status().is_success()
+                && stored.is_some_and(|stored| stored.is_same_as(&version))
+        };
+        let etag = stored.and_then(|stored| HeaderValue::from_str(stored.etag.as_ref()?).ok());
+        if let Some(etag) = &etag {
+            request = request.player_header(IF_NONE_MATCH, etag.clone());
+        } else if stored.is_some_and(Version::has_validator) {
+            // If-Modified-Since would pass a build with an older date, or another length.
+            let response = self.send(Request::head(url.clone()), effort).await;
+            match response {
+                Ok(response) if is_same(&response) => return Ok((response, true)),
+                Err(trouble)
+                    if trouble.is_outage() && !matches!(trouble, Trouble::Status { .. }) =>
+                {
+                    return Err(trouble);
+                }
+                _ => {}
+            }
+        }
+        let response = self.send(request, effort).await?;
+        let is_not_modified = etag.is_some() && response.status() == StatusCode::NOT_MODIFIED;
+        let is_unchanged = is_not_modified || is_same(&response);
+        Ok((response, is_unchanged))
+    }
+}

@@ -1,0 +1,13 @@
+//! Getting files from servers as they really are, on top of `fetch`.
+
+mod headers;
+mod link;
+mod stream;
+mod trouble;
+mod url;
+
+pub use headers::{fresh_until, is_html, seconds_now};
+pub use link::{Counters, Effort, Link};
+pub use stream::{Limit, Stream};
+pub use trouble::Trouble;
+pub use url::{as_folder, child, parent};

@@ -1,0 +1,90 @@
+use std::io;
+use std::time::Duration;
+
+use brinebox_core::assets::AssetError;
+use brinebox_fetch::{ErrorKind, FetchError, Response, StatusCode};
+
+/// Why a file did not come. The text is for the player's log; see [`Self::for_game`].
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    Fetch(#[from] FetchError),
+    #[error("{url}: the server answered {status}; {}", remedy(*status))]
+    Status { url: String, status: StatusCode, retry_after: Option<Duration> },
+    #[error("{0}: it changed on the server while it was being read; start the game again")]
+    Changed(String),
+    #[error("{0}: the server sent other bytes than those asked for; have its ranges fixed")]
+    WrongRange(String),
+    #[error("{0}: the body ended too soon; try again")]
+    Short(String),
+    #[error("{url}: it is larger than the limit of {limit} bytes{}", way_past(*flag))]
+    TooLarge { url: String, limit: u64, flag: Option<&'static str> },
+    #[error("it cannot be kept in the cache: {0}; make room for it")]
+    Cache(#[from] io::Error),
+}
+
+fn way_past(flag: Option<&str>) -> String {
+    flag.map(|flag| format!("; raise {flag} if you trust it")).unwrap_or_default()
+}
+
+fn remedy(status: StatusCode) -> &'static str {
+    match status.as_u16() {
+        404 | 410 => "check the name and its letter case, and that the file was uploaded",
+        401 | 403 => "check that the file is there, and is public",
+        408 | 429 | 500.. => "try again later",
+        _ => "have the server send the file",
+    }
+}
+
+impl Trouble {
+    pub(crate) fn status(response: &Response) -> Self {
+        let (url, status) = (response.url().to_string(), response.status());
+        Self::Status { url, status, retry_after: response.retry_after() }
+    }
+
+    pub(crate) fn kind(&self) -> Option<ErrorKind> {
+        match self {
+            Self::Fetch(error) => Some(error.kind()),
+            Self::Short(_) => Some(ErrorKind::Passing),
+            Self::Status { status, .. } if is_passing(*status) => Some(ErrorKind::Passing),
+            _ => None,
+        }
+    }
+
+    /// Whether the server is out of order or out of reach, so that what is stored may stand in.
+    pub(crate) fn is_outage(&self) -> bool {
+        matches!(
+            self.kind(),
+            Some(ErrorKind::Unreachable | ErrorKind::Passing | ErrorKind::Stalled)
+        )
+    }
+
+    /// The one place where a status becomes an errno. It quotes nothing that CORS refused.
+    pub(crate) fn for_game(&self, name: impl std::fmt::Display) -> AssetError {
+        let why = |why: &dyn std::fmt::Display| format!("{name}: {why}");
+        match self {
+            Self::Fetch(error) if error.kind() == ErrorKind::Refused => {
+                AssetError::Refused(why(&error.reason()))
+            }
+            Self::Fetch(error) => AssetError::Failed(why(&error.reason())),
+            Self::Status { status, .. } => {
+                let why = why(&format_args!("the server answered {status}"));
+                match status.as_u16() {
+                    404 | 410 => AssetError::Missing(why),
+                    401 | 403 => AssetError::Refused(why),
+                    _ => AssetError::Failed(why),
+                }
+            }
+            Self::Changed(_) => AssetError::Failed(why(&"it changed while it was being read")),
+            Self::WrongRange(_) | Self::Short(_) => AssetError::Failed(why(&"its download broke")),
+            Self::TooLarge { .. } => {
+                AssetError::Failed(why(&"it is larger than the player allows"))
+            }
+            Self::Cache(_) => AssetError::Failed(why(&"the player cannot store it")),
+        }
+    }
+}
+
+pub fn is_passing(status: StatusCode) -> bool {
+    matches!(status.as_u16(), 408 | 429 | 500..)
+}

@@ -1,0 +1,43 @@
+//! Hosts for single-page sites answer any unknown path with their index page, and 200.
+
+use std::sync::Arc;
+
+use brinebox_core::GamePath;
+use brinebox_fetch::{Bytes, ErrorKind, Url};
+
+use crate::http::{self, Effort, Limit, Link, Stream, Trouble};
+
+const COMPARED_BYTES: usize = 64 * 1024;
+
+/// For a name that was answered with HTML. A name beside it that cannot exist shows what the server
+/// does with unknown ones.
+pub async fn is_fallback_page(
+    link: &Arc<Link>,
+    base: &Url,
+    path: &GamePath,
+) -> Result<bool, Trouble> {
+    if path.as_str() == "index.html" {
+        return Ok(false);
+    }
+    let extension = path.name().rfind('.').map_or("", |dot| &path.name()[dot..]);
+    let unknown = path.resolve(&format!("../brinebox-no-such-file{extension}")).ok();
+    let urls = unknown.and_then(|unknown| http::child(base, &unknown)).zip(http::child(base, path));
+    let Some((unknown, url)) = urls else { return Ok(true) };
+    let Some(fallback) = page(link, &unknown).await? else { return Ok(false) };
+    // The page may differ each time, so only a name that promises HTML gets the benefit of doubt.
+    let promises_html = [".html", ".htm"].iter().any(|html| extension.eq_ignore_ascii_case(html));
+    Ok(!promises_html || page(link, &url).await? == Some(fallback))
+}
+
+/// The start of the HTML page at `url`, if there is one.
+async fn page(link: &Arc<Link>, url: &Url) -> Result<Option<Bytes>, Trouble> {
+    let response = match link.send(Stream::request(url), Effort::Full).await {
+        Ok(response) if response.status().is_success() && http::is_html(&response) => response,
+        Err(trouble) if trouble.kind() != Some(ErrorKind::Refused) => return Err(trouble),
+        _ => return Ok(None),
+    };
+    let mut stream = Stream::begin(link, url, response, Limit(u32::MAX.into(), None)).await?;
+    let mut start = stream.peek(COMPARED_BYTES).await?;
+    start.truncate(COMPARED_BYTES);
+    Ok(Some(start))
+}

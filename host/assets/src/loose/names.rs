@@ -1,0 +1,188 @@
+//! What this run knows about each name, in bounded memory.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Bound;
+use std::sync::Arc;
+use std::time::Instant;
+
+use brinebox_core::GamePath;
+use brinebox_core::assets::{AssetError, Kind, Need, Progress};
+use brinebox_core::job::Completion;
+use brinebox_store::cache::{Item, ItemId, ItemKind};
+
+use super::file::RemoteFile;
+
+/// Past these, the oldest are forgotten, in the cache too.
+const MOST_FILES: usize = 200_000;
+const MOST_OTHER_NAMES: usize = 8192;
+
+pub enum Name {
+    /// As the cache has it from earlier runs: one or two versions, oldest first.
+    Stored(Vec<Item>),
+    Checking(Check),
+    Known(Known),
+    Failed(AssetError, Instant),
+}
+
+pub struct Check {
+    pub waiters: Vec<(Need, Completion)>,
+    /// As for [`Name::Stored`], for listings meanwhile.
+    pub stored: Vec<Item>,
+    pub is_urgent: bool,
+    pub has_started: bool,
+}
+
+#[derive(Clone)]
+pub enum Known {
+    File(Arc<RemoteFile>),
+    /// With the item that remembers it, if one could be stored.
+    Directory(Option<ItemId>),
+    Absent(AssetError, Option<ItemId>),
+}
+
+impl Name {
+    pub fn kind(&self) -> Option<Kind> {
+        match self {
+            Self::Stored(stored) | Self::Checking(Check { stored, .. }) => {
+                match stored.last()?.label.kind {
+                    ItemKind::File => Some(Kind::File),
+                    ItemKind::Directory => Some(Kind::Directory),
+                    _ => None,
+                }
+            }
+            Self::Known(Known::File(_)) => Some(Kind::File),
+            Self::Known(Known::Directory(_)) => Some(Kind::Directory),
+            Self::Known(Known::Absent(..)) | Self::Failed(..) => None,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self {
+            Self::Stored(stored) | Self::Checking(Check { stored, .. }) => {
+                let of = |item: &Item| Progress {
+                    stored: item.stored(),
+                    total: item.label.version.size,
+                    error: None,
+                };
+                stored.last().map(of).unwrap_or_default()
+            }
+            Self::Known(Known::File(file)) => file.progress(),
+            Self::Known(Known::Directory(_)) => Progress::default(),
+            Self::Known(Known::Absent(error, _)) | Self::Failed(error, _) => {
+                Progress { error: Some(error.clone()), ..Progress::default() }
+            }
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        match self {
+            Self::Known(Known::File(file)) => Arc::strong_count(file) > 1,
+            name => matches!(name, Self::Checking(_)),
+        }
+    }
+
+    fn item(&self) -> Option<ItemId> {
+        match self {
+            Self::Stored(items) => items.last().map(|item| item.id),
+            Self::Known(known) => known.item(),
+            _ => None,
+        }
+    }
+}
+
+impl Known {
+    pub fn item(&self) -> Option<ItemId> {
+        match self {
+            Self::File(file) => Some(file.cached.id()),
+            Self::Directory(item) | Self::Absent(_, item) => *item,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Names {
+    table: BTreeMap<GamePath, Slot>,
+    /// Files, and all other names, oldest first.
+    queues: [VecDeque<GamePath>; 2],
+    /// The items of forgotten names, for the caller to remove.
+    pub forgotten: Vec<ItemId>,
+}
+
+struct Slot {
+    name: Name,
+    is_queued: [bool; 2],
+}
+
+impl Names {
+    pub fn get(&mut self, path: &GamePath) -> Option<&mut Name> {
+        self.table.get_mut(path).map(|slot| &mut slot.name)
+    }
+
+    /// Gives what it replaces.
+    pub fn set(&mut self, path: &GamePath, name: Name) -> Option<Name> {
+        let queue = (!matches!(name, Name::Checking(_))).then(|| queue_of(&name));
+        let earlier = self.table.remove(path);
+        let mut is_queued = earlier.as_ref().map_or([false; 2], |slot| slot.is_queued);
+        let joins = queue.filter(|&queue| !std::mem::replace(&mut is_queued[queue], true));
+        self.table.insert(path.clone(), Slot { name, is_queued });
+        if let Some(queue) = joins {
+            self.queues[queue].push_back(path.clone());
+            self.trim(queue);
+        }
+        earlier.map(|slot| slot.name)
+    }
+
+    fn trim(&mut self, queue: usize) {
+        let excess = self.queues[queue].len().saturating_sub([MOST_FILES, MOST_OTHER_NAMES][queue]);
+        for _ in 0..excess {
+            let Some(path) = self.queues[queue].pop_front() else { break };
+            let Some(slot) = self.table.get_mut(&path) else { continue };
+            if slot.name.is_busy() {
+                self.queues[queue].push_back(path);
+            } else if queue_of(&slot.name) == queue {
+                self.forgotten.extend(slot.name.item());
+                self.table.remove(&path);
+            } else {
+                slot.is_queued[queue] = false;
+            }
+        }
+    }
+
+    /// The cache has evicted this name's item.
+    pub fn evicted(&mut self, path: &GamePath) {
+        if let Some(name) = self.get(path).filter(|name| !name.is_busy()) {
+            *name = Name::Stored(Vec::new());
+        }
+    }
+
+    pub fn kind(&self, path: &GamePath) -> Option<Kind> {
+        let own = self.table.get(path).and_then(|slot| slot.name.kind());
+        own.or_else(|| self.holds_anything(path).then_some(Kind::Directory))
+    }
+
+    /// Whether `path` is the root, or something below it is known to exist.
+    pub fn holds_anything(&self, path: &GamePath) -> bool {
+        path.is_root() || self.below(path).next().is_some()
+    }
+
+    pub fn list(&self, directory: &GamePath) -> Vec<(String, Kind)> {
+        let first_name = |(rest, kind): (&str, Kind)| match rest.split_once('/') {
+            Some((name, _)) => (name.to_owned(), Kind::Directory),
+            None => (rest.to_owned(), kind),
+        };
+        self.below(directory).map(first_name).collect::<BTreeMap<_, _>>().into_iter().collect()
+    }
+
+    /// What is known to exist anywhere below a directory, by its path from there.
+    fn below(&self, directory: &GamePath) -> impl Iterator<Item = (&str, Kind)> {
+        let prefix = if directory.is_root() { String::new() } else { format!("{directory}/") };
+        self.table
+            .range::<str, _>((Bound::Included(prefix.as_str()), Bound::Unbounded))
+            .map_while(move |(path, slot)| Some((path.as_str().strip_prefix(&prefix)?, slot)))
+            .filter_map(|(rest, slot)| Some((rest, slot.name.kind()?)))
+    }
+}
+
+fn queue_of(name: &Name) -> usize {
+    usize::from(name.kind() != Some(Kind::File))
+}

@@ -1,0 +1,137 @@
+//! `brinebox pack`: a loose folder becomes one that any static host can serve, or one file.
+
+mod earlier;
+mod output;
+mod plan;
+mod scan;
+mod write;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use brinebox_core::assets::BootTrace;
+use brinebox_core::assets::packed::{Manifest, PackError};
+use brinebox_core::{GamePath, Limits};
+use serde::{Deserialize, Serialize};
+
+use crate::LoadError;
+use crate::local::LocalFolder;
+use earlier::Earlier;
+use output::Output;
+use plan::Plan;
+use scan::Survey;
+
+/// More files for a packed folder, such as a web page. They are written just before the manifest.
+pub type Extras<'a> = &'a (dyn Fn(&Manifest) -> Vec<(GamePath, Vec<u8>)> + Sync);
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// A file that `run --stats` wrote. Without one, an earlier start-up set is kept.
+    pub boot_trace: Option<&'a Path>,
+    /// Deletes the data that neither the new version nor this many before it use.
+    pub prune: Option<usize>,
+    pub extras: Extras<'a>,
+    /// Gets the name of a step, and how many of its bytes are done out of how many. Any thread may
+    /// call it.
+    pub on_progress: &'a (dyn Fn(&str, u64, u64) + Sync),
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self { boot_trace: None, prune: None, extras: &|_| Vec::new(), on_progress: &|_, _, _| {} }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Summary {
+    pub files: usize,
+    pub bytes: u64,
+    /// The data files that this version uses, and their size.
+    pub data_files: usize,
+    pub packed_bytes: u64,
+    /// How much of that the earlier version did not have.
+    pub new_bytes: u64,
+    /// What a new player fetches before the game starts.
+    pub boot_bytes: u64,
+    pub pruned_files: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Source(#[from] LoadError),
+    #[error("{0} is packed already; pack the folder that it was made from")]
+    AlreadyPacked(PathBuf),
+    #[error(
+        "the output cannot be the game's own folder, or the folder of its assets; name another"
+    )]
+    SameFolder,
+    #[error("brinebox.toml gives a URL for `assets`, and only a folder can be packed; name that")]
+    RemoteAssets,
+    #[error(
+        "{0} and {1} differ only in letter case or Unicode normal form, so players could not tell \
+         them apart; rename one"
+    )]
+    Clash(GamePath, GamePath),
+    #[error("{0} has a name that is too long or not UTF-8; rename it")]
+    BadName(PathBuf),
+    #[error("{0} changed while it was being packed; pack again")]
+    Changed(PathBuf),
+    #[error("{path} is not a boot trace ({why}); make one with `brinebox run GAME --stats FILE`")]
+    BadTrace { path: PathBuf, why: String },
+    #[error("cannot pack over {path}: {cause}")]
+    Earlier { path: PathBuf, cause: PackError },
+    #[error("no player could load this game: {0}")]
+    Unplayable(PackError),
+    #[error("cannot write {path}: {cause}")]
+    Write { path: PathBuf, cause: io::Error },
+}
+
+/// `out` is a folder, or a file if it ends in `.brine`.
+pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summary, Error> {
+    let trace = options.boot_trace.map(read_trace).transpose()?;
+    let folder = LocalFolder::open_ambient(source)?;
+    if folder.is_packed() {
+        return Err(Error::AlreadyPacked(source.into()));
+    }
+    let config = folder.config()?;
+    let survey = Survey::take(folder, &config, out, options)?;
+    let mut output = Output::create(out)?;
+    let earlier = Earlier::read(&output)?;
+    let boot = survey.boot_chunks(trace.as_ref(), &earlier);
+    let plan = Plan::new(&survey, &boot, &earlier);
+    let index = write::data_files(&survey, &boot, plan, &mut output, options)?;
+    let (title, id, args) = (config.title, config.id, config.args);
+    let manifest = Manifest {
+        format: Manifest::FORMAT,
+        id,
+        title,
+        args,
+        index: write::index(&index, &mut output)?,
+    };
+
+    let mut summary = write::summary(&survey, &index, &manifest, &earlier);
+    let history = earlier.history_for(&manifest);
+    output.finish(&manifest, &history, options.extras)?;
+    if let Some(kept) = options.prune {
+        summary.pruned_files = earlier::prune(out, &manifest, &history[..kept.min(history.len())])?;
+    }
+    Ok(summary)
+}
+
+fn read_trace(path: &Path) -> Result<BootTrace, Error> {
+    #[derive(Deserialize)]
+    struct Stats {
+        boot: BootTrace,
+    }
+    let bytes = std::fs::read(path).map_err(LoadError::reading(path))?;
+    let stats = serde_json::from_str::<Stats>(&encoding_rs::UTF_8.decode(&bytes).0);
+    stats
+        .map(|stats| stats.boot)
+        .map_err(|error| Error::BadTrace { path: path.into(), why: error.to_string() })
+}
+
+/// What `pack` reads is the author's own, so no player's limit applies.
+fn no_limits() -> Limits {
+    Limits { module_bytes: u64::MAX, manifest_bytes: 1 << 32, ..Limits::default() }
+}

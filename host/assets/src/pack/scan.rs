@@ -1,0 +1,209 @@
+//! Finds a game's files, and cuts each into chunks.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use brinebox_core::GamePath;
+use brinebox_core::assets::packed::{Chunk, ContentHash};
+use brinebox_core::assets::{BootRead, BootTrace, Kind, fold_spelling};
+use fastcdc::v2020::StreamCDC;
+use rayon::prelude::*;
+
+use super::earlier::Earlier;
+use super::{Error, Options, no_limits};
+use crate::config::{AssetPlace, Config};
+use crate::local::{LocalFolder, Unusable};
+
+const SMALLEST_CHUNK: usize = 16 * 1024;
+const USUAL_CHUNK: usize = 64 * 1024;
+
+/// A chunk, and where it was found.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub hash: ContentHash,
+    pub size: u32,
+    pub offset: u64,
+    /// The number of its entry, or `None` for the module.
+    entry: Option<usize>,
+}
+
+pub struct Survey {
+    assets: LocalFolder,
+    module_bytes: Vec<u8>,
+    pub module: Vec<Cut>,
+    /// In order. `None` is an empty directory.
+    pub entries: Vec<(GamePath, Option<Vec<Cut>>)>,
+}
+
+pub fn chunks_of(source: impl Read) -> impl Iterator<Item = io::Result<fastcdc::v2020::ChunkData>> {
+    let chunker = StreamCDC::new(source, SMALLEST_CHUNK, USUAL_CHUNK, Chunk::MAX_SIZE as usize);
+    chunker.map(|chunk| Ok(chunk?))
+}
+
+fn cut(source: impl Read, entry: Option<usize>, on_bytes: &dyn Fn(u64)) -> io::Result<Vec<Cut>> {
+    let cuts = chunks_of(source).map(|chunk| {
+        let chunk = chunk?;
+        on_bytes(chunk.length as u64);
+        let (hash, size) = (ContentHash::of(&chunk.data), chunk.length as u32);
+        Ok(Cut { hash, size, offset: chunk.offset, entry })
+    });
+    cuts.collect()
+}
+
+impl Survey {
+    pub fn take(
+        folder: LocalFolder,
+        config: &Config,
+        out: &Path,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let AssetPlace::Folder(inside) = &config.assets else { return Err(Error::RemoteAssets) };
+        let module_bytes = folder.module(&config.module, no_limits().module_bytes)?;
+        let assets = folder.subfolder(inside)?;
+        // The output and the trace often lie in the game's folder, and are no part of the game.
+        let left_out = [Some(out), options.boot_trace].into_iter().flatten();
+        let left_out: Vec<_> = left_out.filter_map(|path| path.canonicalize().ok()).collect();
+        if left_out.iter().any(|path| path == folder.path() || path == assets.path()) {
+            return Err(Error::SameFolder);
+        }
+        let mut walk = Walk { folder: &assets, left_out, above: Vec::new(), found: Vec::new() };
+        walk.directory(&GamePath::root())?;
+        let mut found = walk.found;
+        found.sort_unstable();
+        refuse_clashes(found.iter().map(|(path, _)| path))?;
+
+        let (total, done) = (found.iter().filter_map(|(_, size)| *size).sum(), AtomicU64::new(0));
+        let on_bytes =
+            |bytes| (options.on_progress)("reading", done.fetch_add(bytes, Relaxed) + bytes, total);
+        let entries = found.into_par_iter().enumerate().map(|(number, (path, size))| {
+            let cut = |file: File| Ok(cut(file, Some(number), &on_bytes)?);
+            let cuts = size.map(|_| assets.open(&path).and_then(cut)).transpose();
+            Ok((path.clone(), cuts.map_err(|why| assets.explain(&path, why))?))
+        });
+        let entries = entries.collect::<Result<_, Error>>()?;
+        let module = cut(&module_bytes[..], None, &|_| {}).expect("memory can be read");
+        Ok(Self { assets, module_bytes, module, entries })
+    }
+
+    pub fn asset_chunks(&self) -> impl Iterator<Item = &Cut> {
+        self.entries.iter().filter_map(|(_, cuts)| cuts.as_ref()).flatten()
+    }
+
+    pub fn read(&self, cut: &Cut) -> Result<Vec<u8>, Error> {
+        let Some(entry) = cut.entry else {
+            return Ok(self.module_bytes[cut.offset as usize..][..cut.size as usize].to_vec());
+        };
+        let (path, mut bytes) = (&self.entries[entry].0, vec![0; cut.size as usize]);
+        let file = self.assets.open(path).map_err(|why| self.assets.explain(path, why))?;
+        let is_same = file.read_exact_at(&mut bytes, cut.offset).is_ok()
+            && ContentHash::of(&bytes) == cut.hash;
+        is_same
+            .then_some(bytes)
+            .ok_or_else(|| Error::Changed(self.assets.path().join(path.as_str())))
+    }
+
+    /// The chunks that start-up reads, each once, in the order that it does.
+    pub fn boot_chunks(&self, trace: Option<&BootTrace>, earlier: &Earlier) -> Vec<Cut> {
+        let mut chunks: Vec<Cut> = match trace {
+            Some(trace) => self.traced_chunks(trace),
+            None => {
+                let by_hash: HashMap<_, _> =
+                    self.asset_chunks().map(|cut| (cut.hash, *cut)).collect();
+                earlier.boot.iter().filter_map(|hash| by_hash.get(hash).copied()).collect()
+            }
+        };
+        let mut seen: HashSet<_> = self.module.iter().map(|cut| cut.hash).collect();
+        chunks.retain(|cut| seen.insert(cut.hash));
+        chunks
+    }
+
+    fn traced_chunks(&self, trace: &BootTrace) -> Vec<Cut> {
+        let files = self
+            .entries
+            .iter()
+            .filter_map(|(path, cuts)| Some((fold_spelling(path.as_str()), cuts.as_ref()?)));
+        let files: HashMap<_, _> = files.collect();
+        let mut chunks = Vec::new();
+        for BootRead { path, offset, length } in &trace.reads {
+            let Some(cuts) = files.get(&fold_spelling(path.as_str())) else {
+                tracing::warn!(
+                    "the boot trace names {path}, which the game does not have; record it again"
+                );
+                continue;
+            };
+            let first = cuts.partition_point(|cut| cut.offset + u64::from(cut.size) <= *offset);
+            chunks.extend(
+                cuts[first..].iter().take_while(|cut| cut.offset < offset.saturating_add(*length)),
+            );
+        }
+        chunks
+    }
+}
+
+fn refuse_clashes<'a>(paths: impl Iterator<Item = &'a GamePath>) -> Result<(), Error> {
+    let mut seen = HashMap::new();
+    for path in paths.flat_map(|path| path.ancestors().chain([path.clone()])) {
+        if let Some(other) =
+            seen.insert(fold_spelling(path.as_str()), path.clone()).filter(|other| *other != path)
+        {
+            return Err(Error::Clash(other, path));
+        }
+    }
+    Ok(())
+}
+
+struct Walk<'a> {
+    folder: &'a LocalFolder,
+    left_out: Vec<PathBuf>,
+    /// Where the directories being walked really are, since a link may lead back to one.
+    above: Vec<PathBuf>,
+    /// Files with their sizes, and empty directories.
+    found: Vec<(GamePath, Option<u64>)>,
+}
+
+impl Walk<'_> {
+    fn directory(&mut self, directory: &GamePath) -> Result<(), Error> {
+        let folder = self.folder;
+        let failed = |why| folder.explain(directory, why);
+        let target = folder.target(directory).map_err(failed)?;
+        if self.above.contains(&target) {
+            tracing::warn!("leaving out {directory}: it is a link to a folder that it lies in");
+            return Ok(());
+        }
+        self.above.push(target);
+        let count = self.found.len();
+        for name in folder.names(directory).map_err(failed)? {
+            let place = folder.path().join(directory.as_str()).join(&name);
+            let path = name.to_str().and_then(|name| directory.resolve(name).ok());
+            if !self.left_out.contains(&place) {
+                self.entry(path.ok_or(Error::BadName(place))?)?;
+            }
+        }
+        if self.found.len() == count && !directory.is_root() {
+            self.found.push((directory.clone(), None));
+        }
+        self.above.pop();
+        Ok(())
+    }
+
+    fn entry(&mut self, path: GamePath) -> Result<(), Error> {
+        let size = |file: File| Ok(file.metadata()?.len());
+        match self.folder.examine(&path) {
+            Ok(Kind::Directory) => self.directory(&path)?,
+            Ok(Kind::File) => {
+                let size = self.folder.open(&path).and_then(size);
+                self.found.push((
+                    path.clone(),
+                    Some(size.map_err(|why| self.folder.explain(&path, why))?),
+                ));
+            }
+            Err(why @ Unusable::Io(_)) => return Err(self.folder.explain(&path, why).into()),
+            Err(why) => tracing::warn!("leaving out {path}: {why}"),
+        }
+        Ok(())
+    }
+}

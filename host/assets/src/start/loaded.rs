@@ -1,0 +1,137 @@
+//! The step after confinement, which may use the network, and the game that it gives.
+
+use std::sync::Arc;
+
+use brinebox_core::assets::{AssetJob, AssetSource};
+use brinebox_core::job::Completion;
+use brinebox_fetch::{Client, Origin, Provenance};
+use brinebox_store::GameKey;
+use brinebox_store::cache::{Cache, GameCache};
+
+use super::opened::{LocalGame, Opened, Place};
+use super::remote::{self, Started};
+use super::{Files, OpenedGame, Setup};
+use crate::LoadError;
+use crate::http::{Counters, Link};
+use crate::loose::LooseAssets;
+use crate::packed::PackedRun;
+use crate::tasks::Tasks;
+
+pub struct LoadedGame {
+    pub key: GameKey,
+    /// The URL or canonical path that it was started from.
+    pub place: String,
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub args: Vec<String>,
+    pub module: Vec<u8>,
+    /// For the game's own requests. It has the game's origin.
+    pub client: Client,
+    pub assets: Assets,
+}
+
+/// A game's assets, and the downloads behind them.
+pub struct Assets {
+    pub(crate) source: Source,
+    /// Also there if `--assets` has taken the place of a packed game's own.
+    packed: Option<Arc<PackedRun>>,
+    pub(crate) cache: Option<Arc<GameCache>>,
+    tasks: Arc<Tasks>,
+}
+
+pub(crate) enum Source {
+    Here(Arc<dyn AssetSource>),
+    Loose(Arc<LooseAssets>),
+    Packed(Arc<PackedRun>),
+}
+
+impl OpenedGame {
+    /// Blocks until the module is here. Call it from outside the runtime.
+    pub fn load(self, setup: &Setup) -> Result<LoadedGame, LoadError> {
+        let (tasks, counters) = (Tasks::new(setup.runtime.clone()), Arc::<Counters>::default());
+        let open_cache = || Cache::open_ambient(setup.home, setup.limits.cache_bytes);
+        let assets = |source, packed, cache| Assets { source, packed, cache, tasks: tasks.clone() };
+        let loose = |base, link, cache: &Arc<GameCache>, module: &[u8]| {
+            let loose = LooseAssets::new(base, link, cache.clone(), tasks.clone(), module, setup)?;
+            Ok::<_, LoadError>(Source::Loose(loose.into()))
+        };
+        let link_for = |client: &Client| {
+            Link::new(setup.network.clone(), Some(client.clone()), counters.clone())
+        };
+        match self.game {
+            Opened::Local(LocalGame { path, id, title, args, module, assets: own }) => {
+                let place = path.display().to_string();
+                let (key, client) =
+                    (GameKey::new(&place), setup.network.client(Provenance::local()));
+                let assets = match self.assets.unwrap_or(own) {
+                    Place::Here(source) => assets(Source::Here(source), None, None),
+                    Place::Url(base) => {
+                        let cache = GameCache::new(open_cache()?, key.clone());
+                        assets(loose(base, link_for(&client), &cache, &module)?, None, Some(cache))
+                    }
+                };
+                let id = id.map(|id| id.to_string());
+                Ok(LoadedGame { key, place, id, title, args, module, client, assets })
+            }
+            Opened::Remote(url) => {
+                let started = remote::start(&url, open_cache()?, &tasks, &counters, setup)?;
+                let Started { record, module, cache, client, link, packed } = started;
+                let own = match &record.files {
+                    Files::Loose { assets, .. } => Some(Place::Url(assets.clone())),
+                    Files::Packed { .. } => None,
+                };
+                let source = match (self.assets.or(own), &packed) {
+                    (Some(Place::Here(source)), _) => Source::Here(source),
+                    (Some(Place::Url(base)), _) => {
+                        let is_home = Origin::of(&base) == record.provenance.origin();
+                        loose(
+                            base,
+                            if is_home { link } else { link_for(&client) },
+                            &cache,
+                            &module,
+                        )?
+                    }
+                    (None, run) => Source::Packed(run.clone().expect("a game is loose or packed")),
+                };
+                Ok(LoadedGame {
+                    key: record.key(),
+                    place: record.url,
+                    id: record.id.map(|id| id.to_string()),
+                    title: record.title,
+                    args: record.args,
+                    module,
+                    client,
+                    assets: assets(source, packed, Some(cache)),
+                })
+            }
+        }
+    }
+}
+
+impl Assets {
+    pub fn source(&self) -> Arc<dyn AssetSource> {
+        match &self.source {
+            Source::Here(source) => source.clone(),
+            Source::Loose(loose) => loose.clone(),
+            Source::Packed(run) => run.assets.clone(),
+        }
+    }
+
+    /// Starts a job that the source gave, and returns at once.
+    pub fn start(&self, job: AssetJob, completion: Completion) {
+        match &self.source {
+            Source::Here(_) => completion.complete(),
+            Source::Loose(loose) => loose.start(job, completion),
+            Source::Packed(run) => run.assets.start(job, completion),
+        }
+    }
+
+    /// Ends the downloads, keeps what they have brought, and puts the cache back in its budget.
+    pub fn finish(self) {
+        self.packed.iter().for_each(|run| run.finish());
+        self.tasks.stop();
+        if let Some(Err(error)) = self.cache.map(|cache| cache.finish()) {
+            tracing::warn!("cannot bring the cache up to date: {error}");
+        }
+    }
+}

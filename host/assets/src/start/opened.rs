@@ -1,0 +1,140 @@
+//! The step before confinement: it opens what is on this machine, and starts no thread.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use brinebox_core::Limits;
+use brinebox_core::assets::packed::{GameId, Manifest};
+use brinebox_core::assets::{AssetSource, NoAssets};
+use brinebox_fetch::{Origin, Url};
+
+use super::parse_url;
+use crate::config::{AssetPlace, Config};
+use crate::local::{LocalFolder, Package, PackageFiles};
+use crate::{LoadError, PACKAGE_EXTENSION, http};
+
+pub struct OpenedGame {
+    pub(super) game: Opened,
+    /// What `--assets` names.
+    pub(super) assets: Option<Place>,
+    readable: Vec<PathBuf>,
+}
+
+pub(super) enum Opened {
+    Remote(Url),
+    Local(LocalGame),
+}
+
+pub(super) struct LocalGame {
+    /// Canonical.
+    pub path: PathBuf,
+    pub id: Option<GameId>,
+    pub title: Option<String>,
+    pub args: Vec<String>,
+    pub module: Vec<u8>,
+    pub assets: Place,
+}
+
+pub(super) enum Place {
+    Here(Arc<dyn AssetSource>),
+    Url(Url),
+}
+
+impl OpenedGame {
+    /// `game` and `assets` are as the user wrote them.
+    pub fn open_ambient(
+        game: &str,
+        assets: Option<&str>,
+        limits: &Limits,
+    ) -> Result<Self, LoadError> {
+        let mut readable = Vec::new();
+        let assets = match assets.map(|text| (text, parse_url(text))) {
+            None => None,
+            Some((_, Some(url))) => Some(Place::Url(http::as_folder(&url?))),
+            Some((path, None)) => {
+                let folder = LocalFolder::open_ambient(Path::new(path))?;
+                readable.push(folder.path().into());
+                Some(Place::Here(Arc::new(folder)))
+            }
+        };
+        let game = match parse_url(game) {
+            Some(url) => Opened::Remote(url?),
+            None => {
+                let game = LocalGame::open(Path::new(game), assets.is_some(), limits)?;
+                readable.extend(game.path.is_dir().then(|| game.path.clone()));
+                Opened::Local(game)
+            }
+        };
+        Ok(Self { game, assets, readable })
+    }
+
+    /// The folders that must stay readable under confinement.
+    pub fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
+    /// That of `--assets`, which the user has thereby let the game reach.
+    pub fn named_origin(&self) -> Option<Origin> {
+        match &self.assets {
+            Some(Place::Url(url)) => Some(Origin::of(url)),
+            _ => None,
+        }
+    }
+}
+
+impl LocalGame {
+    fn open(given: &Path, has_other_assets: bool, limits: &Limits) -> Result<Self, LoadError> {
+        let failed = LoadError::reading(given);
+        let path = given.canonicalize().map_err(&failed)?;
+        let is_named = |name| path.file_name().is_some_and(|own| own == name);
+        let describes_folder = is_named(Manifest::FILE_NAME) || is_named(Config::FILE_NAME);
+        if path.is_dir() {
+            return Self::folder(LocalFolder::open_ambient(&path)?, has_other_assets, limits);
+        } else if let Some(folder) = path.parent().filter(|_| describes_folder) {
+            return Self::folder(LocalFolder::open_ambient(folder)?, has_other_assets, limits);
+        } else if !path.is_file() {
+            return Err(LoadError::NotModule(given.display().to_string()));
+        }
+        let file = File::open(&path).map_err(&failed)?;
+        if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(PACKAGE_EXTENSION)) {
+            return Self::package(PackageFiles::archive(file, given)?, path, limits);
+        }
+        let mut module = Vec::new();
+        file.take(limits.module_bytes.saturating_add(1))
+            .read_to_end(&mut module)
+            .map_err(&failed)?;
+        LoadError::check_module(given.display(), &module, limits.module_bytes)?;
+        // It may sit in Downloads, so it gets nothing that lies beside it.
+        let assets = Place::Here(Arc::new(NoAssets));
+        Ok(Self { path, id: None, title: None, args: Vec::new(), module, assets })
+    }
+
+    fn folder(
+        folder: LocalFolder,
+        has_other_assets: bool,
+        limits: &Limits,
+    ) -> Result<Self, LoadError> {
+        let path = folder.path().to_owned();
+        if folder.is_packed() {
+            return Self::package(PackageFiles::Folder(folder), path, limits);
+        }
+        let config = folder.config()?;
+        let module = folder.module(&config.module, limits.module_bytes)?;
+        let assets = match config.assets {
+            _ if has_other_assets => Place::Here(Arc::new(NoAssets)),
+            AssetPlace::Folder(inside) => Place::Here(Arc::new(folder.subfolder(&inside)?)),
+            AssetPlace::Url(url) => Place::Url(http::as_folder(&url)),
+        };
+        Ok(Self { path, id: config.id, title: config.title, args: config.args, module, assets })
+    }
+
+    fn package(files: PackageFiles, path: PathBuf, limits: &Limits) -> Result<Self, LoadError> {
+        let refused = LoadError::packed(path.display().to_string());
+        let (Manifest { id, title, args, .. }, package) =
+            Package::open(files, limits).map_err(&refused)?;
+        let module = package.module().map_err(refused)?;
+        Ok(Self { path, id, title, args, module, assets: Place::Here(Arc::new(package)) })
+    }
+}

@@ -1,0 +1,80 @@
+use std::io;
+
+use brinebox_core::assets::packed::{GameId, Manifest};
+use brinebox_fetch::{Provenance, Url};
+use brinebox_store::GameKey;
+use brinebox_store::cache::{Cache, GameCache};
+use serde::{Deserialize, Serialize};
+
+/// What a URL turned out to be: all that is needed to start it again with no network.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StartRecord {
+    /// What the user named, in normal form.
+    pub url: String,
+    pub key: String,
+    pub provenance: Provenance,
+    pub id: Option<GameId>,
+    pub title: Option<String>,
+    pub args: Vec<String>,
+    pub files: Files,
+    /// Whether all of a packed version has been in the cache.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Files {
+    Loose {
+        /// The name of its item.
+        module: String,
+        #[serde(with = "url_text")]
+        assets: Url,
+    },
+    Packed {
+        #[serde(with = "url_text")]
+        base: Url,
+        manifest: Manifest,
+    },
+}
+
+impl StartRecord {
+    pub fn find(cache: &Cache, url: &str) -> io::Result<Option<Self>> {
+        Ok(cache.start(url)?.and_then(|record| serde_json::from_str(&record).ok()))
+    }
+
+    /// One for each URL that a game was started from, the latest first.
+    pub fn all(cache: &GameCache) -> io::Result<Vec<Self>> {
+        Ok(cache.starts()?.iter().filter_map(|record| serde_json::from_str(record).ok()).collect())
+    }
+
+    /// A failure is only logged: the game can be played all the same.
+    pub fn save(&self, cache: &GameCache) {
+        let record = serde_json::to_string(self).expect("a record is plain data");
+        if let Err(error) = cache.remember_start(&self.url, self.title.as_deref(), &record) {
+            tracing::warn!("cannot keep the game for offline play: {error}; free some disk space");
+        }
+    }
+
+    pub fn key(&self) -> GameKey {
+        GameKey::new(&self.key)
+    }
+
+    pub fn manifest(&self) -> Option<&Manifest> {
+        match &self.files {
+            Files::Packed { manifest, .. } => Some(manifest),
+            Files::Loose { .. } => None,
+        }
+    }
+}
+
+mod url_text {
+    use brinebox_fetch::Url;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(url: &Url, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(url.as_str())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Url, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

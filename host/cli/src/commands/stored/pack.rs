@@ -1,0 +1,58 @@
+//! `brinebox pack`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use brinebox_assets::pack::{self, Summary};
+use brinebox_core::text::printable;
+use bytesize::ByteSize;
+
+use crate::progress;
+use crate::table::print_json;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The game's folder, with its game.wasm or brinebox.toml
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// A folder, or NAME.brine. Pack each version over the last, to keep updates small
+    #[arg(long, short, value_name = "OUT")]
+    output: PathBuf,
+    /// Put first what the game read before its first frame, from `brinebox run --stats`
+    #[arg(long, value_name = "F.json")]
+    boot_trace: Option<PathBuf>,
+    /// Delete the data that neither this version nor the N before it use [default N: 1]
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1")]
+    prune: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let settings = pack::Options {
+        boot_trace: options.boot_trace.as_deref(),
+        prune: options.prune,
+        on_progress: &|step, done, total| progress::show(step, done, Some(total)),
+        ..pack::Options::default()
+    };
+    let summary = pack::pack_ambient(&options.folder, &options.output, &settings)?;
+    progress::clear();
+    if options.json {
+        return Ok(print_json(&summary)?);
+    }
+    let Summary { files, data_files, pruned_files, .. } = summary;
+    let [bytes, packed, new, boot] =
+        [summary.bytes, summary.packed_bytes, summary.new_bytes, summary.boot_bytes].map(ByteSize);
+    let output = options.output.to_string_lossy();
+    let mut stdout = std::io::stdout().lock();
+    writeln!(stdout, "Packed into {}", printable(&output))?;
+    writeln!(stdout, "  files       {files}, {bytes}")?;
+    writeln!(stdout, "  data files  {data_files}, {packed}, of which {new} is new")?;
+    writeln!(stdout, "  start-up    {boot}")?;
+    if options.prune.is_some() {
+        writeln!(stdout, "  pruned      {pruned_files}")?;
+    }
+    Ok(())
+}
