@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::assets::AssetJob;
 use crate::media::MediaJob;
-use crate::net::NetJob;
 use crate::storage::StorageJob;
 
 /// Plain data, so that it can cross into a browser worker. A job has no result: what it achieved,
@@ -14,7 +13,6 @@ pub enum Job {
     Asset(AssetJob),
     Storage(StorageJob),
     Media(MediaJob),
-    Net(NetJob),
 }
 
 /// Wakes whoever waits for a job. It does so when dropped, so that no path leaves them waiting.

@@ -121,7 +121,7 @@ fn with_memory<T>(
 }
 
 fn wait(session: &Session, job: Job) -> Result<(), Ended> {
-    let (start, is_network) = (Instant::now(), matches!(job, Job::Asset(_) | Job::Net(_)));
+    let (start, is_network) = (Instant::now(), matches!(job, Job::Asset(_)));
     let result = session.runner.run(job);
     if is_network {
         session.game.usage.blocked_on_network.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);

@@ -20,6 +20,7 @@ pub enum ValueType {
 pub struct Import {
     pub name: &'static str,
     pub parameters: &'static [ValueType],
+    pub parameter_names: &'static [&'static str],
     /// Takes each argument zero-extended.
     pub handler: fn(&mut Call, &[u64; MAX_PARAMETERS]) -> Result<(), Stop>,
 }
@@ -69,6 +70,7 @@ macro_rules! import_table {
         &[$($crate::abi::Import {
             name: stringify!($name),
             parameters: &[$(<$type as $crate::abi::Parameter>::TYPE),*],
+            parameter_names: &[$(stringify!($parameter)),*],
             handler: |call, arguments| {
                 let [$($parameter,)* ..] = *arguments;
                 $module::$name(call, $(<$type as $crate::abi::Parameter>::from_bits($parameter)),*)

@@ -12,7 +12,6 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
 
 pub use backend::{
     Connection, Failure, Head, MAX_SOCKET_MESSAGE_BYTES, NetBackend, Notifier, Progress, Request,
@@ -42,9 +41,6 @@ pub(crate) const IMPORTS: &[Import] = import_table! {
 };
 
 const MAX_URL_BYTES: usize = 32 << 10;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum NetJob {}
 
 /// The state behind these calls. With the default, every request fails.
 pub struct Net {

@@ -49,7 +49,6 @@ impl Host {
                     self.loaded.start(job, completion);
                     self.progress_bar.iter().for_each(Thread::unpark);
                 }
-                Job::Net(job) => match job {},
                 Job::Media(job) => start_media_job(job, completion),
                 // The store on disk opens at once, and never asks for one.
                 Job::Storage(_) => completion.complete(),
