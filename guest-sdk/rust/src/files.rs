@@ -1,1 +1,152 @@
+//! What [`std::fs`] lacks for files that come over a network.
+//!
+//! ```no_run
+//! use brinebox_sdk::files;
+//!
+//! files::prefetch("levels/2.map")?;
+//! let first = files::read("levels/1.map")?;
+//! // … later, once a frame:
+//! if let Some(fraction) = files::progress("levels/2.map")?.fraction() {
+//!     println!("{:.0}%", fraction * 100.0);
+//! }
+//! # std::io::Result::Ok(())
+//! ```
 
+use std::ffi::CStr;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use crate::sys::check;
+
+mod sys {
+    crate::sys::imports! {
+        safe fn file_take_reason(buffer: &mut [u8; 512], capacity: usize);
+        safe fn file_prefetch(path: *const u8, length: usize);
+        safe fn file_progress(path: *const u8, length: usize, progress: &mut [u64; 2]);
+        unsafe fn file_try_read(
+            path: *const u8, length: usize, offset: u64, buffer: *mut u8, capacity: usize, count: &mut usize
+        );
+    }
+}
+
+/// As [`File::open`], with an error that says why: a 404, a CORS refusal, an unreachable server.
+///
+/// ```
+/// let error = brinebox_sdk::files::open("no/such.png").unwrap_err();
+/// assert_eq!(error.kind(), std::io::ErrorKind::NotFound);
+/// assert!(error.to_string().contains("no/such.png"));
+/// ```
+pub fn open(path: impl AsRef<Path>) -> io::Result<File> {
+    explained(path.as_ref(), |path| File::open(path))
+}
+
+/// As [`std::fs::read`], with an error that says why.
+pub fn read(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
+    explained(path.as_ref(), |path| std::fs::read(path))
+}
+
+/// As [`std::fs::read_to_string`], with an error that says why.
+pub fn read_to_string(path: impl AsRef<Path>) -> io::Result<String> {
+    explained(path.as_ref(), |path| std::fs::read_to_string(path))
+}
+
+/// Starts fetching an asset, and returns at once.
+///
+/// # Errors
+///
+/// [`io::ErrorKind::WouldBlock`] while 4,096 are under way. A failed fetch shows in [`progress`].
+pub fn prefetch(path: impl AsRef<Path>) -> io::Result<()> {
+    from_root(path.as_ref(), |path| sys::file_prefetch(path.as_ptr(), path.len()))
+}
+
+/// How much of a file is here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The bytes that are stored.
+    pub stored: u64,
+    /// The file's size, once that is known.
+    pub total: Option<u64>,
+}
+
+impl Progress {
+    /// From 0 to 1, once the size is known.
+    ///
+    /// ```
+    /// let progress = brinebox_sdk::files::Progress { stored: 25, total: Some(100) };
+    /// assert_eq!(progress.fraction(), Some(0.25));
+    /// ```
+    pub fn fraction(self) -> Option<f32> {
+        self.total.map(|total| if total == 0 { 1.0 } else { self.stored as f32 / total as f32 })
+    }
+}
+
+/// Says how much of a file is here, and starts nothing. Fails as the last attempt to fetch it did.
+pub fn progress(path: impl AsRef<Path>) -> io::Result<Progress> {
+    let mut fields = [0; 2];
+    from_root(path.as_ref(), |path| sys::file_progress(path.as_ptr(), path.len(), &mut fields))?;
+    Ok(Progress { stored: fields[0], total: Some(fields[1]).filter(|&total| total != u64::MAX) })
+}
+
+/// Whether all of a file is here, so that reading it needs no download.
+pub fn is_cached(path: impl AsRef<Path>) -> bool {
+    progress(path).is_ok_and(|progress| progress.total == Some(progress.stored))
+}
+
+/// Fills `buffer` from `offset`, as far as the file goes, and gives the count. If those bytes are not
+/// here yet it starts their fetch and gives `None`, without waiting.
+///
+/// ```no_run
+/// let mut header = [0; 12];
+/// match brinebox_sdk::files::try_read("music.ogg", 0, &mut header)? {
+///     Some(count) => println!("it starts with {:?}", &header[..count]),
+///     None => println!("ask again next frame"),
+/// }
+/// # std::io::Result::Ok(())
+/// ```
+pub fn try_read(
+    path: impl AsRef<Path>,
+    offset: u64,
+    buffer: &mut [u8],
+) -> io::Result<Option<usize>> {
+    let mut count = 0;
+    // SAFETY: the player writes at most `buffer.len()` bytes there.
+    let read = |path: &[u8]| unsafe {
+        sys::file_try_read(
+            path.as_ptr(),
+            path.len(),
+            offset,
+            buffer.as_mut_ptr(),
+            buffer.len(),
+            &mut count,
+        )
+    };
+    match from_root(path.as_ref(), read) {
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(None),
+        result => result.map(|()| Some(count)),
+    }
+}
+
+/// The player does not know the working directory, so it gets paths from the root.
+fn from_root(path: &Path, call: impl FnOnce(&[u8]) -> i32) -> io::Result<()> {
+    explained(path, |path| {
+        check(call(std::env::current_dir()?.join(path).as_os_str().as_encoded_bytes()))
+    })
+}
+
+fn explained<T>(path: &Path, action: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    take_reason();
+    action(path).map_err(|error| {
+        io::Error::new(
+            error.kind(),
+            take_reason().unwrap_or_else(|| format!("{}: {error}", path.display())),
+        )
+    })
+}
+
+fn take_reason() -> Option<String> {
+    let mut buffer = [0; 512];
+    sys::file_take_reason(&mut buffer, 512);
+    let reason = CStr::from_bytes_until_nul(&buffer).ok().filter(|reason| !reason.is_empty())?;
+    Some(reason.to_string_lossy().into_owned())
+}

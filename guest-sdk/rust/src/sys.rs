@@ -1,0 +1,42 @@
+//! What every set of raw imports shares.
+
+use std::io;
+use std::time::Duration;
+
+/// Declares imports, each of which gives an errno. In a native build they all fail.
+macro_rules! imports {
+    ($($safety:ident fn $name:ident($($parameter:ident: $type:ty),*);)*) => {
+        #[cfg(target_family = "wasm")]
+        #[link(wasm_import_module = "brinebox_v1")]
+        unsafe extern "C" {
+            $(pub $safety fn $name($($parameter: $type),*) -> i32;)*
+        }
+
+        $(#[cfg(not(target_family = "wasm"))]
+        $crate::sys::imports!(@native $safety $name($($type),*));)*
+    };
+    (@native safe $name:ident($($type:ty),*)) => {
+        pub fn $name($(_: $type),*) -> i32 {
+            -1
+        }
+    };
+    (@native unsafe $name:ident($($type:ty),*)) => {
+        pub unsafe fn $name($(_: $type),*) -> i32 {
+            -1
+        }
+    };
+}
+pub(crate) use imports;
+
+pub fn check(errno: i32) -> io::Result<()> {
+    match errno {
+        0 => Ok(()),
+        ..0 => Err(io::Error::new(io::ErrorKind::Unsupported, "this needs a Brinebox player")),
+        _ => Err(io::Error::from_raw_os_error(errno)),
+    }
+}
+
+/// `None` is for ever.
+pub fn nanoseconds(timeout: Option<Duration>) -> u64 {
+    timeout.and_then(|timeout| timeout.as_nanos().try_into().ok()).unwrap_or(u64::MAX)
+}
