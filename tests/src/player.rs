@@ -34,9 +34,25 @@ impl Player {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(binary());
-        command.args(arguments).current_dir(self.0.path()).env("BRINEBOX_HOME", self.home());
+        self.through(&[], arguments)
+    }
+
+    /// As [`Self::command`], under a program that runs the rest of its arguments, such as `prlimit`.
+    pub fn through(&self, wrapper: &[&str], arguments: &[&str]) -> Command {
+        let binary = binary();
+        let words = [wrapper, &[binary.to_str().unwrap()], arguments].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(self.0.path()).env("BRINEBOX_HOME", self.home());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// On a real terminal, whose screen is the command's stdout and whose keys are its stdin.
+    pub fn on_terminal(&self, arguments: &[&str]) -> Command {
+        let relay =
+            "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+        let mut command = self.through(&["python3", "-c", relay], arguments);
+        command.env("TERM", "xterm");
         command
     }
 

@@ -1,1 +1,7 @@
-
+mod arbitrary_calls;
+mod compiling;
+mod confinement;
+mod hostile;
+mod kills;
+mod text;
+mod threads;
