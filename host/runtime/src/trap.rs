@@ -22,10 +22,18 @@ pub fn describe(error: &Error) -> String {
         None => format!("{:.500}", printable(&error.root_cause().to_string())),
     };
     let frames = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
-    for (depth, line) in frames.iter().flat_map(lines).take(MAX_LINES).enumerate() {
-        let _ = write!(text, "\n{depth:>4}: {:.500}", printable(&line));
+    let lines: Vec<_> = frames.iter().flat_map(lines).collect();
+    for (depth, line) in without_rusts_runtime(&lines).iter().take(MAX_LINES).enumerate() {
+        let _ = write!(text, "\n{depth:>4}: {:.500}", printable(line));
     }
     text
+}
+
+/// Rust marks where its panic machinery ends and where its start-up code begins.
+fn without_rusts_runtime(lines: &[String]) -> &[String] {
+    let find = |marker| lines.iter().position(|line| line.contains(marker));
+    let first = find("__rust_end_short_backtrace").map_or(0, |index| index + 1);
+    lines.get(first..find("__rust_begin_short_backtrace").unwrap_or(lines.len())).unwrap_or(lines)
 }
 
 /// A line for the frame's function, after one for each function inlined into it.
@@ -40,7 +48,11 @@ fn lines(frame: &FrameInfo) -> Vec<String> {
     let symbols = frame.symbols().iter().take(MAX_LINES);
     symbols
         .map(|symbol| match (symbol.file(), symbol.line()) {
-            (Some(file), Some(line)) => format!("{} at {file}:{line}", readable(symbol.name())),
+            (Some(file), Some(line)) => {
+                // wasi-libc's paths are a build folder and a source folder, each with this scheme.
+                let file = file.rsplit("wasisdk://").next().unwrap_or(file);
+                format!("{} at {file:.300}:{line}", readable(symbol.name()))
+            }
             _ => readable(symbol.name()),
         })
         .collect()

@@ -81,7 +81,7 @@ fn a_full_disk_loses_no_save_and_caches_no_wrong_byte() {
     let (owner, url) = (disk.id().to_string(), server.url(""));
     let on_disk = |words: &[&str]| {
         player.through(
-            &["nsenter", "-Um", "--preserve-credentials", "-t", &owner],
+            &["nsenter", "-U", "-m", "--preserve-credentials", "-t", &owner],
             &[&["run", &url, "--"], words].concat(),
         )
     };

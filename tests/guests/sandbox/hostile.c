@@ -125,7 +125,10 @@ static void *crash(void *unused) {
 static void *spawn_threads(void *unused) {
     long count = 0;
     int code;
-    for (pthread_t thread; !(code = pthread_create(&thread, NULL, nap, NULL));) count++;
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    pthread_attr_setstacksize(&small, 1 << 16);
+    for (pthread_t thread; !(code = pthread_create(&thread, &small, nap, NULL));) count++;
     refused("threads", count, code);
     return NULL;
 }

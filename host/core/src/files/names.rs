@@ -68,8 +68,10 @@ impl Tree {
     }
 
     pub fn rename(&mut self, from: &Place, to: &Place) -> Result<(), Stop> {
-        let found = self.find(&from.path)?;
+        // As on Linux, a fault in either directory comes before a missing file.
+        self.missing_parents(&from.path)?;
         let parents = self.missing_parents(&to.path)?;
+        let found = self.find(&from.path)?;
         let kind = self.kind(&found);
         if kind == Kind::File && (from.must_be_directory || to.must_be_directory) {
             return Err(Errno::NotDirectory.into());

@@ -5,6 +5,8 @@ use std::io::{ErrorKind, Read, Result, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
+const ENOTEMPTY: i32 = 55;
+
 fn main() -> Result<()> {
     let base = std::env::args().nth(1).unwrap_or("/".into());
     let root = Path::new(&base).join("work");
@@ -36,7 +38,7 @@ fn main() -> Result<()> {
     }
     println!("{}", fs::read_dir("moved")?.count());
     assert_eq!(File::create_new("moved/a").unwrap_err().kind(), ErrorKind::AlreadyExists);
-    assert_eq!(fs::remove_dir("moved").unwrap_err().kind(), ErrorKind::DirectoryNotEmpty);
+    assert_eq!(fs::remove_dir("moved").unwrap_err().raw_os_error(), Some(ENOTEMPTY));
     std::env::set_current_dir("/")?;
     fs::remove_dir_all(&root)?;
     println!("{}", fs::exists(&root)?);
