@@ -15,6 +15,7 @@ mod view;
 
 use std::io;
 use std::ops::ControlFlow;
+use std::process::ExitCode;
 
 use brinebox_sdk::{
     Event, Frame, Game, GamepadAxis, GamepadButton, Input, Key, Surface, SurfaceOptions,
@@ -35,8 +36,11 @@ const SIZE: [u32; 2] = [WIDTH as u32, HEIGHT as u32];
 /// Seconds in a tick.
 const TICK: f32 = 1.0 / PearlDiver::TICKS_PER_SECOND as f32;
 
-fn main() -> io::Result<()> {
-    brinebox_sdk::run::<PearlDiver>(SurfaceOptions { size: SIZE, ..Default::default() })
+fn main() -> ExitCode {
+    let options = SurfaceOptions { size: SIZE, ..Default::default() };
+    let Err(error) = brinebox_sdk::run::<PearlDiver>(options) else { return ExitCode::SUCCESS };
+    eprintln!("{error}");
+    ExitCode::FAILURE
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -22,11 +22,11 @@ pub fn draw(canvas: &mut Canvas, font: &Font, dive: &Dive, screen: Screen, best:
         (Screen::Title, _) => {
             let rules = "FIND EVERY PEARL, AND CATCH BUBBLES FOR AIR";
             let keys = "ARROWS: STEER    P: PAUSE    M: MUSIC";
-            banner(
-                "PEARL DIVER",
-                4,
-                &[rules, keys, &format!("BEST {best}"), "PRESS SPACE TO DIVE"],
-            );
+            let start = match best {
+                0 => "PRESS SPACE TO DIVE".into(),
+                _ => format!("PRESS SPACE TO BEAT {best} POINTS"),
+            };
+            banner("PEARL DIVER", 4, &[rules, keys, &start]);
         }
         (Screen::Paused, _) => banner("PAUSED", 2, &["PRESS SPACE TO GO ON"]),
         (Screen::GameOver { won }, _) => {

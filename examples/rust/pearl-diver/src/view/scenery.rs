@@ -9,6 +9,7 @@ const SUNLIGHT: u32 = 0xd8fff4;
 const SAND: u32 = 0xf2dca0;
 const MOSS: u32 = 0x4fbf8a;
 const STONE: u32 = 0x5c5a8c;
+const RIM: u32 = 0x7d7fb0;
 
 #[derive(Default)]
 pub struct Scenery {
@@ -82,7 +83,7 @@ fn rock(level: &Level, x: i32, y: i32, is_rock: impl Fn(i32, i32) -> bool) -> u3
         let sides = [(1, 0), (-1, 0), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1)];
         let depth = sides.map(distance_to_water).into_iter().fold(cover, f32::min);
         let shade = 0.05 * depth + 0.45 * (grain(5.0) - 0.5);
-        mix(STONE, INK, dithered(shade.min(0.85), 0.14, x, y))
+        if depth == 1.0 { RIM } else { mix(STONE, INK, dithered(shade.min(0.85), 0.14, x, y)) }
     };
     mix(colour, level.water[1], 0.12 + 0.2 * y as f32 / HEIGHT as f32)
 }
