@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "doomgeneric.h"
+#include "i_sound.h"
 #include "i_system.h"
 #include "i_timer.h"
 #include "m_argv.h"
@@ -42,6 +43,8 @@ void DG_DrawFrame(void) {
         .height = DOOMGENERIC_RESY,
         .format = BB_PIXELS_BGRA,
     };
+    /* Doom itself does not while the screen melts. */
+    I_UpdateSound();
     require(bb_surface_present(surface, &frame), "show a frame");
     post_analogue_input(surface);
 }

@@ -160,3 +160,20 @@ impl InputState {
         std::array::from_fn(|_| words.next().unwrap_or(0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_gamepad_ends_the_c_struct() {
+        let (mut state, pad) = (InputState::default(), GAMEPADS as u8 - 1);
+        state.apply(Event::Gamepad { pad, connected: true });
+        state.apply(Event::GamepadButton { pad, button: GamepadButton::Start, down: true });
+        state.apply(Event::GamepadAxis { pad, axis: GamepadAxis::RightTrigger, value: 0.5 });
+        assert_eq!(
+            state.to_words()[STATE_WORDS - 8..],
+            [1, 1 << 9, 0, 0, 0, 0, 0, 0.5f32.to_bits()]
+        );
+    }
+}

@@ -28,10 +28,7 @@ impl Speaker for SoundCard {
         match start(format.rate, consumer, is_lost.clone()) {
             Ok(stream) => Box::new(CardStream { _stream: stream, ring, is_lost, silence }),
             Err(error) => {
-                tracing::warn!(
-                    "playing without sound, as no sound device can be opened ({error}); check the \
-                     system's sound settings"
-                );
+                tracing::warn!("playing without sound; check the system's sound settings: {error}");
                 Box::new(silence)
             }
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use brinebox_core::Game;
 use brinebox_core::media::{AudioFormat, AudioStream, SilentStream, Speaker, StereoFrame};
 use hound::{SampleFormat, WavSpec, WavWriter};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::resampler::Resampler;
 
@@ -109,9 +109,15 @@ impl AudioStream for WavStream {
     }
 
     fn push(&mut self, frames: &[StereoFrame]) {
-        let gap = self.playhead.append(frames.len());
+        let mut gap = self.playhead.append(frames.len());
         let mut recording = self.recording.lock();
-        recording.write_silence(gap);
+        // In pieces, so that hours of silence cannot hold up the end of the run.
+        while gap > 0 && recording.writer.is_some() {
+            let piece = gap.min(RATE.into());
+            recording.write_silence(piece);
+            gap -= piece;
+            MutexGuard::bump(&mut recording);
+        }
         recording.write(frames.iter().copied());
     }
 }

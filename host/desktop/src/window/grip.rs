@@ -79,7 +79,11 @@ impl Grip {
     }
 
     pub fn change(&mut self, window: &Window, change: Change) {
+        let earlier_pointer = self.rules.pointer;
         self.rules.change(change);
+        if self.rules.pointer != earlier_pointer && self.rules.pointer_is_freed {
+            self.show_hint(window);
+        }
         if self.rules.fullscreen != self.is_fullscreen {
             self.is_fullscreen = self.rules.fullscreen;
             window.set_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
