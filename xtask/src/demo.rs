@@ -11,7 +11,7 @@ use crate::shell::{brinebox, run, target_directory};
 const GAME: &str = "pearl-diver";
 /// The game's saves belong to its origin, so the port must be the same each time.
 const PORT: &str = "8471";
-const RECORDED_FRAMES: &str = "1050";
+const RECORDED_FRAMES: &str = "1005";
 
 /// Stops the server when dropped.
 struct Server(Child);
