@@ -6,8 +6,8 @@ use brinebox_core::assets::AssetJob;
 use brinebox_core::job::{Completion, Job, JobQueue, QueueError};
 use parking_lot::{Mutex, RwLock};
 
-/// For posted asset jobs, and again for all other posted jobs, until they complete. Blocking jobs
-/// need no bound of their own: each has a thread waiting for it.
+/// For posted asset jobs until they complete, and for other posted jobs until they are taken.
+/// Blocking jobs need no bound of their own: each has a thread waiting for it.
 const MAX_POSTED: usize = 4096;
 
 /// The queue through which a game's threads reach the host's main thread: the one that created it.
@@ -22,7 +22,6 @@ struct State {
     queue: VecDeque<(Job, Completion)>,
     waiters: HashMap<u64, Thread>,
     posted_assets: Vec<AssetJob>,
-    posted_others: usize,
     last_waiter: u64,
     shut_down: bool,
 }
@@ -83,8 +82,9 @@ impl MainThreadRunner {
     }
 
     /// For the main thread: the jobs queued so far. Each may be completed later, from any thread.
-    pub fn take_jobs(&self) -> impl Iterator<Item = (Job, Completion)> + use<> {
-        std::mem::take(&mut self.state.lock().queue).into_iter()
+    pub fn take_jobs(&self) -> impl Iterator<Item = (Job, Completion)> {
+        let queued = self.state.lock().queue.len();
+        std::iter::from_fn(|| self.state.lock().queue.pop_front()).take(queued)
     }
 
     /// Cancels every waiter, and refuses jobs from now on.
@@ -114,11 +114,11 @@ impl JobQueue for MainThreadRunner {
                 state.posted_assets.push(asset.clone());
                 Completion::new(move || shared.lock().posted_assets.retain(|other| *other != asset))
             }
-            _ if state.posted_others >= MAX_POSTED => return Err(QueueError::Full),
-            _ => {
-                state.posted_others += 1;
-                Completion::new(move || shared.lock().posted_others -= 1)
+            _ if state.queue.len() >= MAX_POSTED + state.posted_assets.len() => {
+                return Err(QueueError::Full);
             }
+            // One is posted for every frame, which must allocate nothing.
+            _ => Completion::detached(),
         };
         state.queue.push_back((job, completion));
         drop(state);
@@ -129,6 +129,7 @@ impl JobQueue for MainThreadRunner {
 
 #[cfg(test)]
 mod tests {
+    use brinebox_core::assets::Need;
     use brinebox_core::storage::{BlobId, StorageJob};
 
     use super::*;
@@ -178,13 +179,28 @@ mod tests {
     }
 
     #[test]
-    fn posted_jobs_are_bounded_until_they_complete() {
+    fn posted_jobs_are_bounded() {
         let runner = MainThreadRunner::default();
         (0..MAX_POSTED).for_each(|number| runner.post(job(number as u64)).unwrap());
-        let in_flight: Vec<_> = runner.take_jobs().collect();
         assert_eq!(runner.post(job(0)), Err(QueueError::Full));
-        drop(in_flight);
+        assert_eq!(runner.take_jobs().count(), MAX_POSTED);
         assert_eq!(runner.post(job(0)), Ok(()));
+    }
+
+    #[test]
+    fn posted_asset_jobs_are_merged_and_bounded_until_they_complete() {
+        let runner = MainThreadRunner::default();
+        let post = |start| {
+            runner.post(Job::Asset(AssetJob {
+                path: Default::default(),
+                need: Need::Bytes(start..9999),
+            }))
+        };
+        (0..MAX_POSTED as u64).chain(0..9).for_each(|start| post(start).unwrap());
+        let in_flight: Vec<_> = runner.take_jobs().collect();
+        assert_eq!((in_flight.len(), post(9000)), (MAX_POSTED, Err(QueueError::Full)));
+        drop(in_flight);
+        assert_eq!(post(9000), Ok(()));
     }
 
     #[test]

@@ -57,11 +57,27 @@ fn sixteen_threads_opening_one_cold_asset_cause_one_download() {
     assert!(loaded.stdout.ends_with("total 8000000\n"));
     let sent = || {
         let line = |line: &str| line.strip_prefix("GET /data ")?.split(' ').nth(1)?.parse().ok();
-        server.log().lines().filter_map(line).collect::<Vec<u64>>()
+        server.log().lines().filter_map(line).sum::<u64>()
     };
-    wait_until("the server's log", || sent().iter().sum::<u64>() >= 500_000);
-    assert_eq!(sent(), [500_000], "{}", server.log());
+    wait_until("the server's log", || sent() >= 500_000);
+    assert_eq!(sent(), 500_000, "{}", server.log());
 }
+
+#[test]
+fn sixteen_different_assets_overlap() {
+    use std::io::{BufRead, BufReader, Write};
+    // It answers none until all have arrived, so loads that took turns would never end.
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let assets = format!("http://{}/", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let connections: Vec<_> = listener.incoming().take(16).map(Result::unwrap).collect();
+        std::thread::sleep(Duration::from_millis(100));
+        for mut connection in connections {
+            BufReader::new(&connection).lines().find(|line| line.as_ref().unwrap().is_empty());
+            let response =
+                "HTTP/1.1 200 OK\r\nAccess-Control-Allow-Origin: *\r\nContent-Length: 2\r\n\r\nok";
+            connection.write_all(response.as_bytes()).unwrap();
+        }
     });
     let names: String = (0..16).map(|number| format!("{number}.bin ")).collect();
     let loaded =

@@ -75,6 +75,10 @@ impl Options {
 }
 
 impl Outputs {
+    pub fn has_stats(&self) -> bool {
+        self.stats.is_some()
+    }
+
     pub fn profile(&self) -> Option<Profile> {
         self.profile.as_ref().map(|(_, profile)| profile.clone())
     }
