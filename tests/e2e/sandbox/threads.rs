@@ -56,7 +56,8 @@ fn sixteen_threads_opening_one_cold_asset_cause_one_download() {
     let loaded = player.script(&[&server.url("")], &format!("load {}", "data ".repeat(16))).ok();
     assert!(loaded.stdout.ends_with("total 8000000\n"));
     let sent = || {
-        let line = |line: &str| line.strip_prefix("GET /data ")?.split(' ').nth(1)?.parse().ok();
+        let line =
+            |line: &str| line.strip_prefix("GET /data ")?.split(' ').nth(1)?.parse::<u64>().ok();
         server.log().lines().filter_map(line).sum::<u64>()
     };
     wait_until("the server's log", || sent() >= 500_000);

@@ -89,7 +89,9 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let tokio = std::mem::ManuallyDrop::new(tokio);
     let mut loaded = source.load(tokio.handle(), &options.network)?;
     progress::clear();
-    loaded.trace_start_up();
+    if outputs.has_stats() {
+        loaded.trace_start_up();
+    }
 
     let module = std::mem::take(&mut loaded.module);
     let info = brinebox_runtime::inspect(&module, &limits).with_context(cannot_run)?;
