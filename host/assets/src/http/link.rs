@@ -3,19 +3,15 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
-use std::time::Duration;
 
 use brinebox_core::assets::packed::Traffic;
+use brinebox_core::assets::retry::{self, Effort};
 use brinebox_fetch::header::IF_NONE_MATCH;
-use brinebox_fetch::{Client, ErrorKind, HeaderValue, Network, Request, Response, StatusCode, Url};
+use brinebox_fetch::{Client, HeaderValue, Network, Request, Response, StatusCode, Url};
 use brinebox_store::cache::Version;
 
-use super::trouble::is_passing;
 use super::{Trouble, headers};
 
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// How long a stored copy is kept waiting for a server that has yet to answer, and for one that has.
-const PATIENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(10)];
 /// A server that has answered counts as down after this many outages in a row.
 const OUTAGES: u32 = 3;
 
@@ -29,32 +25,6 @@ pub struct Counters {
 impl Counters {
     pub fn traffic(&self) -> Traffic {
         Traffic { requests: self.requests.load(Relaxed), bytes: self.bytes.load(Relaxed) }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
-    /// There is a stored copy to fall back on.
-    Brief,
-    Full,
-}
-
-impl Effort {
-    /// How long to wait before another try, if there is to be one.
-    pub(super) fn pause(self, trouble: &Trouble, failures: u32) -> Option<Duration> {
-        let (retries, longest) = match (self, trouble.kind()?) {
-            (Self::Brief, ErrorKind::Passing) => (2, 1),
-            (Self::Full, ErrorKind::Passing) => (5, 10),
-            (Self::Full, ErrorKind::Stalled) => (1, 1),
-            _ => return None,
-        };
-        let backoff = (FIRST_PAUSE * 2_u32.pow(failures)).mul_f32(0.75 + fastrand::f32() / 2.0);
-        let asked = match trouble {
-            Trouble::Status { retry_after, .. } => *retry_after,
-            _ => None,
-        };
-        let pause = asked.unwrap_or_default().min(Duration::from_secs(longest)).max(backoff);
-        (failures < retries).then_some(pause)
     }
 }
 
@@ -92,8 +62,7 @@ impl Link {
     pub async fn send(&self, mut request: Request, effort: Effort) -> Result<Response, Trouble> {
         let effort = if self.is_down() { Effort::Brief } else { effort };
         if effort == Effort::Brief {
-            let patience =
-                PATIENCE[usize::from(self.has_answered.load(Relaxed) && !self.is_down())];
+            let patience = retry::patience(self.has_answered.load(Relaxed) && !self.is_down());
             request = request.stall_timeout(patience.min(self.network.settings().stall_timeout));
         }
         let mut failures = 0;
@@ -102,7 +71,7 @@ impl Link {
                 Ok(response) => return Ok(response),
                 Err(trouble) => trouble,
             };
-            let Some(pause) = effort.pause(&trouble, failures) else {
+            let Some(pause) = trouble.pause(effort, failures) else {
                 self.outages.fetch_add(trouble.is_outage().into(), Relaxed);
                 return Err(trouble);
             };
@@ -117,7 +86,7 @@ impl Link {
             Some(client) => client.fetch(request).await?,
             None => self.network.navigate(request).await?,
         };
-        if is_passing(response.status()) {
+        if retry::is_passing(response.status().as_u16()) {
             return Err(Trouble::status(&response));
         }
         self.has_answered.store(true, Relaxed);

@@ -6,8 +6,9 @@ mod stream;
 mod trouble;
 mod url;
 
+pub use brinebox_core::assets::retry::Effort;
 pub use headers::{fresh_until, is_html, seconds_now};
-pub use link::{Counters, Effort, Link};
+pub use link::{Counters, Link};
 pub use stream::{Limit, Stream};
 pub use trouble::Trouble;
 pub use url::{as_folder, child, parent};

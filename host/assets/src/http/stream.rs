@@ -241,7 +241,7 @@ impl Stream {
                 Err(trouble) => trouble,
             };
             self.connection = None;
-            let pause = Effort::Full.pause(&trouble, self.failures).ok_or(trouble)?;
+            let pause = trouble.pause(Effort::Full, self.failures).ok_or(trouble)?;
             if self.failures > 0 {
                 tokio::time::sleep(pause).await;
             }

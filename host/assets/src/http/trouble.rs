@@ -2,6 +2,7 @@ use std::io;
 use std::time::Duration;
 
 use brinebox_core::assets::AssetError;
+use brinebox_core::assets::retry::{self, Effort, Setback};
 use brinebox_fetch::{ErrorKind, FetchError, Response, StatusCode};
 
 /// Why a file did not come. The text is for the player's log; see [`Self::for_game`].
@@ -31,7 +32,7 @@ fn remedy(status: StatusCode) -> &'static str {
     match status.as_u16() {
         404 | 410 => "check the name and its letter case, and that the file was uploaded",
         401 | 403 => "check that the file is there, and is public",
-        408 | 429 | 500.. => "try again later",
+        status if retry::is_passing(status) => "try again later",
         _ => "have the server send the file",
     }
 }
@@ -46,7 +47,9 @@ impl Trouble {
         match self {
             Self::Fetch(error) => Some(error.kind()),
             Self::Short(_) => Some(ErrorKind::Passing),
-            Self::Status { status, .. } if is_passing(*status) => Some(ErrorKind::Passing),
+            Self::Status { status, .. } if retry::is_passing(status.as_u16()) => {
+                Some(ErrorKind::Passing)
+            }
             _ => None,
         }
     }
@@ -59,7 +62,19 @@ impl Trouble {
         )
     }
 
-    /// The one place where a status becomes an errno. It quotes nothing that CORS refused.
+    /// How long to wait before another try, if there is to be one.
+    pub(super) fn pause(&self, effort: Effort, retries: u32) -> Option<Duration> {
+        let setback = match (self, self.kind()?) {
+            (Self::Status { retry_after, .. }, _) => Setback::Passing(*retry_after),
+            (_, ErrorKind::Passing) => Setback::Passing(None),
+            (_, ErrorKind::Stalled) => Setback::Stalled,
+            _ => return None,
+        };
+        // Players that failed together must not all come back together.
+        Some(effort.pause(setback, retries)?.mul_f32(1.0 + fastrand::f32() / 4.0))
+    }
+
+    /// It quotes nothing that CORS refused.
     pub(crate) fn for_game(&self, name: impl std::fmt::Display) -> AssetError {
         let why = |why: &dyn std::fmt::Display| format!("{name}: {why}");
         match self {
@@ -69,11 +84,7 @@ impl Trouble {
             Self::Fetch(error) => AssetError::Failed(why(&error.reason())),
             Self::Status { status, .. } => {
                 let why = why(&format_args!("the server answered {status}"));
-                match status.as_u16() {
-                    404 | 410 => AssetError::Missing(why),
-                    401 | 403 => AssetError::Refused(why),
-                    _ => AssetError::Failed(why),
-                }
+                retry::error_for_status(status.as_u16(), why)
             }
             Self::Changed(_) => AssetError::Failed(why(&"it changed while it was being read")),
             Self::WrongRange(_) | Self::Short(_) => AssetError::Failed(why(&"its download broke")),
@@ -83,8 +94,4 @@ impl Trouble {
             Self::Cache(_) => AssetError::Failed(why(&"the player cannot store it")),
         }
     }
-}
-
-pub fn is_passing(status: StatusCode) -> bool {
-    matches!(status.as_u16(), 408 | 429 | 500..)
 }

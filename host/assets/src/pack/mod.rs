@@ -15,6 +15,7 @@ use brinebox_core::{GamePath, Limits};
 use serde::{Deserialize, Serialize};
 
 use crate::LoadError;
+use crate::config::Config;
 use crate::local::LocalFolder;
 use earlier::Earlier;
 use output::Output;
@@ -30,6 +31,8 @@ pub struct Options<'a> {
     pub boot_trace: Option<&'a Path>,
     /// Deletes the data that neither the new version nor this many before it use.
     pub prune: Option<usize>,
+    /// Compresses less, for a game that will be packed again in a minute.
+    pub is_quick: bool,
     pub extras: Extras<'a>,
     /// Gets the name of a step, and how many of its bytes are done out of how many. Any thread may
     /// call it.
@@ -38,7 +41,13 @@ pub struct Options<'a> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { boot_trace: None, prune: None, extras: &|_| Vec::new(), on_progress: &|_, _, _| {} }
+        Self {
+            boot_trace: None,
+            prune: None,
+            is_quick: false,
+            extras: &|_| Vec::new(),
+            on_progress: &|_, _, _| {},
+        }
     }
 }
 
@@ -85,6 +94,12 @@ pub enum Error {
     Unplayable(PackError),
     #[error("cannot write {path}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
+}
+
+/// Whether `path` is a game's folder that has not been packed.
+pub fn is_loose_game(path: &Path) -> bool {
+    let has = |name| path.join(name).is_file();
+    (has(crate::MODULE_NAME) || has(Config::FILE_NAME)) && !has(Manifest::FILE_NAME)
 }
 
 /// `out` is a folder, or a file if it ends in `.brine`.

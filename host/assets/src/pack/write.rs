@@ -16,6 +16,7 @@ use super::{Error, Options, Summary, no_limits};
 /// What every new player waits for is worth ten times the packing time.
 const BOOT_LEVEL: i32 = 17;
 const LEVEL: i32 = 9;
+const QUICK_LEVEL: i32 = 1;
 
 fn compress(bytes: Vec<u8>, hash: ContentHash, level: i32) -> (Chunk, Vec<u8>) {
     let size = bytes.len() as u32;
@@ -43,7 +44,11 @@ pub fn data_files(
     let (mut done, total) = (0, groups.iter().map(size).sum());
     for group in &groups {
         (options.on_progress)("compressing", done, total);
-        let level = if group.is_boot { BOOT_LEVEL } else { LEVEL };
+        let level = match (options.is_quick, group.is_boot) {
+            (true, _) => QUICK_LEVEL,
+            (_, true) => BOOT_LEVEL,
+            _ => LEVEL,
+        };
         let compressed =
             group.cuts.par_iter().map(|cut| Ok(compress(survey.read(cut)?, cut.hash, level)));
         let file = data_file(compressed.collect::<Result<_, Error>>()?, output)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use brinebox_core::GamePath;
 use brinebox_core::assets::packed::{GameId, Manifest, PackError};
 use brinebox_fetch::header::CACHE_CONTROL;
-use brinebox_fetch::{HeaderValue, Provenance, Request, Url};
+use brinebox_fetch::{HeaderValue, Origin, Provenance, Request, Url};
 use brinebox_store::GameKey;
 use brinebox_store::cache::{Cache, GameCache};
 
@@ -116,7 +116,8 @@ impl Entry<'_> {
         let below = |home: &Url, path: &GamePath| http::child(home, path).expect("a checked path");
         let url = below(home, &module);
         let provenance = document.as_ref().map(|document| document.provenance.clone());
-        let key = key(folder, id.as_ref(), provenance.as_ref());
+        let origin = provenance.as_ref().map_or_else(|| Origin::of(folder), Provenance::origin);
+        let key = GameId::key(id.as_ref(), origin.as_str(), folder.as_str());
         let cache = GameCache::new(self.cache.clone(), GameKey::new(&key));
         // Once a folder has spoken for the game, its module is fetched as the game's assets are.
         let link = provenance.clone().map_or(self.link.clone(), |provenance| {
@@ -148,7 +149,7 @@ impl Entry<'_> {
         let place = format!("{base}{}", Manifest::FILE_NAME);
         let manifest = Manifest::parse(&bytes).map_err(LoadError::packed(place))?;
         let Manifest { id, title, args, .. } = manifest.clone();
-        let key = key(folder, id.as_ref(), Some(&provenance));
+        let key = GameId::key(id.as_ref(), provenance.origin().as_str(), folder.as_str());
         let record = record(folder.to_string(), key, provenance, Files::Packed { base, manifest });
         Ok(Found { record: StartRecord { id, title, args, ..record }, module: None })
     }
@@ -175,14 +176,6 @@ impl Entry<'_> {
             return Ok(Err(LoadError::packed(url)(why)));
         }
         Ok(Ok(Document { bytes: stream.read_to_end(|_| {}).await?, provenance, folder }))
-    }
-}
-
-/// As in a browser, an id means something only within the origin that really served it.
-fn key(folder: &Url, id: Option<&GameId>, served: Option<&Provenance>) -> String {
-    match id.zip(served) {
-        Some((id, served)) => format!("{}#{id}", served.origin()),
-        None => folder.to_string(),
     }
 }
 

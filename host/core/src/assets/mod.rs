@@ -2,6 +2,7 @@
 
 pub mod eviction;
 pub mod packed;
+pub mod retry;
 mod source;
 mod spelling;
 mod trace;

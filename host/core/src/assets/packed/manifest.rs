@@ -71,6 +71,14 @@ impl Manifest {
 #[serde(try_from = "String")]
 pub struct GameId(String);
 
+impl GameId {
+    /// Whose saves and cache a game in a remote folder has. As in a browser, an id means something
+    /// only within the origin that really served it.
+    pub fn key(id: Option<&Self>, origin: &str, folder_url: &str) -> String {
+        id.map_or_else(|| folder_url.into(), |id| format!("{origin}#{id}"))
+    }
+}
+
 impl TryFrom<String> for GameId {
     type Error = &'static str;
 
