@@ -9,8 +9,8 @@ use bytes::Bytes;
 
 /// To add generated files to a folder, wrap a [`crate::Folder`] in another of these.
 pub trait Site: Send + Sync + 'static {
-    /// `path` is decoded, and the root is asked for as `index.html`. No segment of it
-    /// is empty or starts with a dot. This may block.
+    /// `path` is decoded and relative, and no segment of it is empty or starts with a dot. A request
+    /// for `dir/` asks for `dir/index.html`. This may block.
     fn find(&self, path: &str) -> io::Result<Entry>;
 }
 

@@ -115,6 +115,15 @@ fn dropping_a_request_closes_its_connection() {
 }
 
 #[test]
+fn a_thread_that_waits_holds_up_no_other_and_can_be_cancelled_by_one() {
+    let (player, server) = (Player::new(), Scripted::open());
+    let (silent, module) = (silent_server(&player), guest::c("network/threads.c", &["-pthread"]));
+    let run = ["run", module.to_str().unwrap(), "--allow-local-network"];
+    let finished = player.brinebox(&[&run[..], &["--", &silent.url(""), &server.url("")]].concat());
+    finished.ok().prints("200 meanwhile\nthe waiter was woken\n");
+}
+
+#[test]
 fn open_requests_are_capped_and_leave_assets_their_own_share() {
     let player = Player::new();
     let folder = player.folder("site", &guest::rust("network"));

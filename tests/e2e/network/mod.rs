@@ -8,5 +8,5 @@ mod fetching;
 mod serving;
 mod serving_badly;
 mod sockets;
-mod support;
+pub mod support;
 mod tls;

@@ -4,25 +4,7 @@ use std::process::Command;
 
 use brinebox_tests::{Player, finish, guest, write};
 
-use super::support::{Echo, FetchCli, Nginx, Scripted};
-
-fn openssl(player: &Player, arguments: &str) {
-    let key = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
-    let arguments = key.split(' ').chain(arguments.split(' '));
-    finish(Command::new("openssl").current_dir(player.path("")).args(arguments)).ok();
-}
-
-/// Its certificate, issued by `authority.pem`, is for 127.0.0.1 alone.
-fn start_nginx(player: &Player, locations: &str) -> Nginx {
-    openssl(player, "-subj /CN=Authority -keyout authority.key -out authority.pem");
-    openssl(
-        player,
-        "-subj /CN=Server -keyout server.key -out server.pem -CA authority.pem -CAkey authority.key \
-         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
-    );
-    let certificate = "ssl_certificate server.pem; ssl_certificate_key server.key;";
-    Nginx::start(&player.path(""), "ssl http2", &format!("{certificate} root site; {locations}"))
-}
+use super::support::{Echo, FetchCli, Nginx, Scripted, make_authority};
 
 fn run(player: &Player, authority: &str, arguments: &[&str]) -> Command {
     let mut command = player.command(&[&["run"], arguments].concat());
@@ -38,7 +20,7 @@ fn a_game_from_https_uses_http_2_and_never_plain_http() {
         "location /protocol {{ return 200 $server_protocol; }} location /down {{ return 302 {}; }}",
         plain.url("game.wasm")
     );
-    let nginx = start_nginx(&player, &locations);
+    let nginx = Nginx::start_tls(&player, &locations);
     let url = |path| format!("https://127.0.0.1:{}/{path}", nginx.port);
     let mut game = FetchCli::start(&mut run(&player, "authority.pem", &[&url("game.wasm")]));
     assert_eq!(game.get("protocol").unwrap(), "HTTP/2.0");
@@ -53,8 +35,8 @@ fn a_game_from_https_uses_http_2_and_never_plain_http() {
 fn a_bad_certificate_is_refused_with_its_reason() {
     let player = Player::new();
     write(player.path("site/game.wasm"), "");
-    let nginx = start_nginx(&player, "");
-    openssl(&player, "-subj /CN=Other -keyout other.key -out other.pem");
+    let nginx = Nginx::start_tls(&player, "");
+    make_authority(&player, "other");
     for (authority, host, reason) in [
         ("other.pem", "127.0.0.1", "no trusted authority issued it"),
         ("authority.pem", "localhost", "not valid for name \"localhost\""),
@@ -73,10 +55,23 @@ fn a_socket_runs_over_tls_to_a_server_that_offers_http_2() {
            proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade; }}",
         echo.port
     );
-    let nginx = start_nginx(&player, &proxy);
+    let nginx = Nginx::start_tls(&player, &proxy);
     let game = format!("https://127.0.0.1:{}/game.wasm", nginx.port);
     let echo_at =
         |url: &str| finish(&mut run(&player, "authority.pem", &[&game, "--", "echo", url]));
     assert!(echo_at("/live").ok().stdout.ends_with("came back\n"));
     assert!(echo_at(&echo.url()).ok().stdout.contains("cannot make an unencrypted request"));
+}
+
+#[test]
+fn responses_left_unread_do_not_starve_their_http_2_connection() {
+    let player = Player::new();
+    let folder = player.folder("site", &guest::rust("network"));
+    write(folder.join("asset.txt"), "the asset");
+    std::fs::File::create(folder.join("large")).unwrap().set_len(64 << 20).unwrap();
+    let nginx = Nginx::start_tls(&player, "");
+    let game = format!("https://127.0.0.1:{}/game.wasm", nginx.port);
+    let arguments = [&game, "--max-requests", "16", "--", "hoard", "large"];
+    let finished = finish(&mut run(&player, "authority.pem", &arguments)).ok();
+    finished.prints("16 open, then errno 33; read the asset; a slot is free again\n");
 }

@@ -97,10 +97,9 @@ impl Request {
             mode: self.mode as u32,
         };
         // To the player, zero means no limit.
-        let time_limit = self.time_limit.map_or(0, |limit| sys::nanoseconds(limit).max(1));
+        let time_limit = self.time_limit.map_or(0, |limit| sys::nanoseconds(Some(limit)).max(1));
         let mut id = 0;
-        // SAFETY: the player only reads the spans, which outlive the call.
-        sys::check(unsafe { sys::fetch_start(&request, time_limit, &mut id) })?;
+        sys::check(sys::fetch_start(&request, time_limit, &mut id))?;
         Ok(Fetch::new(id))
     }
 }

@@ -18,8 +18,7 @@ impl Handle {
     /// The status, whether it was redirected, and the number of headers.
     fn summary(&self, timeout: u64) -> io::Result<Option<[u32; 3]>> {
         let mut summary = [0; 3];
-        // SAFETY: the player writes only through the reference.
-        let errno = unsafe { sys::fetch_response(self.0, timeout, &mut summary) };
+        let errno = sys::fetch_response(self.0, timeout, &mut summary);
         Ok(self.in_time(errno)?.then_some(summary))
     }
 
@@ -44,8 +43,7 @@ impl Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        // SAFETY: it takes no pointer.
-        unsafe { sys::fetch_close(self.0) };
+        sys::fetch_close(self.0);
     }
 }
 

@@ -51,16 +51,13 @@ impl WebSocket {
     /// As [`Self::connect`], without waiting.
     pub fn start(url: &str, protocols: &[&str]) -> io::Result<Self> {
         let (protocols, mut id) = (protocols.join(","), 0);
-        // SAFETY: the player only reads the two strings.
-        sys::check(unsafe {
-            sys::socket_connect(
-                url.as_ptr(),
-                url.len(),
-                protocols.as_ptr(),
-                protocols.len(),
-                &mut id,
-            )
-        })?;
+        sys::check(sys::socket_connect(
+            url.as_ptr(),
+            url.len(),
+            protocols.as_ptr(),
+            protocols.len(),
+            &mut id,
+        ))?;
         Ok(Self(id))
     }
 
@@ -116,7 +113,7 @@ impl WebSocket {
     /// The next message, if it comes within `timeout`.
     pub fn receive_timeout(&self, timeout: Duration) -> io::Result<Option<Message>> {
         let (mut data, mut message) = (Vec::new(), [0; 3]);
-        let timeout = sys::nanoseconds(timeout);
+        let timeout = sys::nanoseconds(Some(timeout));
         loop {
             // SAFETY: the capacity is the buffer's.
             let errno = unsafe {
@@ -140,10 +137,7 @@ impl WebSocket {
     /// Says goodbye, after what is queued, without waiting. The server's [`Message::Closed`] shows
     /// that all arrived. `code` is 1000, or from 3000 to 4999; `reason` has up to 123 bytes.
     pub fn finish(&self, code: u16, reason: &str) -> io::Result<()> {
-        // SAFETY: the player only reads the string.
-        sys::check(unsafe {
-            sys::socket_finish(self.0, code.into(), reason.as_ptr(), reason.len())
-        })
+        sys::check(sys::socket_finish(self.0, code.into(), reason.as_ptr(), reason.len()))
     }
 
     /// Sends what is queued, says goodbye and waits for the server's, ignoring any other message.
@@ -154,13 +148,11 @@ impl WebSocket {
     }
 
     fn wait_open(&self, timeout: u64) -> io::Result<bool> {
-        // SAFETY: it takes no pointer.
-        self.in_time(unsafe { sys::socket_wait_open(self.0, timeout) })
+        self.in_time(sys::socket_wait_open(self.0, timeout))
     }
 
     fn send(&self, kind: u32, data: &[u8], timeout: u64) -> io::Result<bool> {
-        // SAFETY: the player only reads the data.
-        self.in_time(unsafe { sys::socket_send(self.0, kind, data.as_ptr(), data.len(), timeout) })
+        self.in_time(sys::socket_send(self.0, kind, data.as_ptr(), data.len(), timeout))
     }
 
     fn in_time(&self, errno: i32) -> io::Result<bool> {
@@ -174,7 +166,6 @@ impl WebSocket {
 
 impl Drop for WebSocket {
     fn drop(&mut self) {
-        // SAFETY: it takes no pointer.
-        unsafe { sys::socket_close(self.0) };
+        sys::socket_close(self.0);
     }
 }

@@ -2,41 +2,27 @@
 
 use std::io;
 use std::marker::PhantomData;
-use std::time::Duration;
 
-/// Each function gives an errno. In a native build they all fail.
-macro_rules! imports {
-    ($(fn $name:ident($($parameter:ident: $type:ty),*);)*) => {
-        #[cfg(target_family = "wasm")]
-        #[link(wasm_import_module = "brinebox_v1")]
-        unsafe extern "C" {
-            $(pub fn $name($($parameter: $type),*) -> i32;)*
-        }
+pub use crate::sys::{check, nanoseconds};
 
-        $(#[cfg(not(target_family = "wasm"))]
-        pub unsafe fn $name($(_: $type),*) -> i32 {
-            -1
-        })*
-    };
-}
-
-// The player writes only through `&mut`, and to the first `capacity` bytes of a `buffer`.
-imports! {
-    fn fetch_start(request: &Request, time_limit: u64, id: &mut u32);
-    fn fetch_response(id: u32, timeout: u64, response: &mut [u32; 3]);
-    fn fetch_header(id: u32, index: u32, part: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
-    fn fetch_url(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
-    fn fetch_read(id: u32, buffer: *mut u8, capacity: usize, timeout: u64, count: &mut usize);
-    fn fetch_error(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
-    fn fetch_close(id: u32);
-    fn socket_connect(url: *const u8, url_length: usize, protocols: *const u8, protocols_length: usize, id: &mut u32);
-    fn socket_wait_open(id: u32, timeout: u64);
-    fn socket_protocol(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
-    fn socket_send(id: u32, kind: u32, data: *const u8, length: usize, timeout: u64);
-    fn socket_receive(id: u32, buffer: *mut u8, capacity: usize, timeout: u64, message: &mut [u32; 3]);
-    fn socket_finish(id: u32, code: u32, reason: *const u8, length: usize);
-    fn socket_error(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
-    fn socket_close(id: u32);
+// The player checks every pointer. It writes only through `&mut`, and to the first
+// `capacity` bytes of a `buffer`.
+crate::sys::imports! {
+    safe fn fetch_start(request: &Request, time_limit: u64, id: &mut u32);
+    safe fn fetch_response(id: u32, timeout: u64, response: &mut [u32; 3]);
+    unsafe fn fetch_header(id: u32, index: u32, part: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
+    unsafe fn fetch_url(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
+    unsafe fn fetch_read(id: u32, buffer: *mut u8, capacity: usize, timeout: u64, count: &mut usize);
+    unsafe fn fetch_error(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
+    safe fn fetch_close(id: u32);
+    safe fn socket_connect(url: *const u8, url_length: usize, protocols: *const u8, protocols_length: usize, id: &mut u32);
+    safe fn socket_wait_open(id: u32, timeout: u64);
+    unsafe fn socket_protocol(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
+    safe fn socket_send(id: u32, kind: u32, data: *const u8, length: usize, timeout: u64);
+    unsafe fn socket_receive(id: u32, buffer: *mut u8, capacity: usize, timeout: u64, message: &mut [u32; 3]);
+    safe fn socket_finish(id: u32, code: u32, reason: *const u8, length: usize);
+    unsafe fn socket_error(id: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
+    safe fn socket_close(id: u32);
 }
 
 pub const EAGAIN: i32 = 6;
@@ -61,14 +47,6 @@ pub struct Request<'a> {
     pub headers: Span<'a, [Span<'a, u8>; 2]>,
     pub body: Span<'a, u8>,
     pub mode: u32,
-}
-
-pub fn check(errno: i32) -> io::Result<()> {
-    match errno {
-        0 => Ok(()),
-        ..0 => Err(io::Error::new(io::ErrorKind::Unsupported, "this needs a Brinebox player")),
-        _ => Err(io::Error::from_raw_os_error(errno)),
-    }
 }
 
 /// Whether a call succeeded before its timeout. An error gets the player's `reason`, if it has one.
@@ -98,8 +76,4 @@ pub fn text(mut import: impl FnMut(*mut u8, usize, &mut usize) -> i32) -> io::Re
 
 pub fn string(bytes: Vec<u8>) -> io::Result<String> {
     String::from_utf8(bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
-}
-
-pub fn nanoseconds(duration: Duration) -> u64 {
-    duration.as_nanos().try_into().unwrap_or(FOREVER)
 }

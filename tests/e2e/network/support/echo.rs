@@ -37,7 +37,6 @@ impl Echo {
 }
 
 fn converse(stream: TcpStream, log: &Mutex<Vec<String>>) -> Option<()> {
-    #[expect(clippy::result_large_err, reason = "the callback's type is tungstenite's")]
     let greet = |request: &Request, mut response: Response| {
         log.lock().unwrap().push(request.headers()["origin"].to_str().unwrap().into());
         if let Some(offered) = request.headers().get("sec-websocket-protocol") {

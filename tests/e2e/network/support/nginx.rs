@@ -2,7 +2,7 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Command;
 
-use brinebox_tests::{Running, wait_until, write};
+use brinebox_tests::{Player, Running, finish, wait_until, write};
 
 /// Dropping it stops it.
 pub struct Nginx {
@@ -32,4 +32,28 @@ impl Nginx {
         });
         Self { port, _process: process }
     }
+
+    /// Serves the player's folder `site` over TLS and HTTP/2. The certificate is for 127.0.0.1 alone,
+    /// and its issuer is in the player's `authority.pem`.
+    pub fn start_tls(player: &Player, locations: &str) -> Self {
+        make_authority(player, "authority");
+        make_certificate(
+            player,
+            "-subj /CN=server -keyout server.key -out server.pem -CA authority.pem \
+             -CAkey authority.key -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
+        );
+        let certificate = "ssl_certificate server.pem; ssl_certificate_key server.key;";
+        Self::start(&player.path(""), "ssl http2", &format!("{certificate} root site; {locations}"))
+    }
+}
+
+/// Writes `NAME.pem` and `NAME.key` in the player's folder.
+pub fn make_authority(player: &Player, name: &str) {
+    make_certificate(player, &format!("-subj /CN={name} -keyout {name}.key -out {name}.pem"));
+}
+
+fn make_certificate(player: &Player, arguments: &str) {
+    let common = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
+    let arguments = common.split(' ').chain(arguments.split(' '));
+    finish(Command::new("openssl").current_dir(player.path("")).args(arguments)).ok();
 }

@@ -4,12 +4,13 @@ use std::process::ExitCode;
 use anyhow::Context;
 use brinebox_core::text::printable;
 use brinebox_fetch::diagnosis::{Remedy, Step, Trial, Verdict};
-use brinebox_fetch::{ErrorKind, HeaderMap, Origin, Request, Url};
+use brinebox_fetch::{ErrorKind, HeaderMap, HeaderValue, Origin, Request, Url};
 
 /// Check whether games on an origin may fetch a URL, and show what to change if not
 #[derive(clap::Args)]
 pub struct Arguments {
     /// What the game fetches, such as https://cdn.example/maps/e1.bin
+    #[arg(value_parser = whole_url)]
     url: Url,
     /// Where the game is served, such as https://game.example; null for a local file
     #[arg(long)]
@@ -26,6 +27,10 @@ pub struct Arguments {
     /// Follow redirects to loopback and private addresses
     #[arg(long)]
     allow_local_network: bool,
+}
+
+fn whole_url(text: &str) -> Result<Url, &'static str> {
+    text.parse().map_err(|_| "expected a whole URL, such as https://cdn.example/maps/e1.bin")
 }
 
 fn split_header(text: &str) -> Result<(String, String), &'static str> {
@@ -55,7 +60,7 @@ impl Arguments {
 
 fn show_step(out: &mut impl Write, number: u32, step: &Step) -> io::Result<()> {
     let lines = |mark: char, headers: &HeaderMap| -> String {
-        let line = |(name, value): (_, &brinebox_fetch::HeaderValue)| {
+        let line = |(name, value): (_, &HeaderValue)| {
             let value = String::from_utf8_lossy(value.as_bytes());
             format!("   {mark} {name}: {}\n", printable(&value))
         };
