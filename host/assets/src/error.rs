@@ -38,13 +38,26 @@ pub enum LoadError {
     #[error("cannot play {place}: {cause}")]
     Packed { place: String, cause: PackError },
     #[error("cannot load the game: {0}")]
-    Server(#[from] Trouble),
+    Server(Trouble),
     #[error("{0} is not in the cache; run it once without --offline")]
     NotCached(String),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("cannot use the cache: {0}")]
-    Cache(#[from] io::Error),
+    Cache(io::Error),
+}
+
+// Not `#[from]`: the cause is in the text, and would be printed again as the source.
+impl From<Trouble> for LoadError {
+    fn from(trouble: Trouble) -> Self {
+        Self::Server(trouble)
+    }
+}
+
+impl From<io::Error> for LoadError {
+    fn from(error: io::Error) -> Self {
+        Self::Cache(error)
+    }
 }
 
 impl LoadError {

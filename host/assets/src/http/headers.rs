@@ -29,7 +29,7 @@ pub fn version(response: &Response, will_decode: bool) -> Version {
         false => response.content_length().filter(|&size| i64::try_from(size).is_ok()),
     };
     let size = stated.filter(|_| !will_decode);
-    let ranged = is_partial && size.is_some();
+    let ranged = is_partial && size.is_some() && !response.is_encoded();
     Version { etag: text(ETAG), modified: text(LAST_MODIFIED), size, ranged }
 }
 

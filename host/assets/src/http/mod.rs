@@ -9,6 +9,6 @@ mod url;
 pub use brinebox_core::assets::retry::Effort;
 pub use headers::{fresh_until, is_html, seconds_now};
 pub use link::{Counters, Link};
-pub use stream::{Limit, Stream};
+pub use stream::{Limit, Stream, request_start, request_whole};
 pub use trouble::Trouble;
 pub use url::{as_folder, child, parent};

@@ -2,27 +2,22 @@
 //! devices or pipes, and no link that leads to one of those or out of the folder.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::ops::Range;
-use std::os::unix::fs::FileExt;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::packed::Manifest;
-use brinebox_core::assets::{Asset, AssetError, AssetFile, AssetSource, Kind, Progress, Unready};
+use brinebox_core::assets::{AssetSource, Kind};
 use cap_std::fs::{Dir, OpenOptions, OpenOptionsExt};
 use rustix::fs::{AtFlags, FileType, OFlags};
 
 use super::respelling::Respeller;
 use crate::LoadError;
-use crate::config::Config;
 
 pub struct LocalFolder {
     folder: Dir,
     /// Canonical.
     path: PathBuf,
-    respeller: Respeller,
+    pub(super) respeller: Respeller,
 }
 
 /// Why a name in a folder is not an asset.
@@ -72,48 +67,7 @@ impl LocalFolder {
         Ok(Self { folder, path: self.path.join(path.as_str()), respeller: Respeller::default() })
     }
 
-    /// A whole file, in any spelling, if it is there.
-    pub fn read(&self, path: &GamePath, limit: u64) -> Result<Option<Vec<u8>>, LoadError> {
-        let path = self.in_own_spelling(path);
-        let read = || {
-            let mut bytes = Vec::new();
-            self.open(&path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-            Ok(bytes)
-        };
-        match read() {
-            Err(Unusable::Missing) => Ok(None),
-            read => read.map(Some).map_err(|why| self.explain(&path, why)),
-        }
-    }
-
-    pub fn is_packed(&self) -> bool {
-        self.folder.is_file(Manifest::FILE_NAME)
-    }
-
-    /// The defaults, if the folder has no `brinebox.toml`.
-    pub fn config(&self) -> Result<Config, LoadError> {
-        let name = GamePath::try_from(Config::FILE_NAME.to_owned()).expect("a plain name");
-        let Some(text) = self.read(&name, Config::SIZE_LIMIT)? else {
-            return Ok(Config::default());
-        };
-        let place = self.path.join(Config::FILE_NAME).display().to_string();
-        if text.len() as u64 > Config::SIZE_LIMIT {
-            let cause = io::Error::other("it is over 1 MiB");
-            return Err(LoadError::Unreadable { path: place.into(), cause });
-        }
-        Config::parse(&text).map_err(|cause| LoadError::Config { place, cause })
-    }
-
-    pub fn module(&self, name: &GamePath, limit: u64) -> Result<Vec<u8>, LoadError> {
-        let Some(module) = self.read(name, limit)? else {
-            let (place, module) = (self.path.display().to_string(), name.to_string());
-            return Err(LoadError::NoGame { place, module });
-        };
-        LoadError::check_module(self.path.join(name.as_str()).display(), &module, limit)?;
-        Ok(module)
-    }
-
-    fn in_own_spelling(&self, path: &GamePath) -> GamePath {
+    pub(super) fn in_own_spelling(&self, path: &GamePath) -> GamePath {
         let respelled = self.peek(path).is_none().then(|| self.respell(path));
         respelled.flatten().unwrap_or_else(|| path.clone())
     }
@@ -170,7 +124,7 @@ impl LocalFolder {
         }
     }
 
-    fn open_examined(&self, path: &GamePath) -> io::Result<File> {
+    pub(super) fn open_examined(&self, path: &GamePath) -> io::Result<File> {
         // If a pipe has just taken the file's place, opening it must not hang.
         let mut options = OpenOptions::new();
         options.read(true).custom_flags(OFlags::NONBLOCK.bits().cast_signed());
@@ -190,89 +144,8 @@ impl LocalFolder {
     pub(super) fn modified(&self, directory: &GamePath) -> Option<cap_std::time::SystemTime> {
         self.folder.metadata(relative(directory)).ok()?.modified().ok()
     }
-
-    fn asset(&self, path: &GamePath) -> Result<Asset, Unusable> {
-        if self.examine(path)? == Kind::Directory {
-            return Ok(Asset::Directory);
-        }
-        let file = self.open_examined(path)?;
-        let size = file.metadata()?.len();
-        Ok(Asset::File(Arc::new(LocalFile { file, size, path: path.clone() })))
-    }
 }
 
 fn relative(path: &GamePath) -> &str {
     if path.is_root() { "." } else { path.as_str() }
-}
-
-impl AssetSource for LocalFolder {
-    fn lookup(&self, path: &GamePath) -> Result<Asset, Unready> {
-        self.asset(path).map_err(|why| {
-            if !matches!(why, Unusable::Missing) {
-                tracing::warn!("cannot load {}: {why}", self.path.join(path.as_str()).display());
-            }
-            Unready::Failed(match why {
-                Unusable::Missing => {
-                    AssetError::Missing(format!("{path} is not in the game's folder"))
-                }
-                Unusable::Io(cause) if cause.kind() != io::ErrorKind::PermissionDenied => {
-                    AssetError::Failed(format!("{path} cannot be read"))
-                }
-                _ => AssetError::Refused(format!("{path} is not a file that the game may read")),
-            })
-        })
-    }
-
-    fn peek(&self, path: &GamePath) -> Option<Kind> {
-        self.examine(path).ok()
-    }
-
-    fn knows_all_names(&self) -> bool {
-        true
-    }
-
-    fn list(&self, directory: &GamePath) -> Vec<(String, Kind)> {
-        let names = self.names(directory).unwrap_or_default().into_iter();
-        let with_kind =
-            |name: String| self.peek(&directory.resolve(&name).ok()?).map(|kind| (name, kind));
-        names.filter_map(|name| with_kind(name.into_string().ok()?)).collect()
-    }
-
-    fn respell(&self, path: &GamePath) -> Option<GamePath> {
-        self.respeller.respell(self, path)
-    }
-
-    fn progress(&self, path: &GamePath) -> Progress {
-        match self.lookup(path) {
-            Ok(Asset::File(file)) => {
-                let total = file.size().ok();
-                Progress { stored: total.unwrap_or(0), total, error: None }
-            }
-            Err(Unready::Failed(error)) => Progress { error: Some(error), ..Progress::default() },
-            _ => Progress::default(),
-        }
-    }
-}
-
-struct LocalFile {
-    file: File,
-    size: u64,
-    path: GamePath,
-}
-
-impl AssetFile for LocalFile {
-    fn size(&self) -> Result<u64, Unready> {
-        Ok(self.size)
-    }
-
-    fn ready(&self, range: Range<u64>) -> Result<u64, Unready> {
-        Ok(range.end.min(self.size).saturating_sub(range.start))
-    }
-
-    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
-        self.file.read_exact_at(buffer, offset).map_err(|cause| {
-            tracing::warn!("cannot read {}: {cause}; did it change while the game ran?", self.path);
-            AssetError::Failed(format!("{} cannot be read", self.path)).into()
-        })
-    }
 }

@@ -1,8 +1,12 @@
 //! Games on this machine, played in place.
 
 mod folder;
+mod game;
 mod package;
+mod package_files;
 mod respelling;
+mod source;
 
 pub use folder::{LocalFolder, Unusable};
-pub use package::{Package, PackageFiles};
+pub use package::Package;
+pub use package_files::PackageFiles;

@@ -122,7 +122,7 @@ impl Site {
         let effort = if stored.is_some() { Effort::Brief } else { Effort::Full };
         let stored = stored.filter(|item| item.label.kind == ItemKind::File);
         // Only the start, since the game may want no more than the end of a huge file.
-        let request = Stream::request_start(url, BLOCK);
+        let request = http::request_start(url, BLOCK);
         let version = stored.map(|item| &item.label.version);
         let (mut response, is_unchanged) =
             self.link.revalidate(url, request.clone(), version, effort).await?;

@@ -31,7 +31,7 @@ pub async fn is_fallback_page(
 
 /// The start of the HTML page at `url`, if there is one.
 async fn page(link: &Arc<Link>, url: &Url) -> Result<Option<Bytes>, Trouble> {
-    let response = match link.send(Stream::request(url), Effort::Full).await {
+    let response = match link.send(http::request_whole(url), Effort::Full).await {
         Ok(response) if response.status().is_success() && http::is_html(&response) => response,
         Err(trouble) if trouble.kind() != Some(ErrorKind::Refused) => return Err(trouble),
         _ => return Ok(None),

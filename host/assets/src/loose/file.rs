@@ -80,8 +80,6 @@ impl RemoteFile {
     /// If the blob has gone, the name must be asked for afresh.
     fn note_eviction(&self, error: &io::Error) {
         if error.kind() == io::ErrorKind::NotFound {
-            // Its row has usually gone with it.
-            let _ = self.site.cache.remove([self.cached.id()]);
             self.is_superseded.store(true, Relaxed);
         }
     }

@@ -139,7 +139,7 @@ impl Names {
             let Some(slot) = self.table.get_mut(&path) else { continue };
             if slot.name.is_busy() {
                 self.queues[queue].push_back(path);
-            } else if queue_of(&slot.name) == queue {
+            } else if queue_of(&slot.name) == queue || !slot.is_queued[1 - queue] {
                 self.forgotten.extend(slot.name.item());
                 self.table.remove(&path);
             } else {

@@ -119,7 +119,7 @@ impl Claim {
         let Some(url) = http::child(&site.base, path) else { return };
         let ranged = self.range.end != u64::MAX;
         let version = Version { size: cached.size(), ranged, ..version.clone() };
-        match Stream::part(&site.link, &url, &version, self.range.clone(), site.limit()).await {
+        match Stream::part(&site.link, &url, version, self.range.clone(), site.limit()).await {
             Ok(stream) if stream.is_whole_file() && !self.widen() => {}
             Ok(stream) => self.pour(stream).await,
             Err(trouble) => self.file.fail(&trouble),

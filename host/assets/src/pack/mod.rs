@@ -4,6 +4,7 @@ mod earlier;
 mod output;
 mod plan;
 mod scan;
+mod walk;
 mod write;
 
 use std::io;

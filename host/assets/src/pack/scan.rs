@@ -1,22 +1,22 @@
-//! Finds a game's files, and cuts each into chunks.
+//! Cuts a game's files into chunks.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::fs::FileExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::packed::{Chunk, ContentHash};
-use brinebox_core::assets::{BootRead, BootTrace, Kind, fold_spelling};
+use brinebox_core::assets::{BootRead, BootTrace, fold_spelling};
 use fastcdc::v2020::StreamCDC;
 use rayon::prelude::*;
 
 use super::earlier::Earlier;
-use super::{Error, Options, no_limits};
+use super::{Error, Options, no_limits, walk};
 use crate::config::{AssetPlace, Config};
-use crate::local::{LocalFolder, Unusable};
+use crate::local::LocalFolder;
 
 const SMALLEST_CHUNK: usize = 16 * 1024;
 const USUAL_CHUNK: usize = 64 * 1024;
@@ -70,11 +70,7 @@ impl Survey {
         if left_out.iter().any(|path| path == folder.path() || path == assets.path()) {
             return Err(Error::SameFolder);
         }
-        let mut walk = Walk { folder: &assets, left_out, above: Vec::new(), found: Vec::new() };
-        walk.directory(&GamePath::root())?;
-        let mut found = walk.found;
-        found.sort_unstable();
-        refuse_clashes(found.iter().map(|(path, _)| path))?;
+        let found = walk::entries(&assets, left_out)?;
 
         let (total, done) = (found.iter().filter_map(|(_, size)| *size).sum(), AtomicU64::new(0));
         let on_bytes =
@@ -141,69 +137,5 @@ impl Survey {
             );
         }
         chunks
-    }
-}
-
-fn refuse_clashes<'a>(paths: impl Iterator<Item = &'a GamePath>) -> Result<(), Error> {
-    let mut seen = HashMap::new();
-    for path in paths.flat_map(|path| path.ancestors().chain([path.clone()])) {
-        if let Some(other) =
-            seen.insert(fold_spelling(path.as_str()), path.clone()).filter(|other| *other != path)
-        {
-            return Err(Error::Clash(other, path));
-        }
-    }
-    Ok(())
-}
-
-struct Walk<'a> {
-    folder: &'a LocalFolder,
-    left_out: Vec<PathBuf>,
-    /// Where the directories being walked really are, since a link may lead back to one.
-    above: Vec<PathBuf>,
-    /// Files with their sizes, and empty directories.
-    found: Vec<(GamePath, Option<u64>)>,
-}
-
-impl Walk<'_> {
-    fn directory(&mut self, directory: &GamePath) -> Result<(), Error> {
-        let folder = self.folder;
-        let failed = |why| folder.explain(directory, why);
-        let target = folder.target(directory).map_err(failed)?;
-        if self.above.contains(&target) {
-            tracing::warn!("leaving out {directory}: it is a link to a folder that it lies in");
-            return Ok(());
-        }
-        self.above.push(target);
-        let count = self.found.len();
-        for name in folder.names(directory).map_err(failed)? {
-            let place = folder.path().join(directory.as_str()).join(&name);
-            let path = name.to_str().and_then(|name| directory.resolve(name).ok());
-            if !self.left_out.contains(&place) {
-                self.entry(path.ok_or(Error::BadName(place))?)?;
-            }
-        }
-        if self.found.len() == count && !directory.is_root() {
-            self.found.push((directory.clone(), None));
-        }
-        self.above.pop();
-        Ok(())
-    }
-
-    fn entry(&mut self, path: GamePath) -> Result<(), Error> {
-        let size = |file: File| Ok(file.metadata()?.len());
-        match self.folder.examine(&path) {
-            Ok(Kind::Directory) => self.directory(&path)?,
-            Ok(Kind::File) => {
-                let size = self.folder.open(&path).and_then(size);
-                self.found.push((
-                    path.clone(),
-                    Some(size.map_err(|why| self.folder.explain(&path, why))?),
-                ));
-            }
-            Err(why @ Unusable::Io(_)) => return Err(self.folder.explain(&path, why).into()),
-            Err(why) => tracing::warn!("leaving out {path}: {why}"),
-        }
-        Ok(())
     }
 }

@@ -111,6 +111,11 @@ impl ChunkStore for CachedChunks {
         Ok(evicted.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
+    fn keep(&self, file: &ContentHash) {
+        // A segment that cannot be made is reported when it is first needed.
+        self.segment(file).iter().for_each(|segment| self.cache.keep_for_this_run(segment.id));
+    }
+
     fn budget(&self) -> u64 {
         if self.cache.is_pinned().unwrap_or(false) { u64::MAX } else { self.cache.budget() }
     }
@@ -122,10 +127,7 @@ impl CachedSegment {
             return Ok(blob.clone());
         }
         let blob = self.cache.open(self.id).inspect_err(|error| {
-            if error.kind() == io::ErrorKind::NotFound && !self.is_evicted.swap(true, Relaxed) {
-                // Its row has usually gone with it.
-                let _ = self.cache.remove([self.id]);
-            }
+            self.is_evicted.fetch_or(error.kind() == io::ErrorKind::NotFound, Relaxed);
         })?;
         self.cache.note_use(self.id);
         *self.blob.lock() = Some(blob.clone());

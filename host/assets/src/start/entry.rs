@@ -165,12 +165,13 @@ impl Entry<'_> {
         url: &Url,
         limit: Limit,
     ) -> Result<Result<Document, LoadError>, LoadError> {
-        let response = self.link.send(uncached(Stream::request(url)), self.effort).await?;
+        let response = self.link.send(uncached(http::request_whole(url)), self.effort).await?;
         if response.status().is_client_error() {
             return Ok(Err(Trouble::status(&response).into()));
         }
         let (provenance, folder) = (response.provenance(), http::parent(response.url()));
         let mut stream = Stream::begin(&self.link, url, response, limit).await?;
+        stream.effort = self.effort;
         if is_page(&stream.peek(SNIFFED_BYTES).await?) {
             let why = PackError::BadManifest("the server sent an HTML page in its place".into());
             return Ok(Err(LoadError::packed(url)(why)));

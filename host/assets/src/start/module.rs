@@ -13,7 +13,7 @@ use brinebox_store::cache::{
 use super::entry::{Entry, uncached};
 use crate::LoadError;
 use crate::error::SNIFFED_BYTES;
-use crate::http::{Effort, Limit, Link, Stream};
+use crate::http::{self, Effort, Limit, Link, Stream};
 
 /// Apart from the assets, which a game can have fetched from anywhere that allows it.
 pub const BASE: &str = "module";
@@ -40,7 +40,7 @@ pub async fn fetch(
     let effort = if stored.is_some() { entry.effort } else { Effort::Full };
     let version = stored.as_ref().map(|(_, version)| version);
     let (response, is_unchanged) =
-        link.revalidate(url, uncached(Stream::request(url)), version, effort).await?;
+        link.revalidate(url, uncached(http::request_whole(url)), version, effort).await?;
     let mut provenance = response.provenance();
     if let Some((module, _)) = stored.filter(|_| is_unchanged) {
         // A name that now leads to this machine must not lend its reach to what came from afar.

@@ -52,11 +52,24 @@ impl OpenedGame {
         let mut readable = Vec::new();
         let assets = match assets.map(|text| (text, parse_url(text))) {
             None => None,
-            Some((_, Some(url))) => Some(Place::Url(http::as_folder(&url?))),
+            Some((text, Some(url))) => {
+                let url = url?;
+                if url.path().ends_with(Manifest::FILE_NAME) {
+                    let why = "--assets takes a loose folder on a server, not a packed one".into();
+                    return Err(LoadError::BadUrl { text: text.into(), why });
+                }
+                Some(Place::Url(http::as_folder(&url)))
+            }
             Some((path, None)) => {
                 let folder = LocalFolder::open_ambient(Path::new(path))?;
                 readable.push(folder.path().into());
-                Some(Place::Here(Arc::new(folder)))
+                Some(match folder.is_packed() {
+                    true => {
+                        LocalGame::package(PackageFiles::Folder(folder), path.into(), limits)?
+                            .assets
+                    }
+                    false => Place::Here(Arc::new(folder)),
+                })
             }
         };
         let game = match parse_url(game) {

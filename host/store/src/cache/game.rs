@@ -160,7 +160,10 @@ impl GameCache {
 
     pub fn remove(&self, ids: impl IntoIterator<Item = ItemId>) -> io::Result<()> {
         self.cache.index.write(|transaction| {
-            ids.into_iter().try_for_each(|id| self.cache.delete(transaction, id))
+            ids.into_iter().try_for_each(|id| {
+                self.used.lock().remove(&id);
+                self.cache.delete(transaction, id)
+            })
         })
     }
 
@@ -173,7 +176,12 @@ impl GameCache {
         if open.len() == open.capacity() {
             open.retain(|_, blob| blob.strong_count() > 0);
         }
-        let blob = Arc::new(CacheBlob::open(&self.cache.blobs, id)?);
+        let blob = Arc::new(CacheBlob::open(&self.cache.blobs, id).inspect_err(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                // The row has gone already, unless a kill or a cleaner of disks took the blob alone.
+                let _ = self.remove([id]);
+            }
+        })?);
         open.insert(id, Arc::downgrade(&blob));
         Ok(blob)
     }

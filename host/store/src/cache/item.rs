@@ -79,7 +79,10 @@ impl Version {
     /// Dates must be equal, not merely no newer: a rolled-back build has an older one.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let sizes_agree = self.size.zip(other.size).is_none_or(|(ours, theirs)| ours == theirs);
-        let tags_agree = self.etag == other.etag;
+        // A server that compresses a response weakens its tag.
+        let [ours, theirs] = [self, other]
+            .map(|version| version.etag.as_deref().map(|tag| tag.trim_start_matches("W/")));
+        let tags_agree = ours == theirs;
         let is_vouched_for = self.etag.is_some() || self.modified == other.modified;
         self.has_validator() && sizes_agree && tags_agree && is_vouched_for
     }

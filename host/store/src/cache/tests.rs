@@ -47,7 +47,9 @@ fn ranges_stored_by_two_players_add_up() {
     assert_eq!(later.first_gap(0..3 * BLOCK), Some(BLOCK + 10));
     assert!(later.check(&later.open().unwrap(), 2 * BLOCK..3 * BLOCK));
     write(&later, BLOCK, BLOCK);
-    assert!(later.read_whole().unwrap().iter().zip(0..).all(|(&byte, at)| at % 251 == byte.into()));
+    assert!(
+        later.read_whole().unwrap().iter().zip(0..).all(|(&byte, at)| at % 251 == u32::from(byte))
+    );
 }
 
 #[test]

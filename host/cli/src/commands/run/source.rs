@@ -19,7 +19,7 @@ use crate::{limits, progress};
 #[derive(Clone, clap::Args)]
 #[group(id = "source")]
 pub struct Options {
-    /// Take the game's assets from this loose folder
+    /// Take the game's assets from this folder
     #[arg(long, value_name = "URL|DIR")]
     assets: Option<String>,
     /// Use only what is in the cache, and make no request

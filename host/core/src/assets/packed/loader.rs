@@ -51,6 +51,7 @@ impl Loader {
         driver: Arc<dyn Driver>,
     ) -> Result<Self, PackError> {
         let (catalog, contents) = manifest.index_chunks(&limits)?;
+        store.keep(&manifest.index.name);
         let holdings = Arc::new(Holdings::new(catalog.into(), store, driver));
         let all: ChunkSet = contents.chunks().collect();
         let planner = Planner::new(holdings, all.clone(), all);
@@ -94,6 +95,9 @@ impl Loader {
         let layout = Layout::decode(&bytes, &self.limits)?;
         let Holdings { store, driver, .. } = &*holdings;
         let holdings = Holdings::new(layout.catalog.clone(), store.clone(), driver.clone());
+        for slice in layout.catalog.slices(&layout.module, 0..u64::MAX) {
+            store.keep(layout.catalog.name(slice.file));
+        }
         let boot = layout.module.chunks().chain(layout.boot.chunks()).collect();
         let files = layout.files().flat_map(|(_, contents)| contents.chunks());
         let live = layout.module.chunks().chain(files).collect();

@@ -17,6 +17,7 @@ mod loader;
 mod manifest;
 mod planner;
 mod platform;
+mod request;
 
 pub use assets::PackedAssets;
 pub use catalog::{Catalog, Contents, PlacedChunk, Slice};
@@ -28,3 +29,6 @@ pub use layout::Layout;
 pub use loader::{Loader, Next};
 pub use manifest::{GameId, Manifest};
 pub use platform::{ChunkStore, Driver, Segment, Traffic};
+
+#[cfg(test)]
+mod tests;

@@ -6,11 +6,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
-use std::task::Poll;
 
+use super::Download;
 use super::chunk_set::ChunkSet;
 use super::holdings::Holdings;
-use super::{ContentHash, Download, PlacedChunk};
 use crate::GamePath;
 use crate::job::Completion;
 
@@ -20,18 +19,16 @@ const EARLY_DOWNLOADS: u32 = 8;
 const FILL_DOWNLOADS: u32 = 2;
 /// Short, so that what the game asks for next shares the link with little.
 const FILL_REQUEST_BYTES: u64 = 1 << 20;
-/// Unwanted bytes between wanted ones cost less than another request, up to this many.
-const BRIDGED_BYTES: u32 = 32 * 1024;
 const MOST_READ_AHEAD: u64 = 16 << 20;
 /// Waiters past these many of a kind are not looked at until earlier ones are done.
-const ACTIVE_WAITERS: usize = 128;
+pub(super) const ACTIVE_WAITERS: usize = 128;
 /// The fill rests after this many, until something that the game asks for succeeds.
 const MOST_FAILURES: u32 = 3;
 
 pub(super) struct Waiter {
     pub path: Option<GamePath>,
     /// All that it asked for, and the part that it has not yet seen arrive.
-    chunks: ChunkSet,
+    pub chunks: ChunkSet,
     left: ChunkSet,
     _completion: Completion,
 }
@@ -55,6 +52,8 @@ pub(super) enum Step {
     /// It did some work of its own, and may have more.
     Again,
 }
+
+type Serve = fn(&mut Planner) -> Option<Step>;
 
 impl Waiter {
     pub fn new(path: Option<GamePath>, chunks: ChunkSet, completion: Completion) -> Self {
@@ -101,16 +100,14 @@ impl Planner {
         let may_guess =
             holdings.driver.is_online() && holdings.failures_in_a_row.load(Relaxed) < MOST_FAILURES;
         let is_idle = self.readers.is_empty() && self.prefetches.is_empty();
-        let when = |is_due: bool| is_due.then_some(());
-        let early = when(running < EARLY_DOWNLOADS);
-        None.or_else(|| when(running < AWAITED_DOWNLOADS).and_then(|()| self.serve_reader()))
-            .or_else(|| early.and(when(may_guess)).and_then(|()| self.serve_boot()))
-            .or_else(|| early.and_then(|()| self.serve_prefetch()))
-            .or_else(|| early.and(when(may_guess)).and_then(|()| self.serve_read_ahead()))
-            .or_else(|| {
-                when(running < FILL_DOWNLOADS && may_guess && is_idle)
-                    .and_then(|()| self.serve_fill())
-            })
+        let kinds: [(bool, Serve); 5] = [
+            (running < AWAITED_DOWNLOADS, Self::serve_reader),
+            (running < EARLY_DOWNLOADS && may_guess, Self::serve_boot),
+            (running < EARLY_DOWNLOADS, Self::serve_prefetch),
+            (running < EARLY_DOWNLOADS && may_guess, Self::serve_read_ahead),
+            (running < FILL_DOWNLOADS && may_guess && is_idle, Self::serve_fill),
+        ];
+        kinds.into_iter().filter(|(is_due, _)| *is_due).find_map(|(_, serve)| serve(self))
     }
 
     fn serve_reader(&mut self) -> Option<Step> {
@@ -124,7 +121,7 @@ impl Planner {
         self.request(first, |chunk| left.contains(chunk) || more.contains(chunk), u64::MAX, path)
     }
 
-    fn serve_prefetch(&self) -> Option<Step> {
+    fn serve_prefetch(&mut self) -> Option<Step> {
         let (at, first) = self.first_absent(&self.prefetches)?;
         let active = || self.prefetches.iter().take(ACTIVE_WAITERS);
         let is_wanted = |chunk| active().any(|waiter| waiter.left.contains(chunk));
@@ -174,85 +171,6 @@ impl Planner {
             bytes = bytes.saturating_sub(self.holdings.chunk(chunk).chunk.size.into());
             has_room
         })
-    }
-
-    /// Gets `first`, and the wanted chunks that follow it closely in its data file.
-    fn request(
-        &self,
-        first: usize,
-        is_wanted: impl Fn(usize) -> bool,
-        most_bytes: u64,
-        purpose: &Option<GamePath>,
-    ) -> Option<Step> {
-        let holdings = &self.holdings;
-        let start = holdings.chunk(first);
-        // A server with no ranges would send the whole data file to each.
-        let is_busy = holdings.downloads_of(start.file).load(Acquire) > 0;
-        if purpose.is_none() && is_busy && !self.boot.contains(first) {
-            return None;
-        }
-        let mut span = vec![first];
-        let mut end = start.position + start.chunk.stored;
-        for number in first + 1..holdings.catalog.chunks_of(start.file).end {
-            let PlacedChunk { position, chunk, .. } = *holdings.chunk(number);
-            if position - end > BRIDGED_BYTES || u64::from(end - start.position) >= most_bytes {
-                break;
-            }
-            if holdings.is_absent(number) && is_wanted(number) {
-                span.push(number);
-                end = position + chunk.stored;
-            }
-        }
-        if !holdings.make_room(&span, &|| self.needed(start.file)) {
-            return Some(Step::Again);
-        }
-        if !holdings.open(start.file) {
-            return holdings.recent_failure(first).map(|_| Step::Again);
-        }
-        match self.salvage(&span) {
-            Poll::Ready(false) => {
-                Some(Step::Download(Download::new(holdings.clone(), &span, purpose.clone())))
-            }
-            Poll::Ready(true) => Some(Step::Again),
-            Poll::Pending => None,
-        }
-    }
-
-    /// Copies those of these chunks that the store has elsewhere, and says if there were any.
-    fn salvage(&self, span: &[usize]) -> Poll<bool> {
-        let holdings = &self.holdings;
-        let mut has_copied = false;
-        for &number in span {
-            let chunk = holdings.chunk(number).chunk;
-            let Some((donor, offset)) = holdings.store.find(&chunk.hash) else { continue };
-            let Ok(donor) = std::task::ready!(holdings.store.open(&donor)) else { continue };
-            let mut bytes = vec![0; chunk.size as usize];
-            if donor.read_at(offset, &mut bytes).is_err() || !chunk.matches(&bytes) {
-                donor.discard(offset);
-            } else if let Err(error) = holdings.put(number, &bytes) {
-                holdings.fail_in_store(holdings.neighbours(number), &error);
-                return Poll::Ready(true);
-            } else {
-                has_copied = true;
-            }
-        }
-        Poll::Ready(has_copied)
-    }
-
-    /// The data files that eviction must leave alone: all of a game that is being filled, or else
-    /// those that are being written or are about to be read.
-    fn needed(&self, next: usize) -> Vec<ContentHash> {
-        let Holdings { catalog, .. } = &*self.holdings;
-        let mut is_needed = vec![self.is_filling; catalog.names().len()];
-        is_needed[next] = true;
-        for chunk in
-            self.readers.iter().take(ACTIVE_WAITERS).flat_map(|reader| reader.chunks.iter())
-        {
-            is_needed[self.holdings.chunk(chunk).file] = true;
-        }
-        let is_busy = |file| self.holdings.downloads_of(file).load(Acquire) > 0;
-        let files = catalog.names().enumerate();
-        files.filter(|&(file, _)| is_needed[file] || is_busy(file)).map(|(_, name)| name).collect()
     }
 }
 

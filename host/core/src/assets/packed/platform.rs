@@ -29,6 +29,9 @@ pub trait ChunkStore: Send + Sync {
         needed: &dyn Fn() -> Vec<ContentHash>,
     ) -> io::Result<Vec<ContentHash>>;
 
+    /// The game cannot start without this data file, so its segment should be the last to go.
+    fn keep(&self, _file: &ContentHash) {}
+
     /// The most that this game may keep.
     fn budget(&self) -> u64;
 }

@@ -1,0 +1,93 @@
+//! Turns a chunk that the planner wants into a download, or into a copy within the store.
+
+use std::sync::atomic::Ordering::Acquire;
+use std::task::Poll;
+
+use super::holdings::Holdings;
+use super::planner::{ACTIVE_WAITERS, Planner, Step};
+use super::{ContentHash, Download, PlacedChunk};
+use crate::GamePath;
+
+/// Unwanted bytes between wanted ones cost less than another request, up to this many.
+const BRIDGED_BYTES: u32 = 32 * 1024;
+
+impl Planner {
+    /// Gets `first`, and the wanted chunks that follow it closely in its data file.
+    pub fn request(
+        &self,
+        first: usize,
+        is_wanted: impl Fn(usize) -> bool,
+        most_bytes: u64,
+        purpose: &Option<GamePath>,
+    ) -> Option<Step> {
+        let holdings = &self.holdings;
+        let start = holdings.chunk(first);
+        // A server with no ranges would send the whole data file to each.
+        let is_busy = holdings.downloads_of(start.file).load(Acquire) > 0;
+        if purpose.is_none() && is_busy && !self.boot.contains(first) {
+            return None;
+        }
+        let mut span = vec![first];
+        let mut end = start.position + start.chunk.stored;
+        for number in first + 1..holdings.catalog.chunks_of(start.file).end {
+            let PlacedChunk { position, chunk, .. } = *holdings.chunk(number);
+            if position - end > BRIDGED_BYTES || u64::from(end - start.position) >= most_bytes {
+                break;
+            }
+            if holdings.is_absent(number) && is_wanted(number) {
+                span.push(number);
+                end = position + chunk.stored;
+            }
+        }
+        if !holdings.make_room(&span, &|| self.needed(start.file)) {
+            return Some(Step::Again);
+        }
+        if !holdings.open(start.file) {
+            return holdings.recent_failure(first).map(|_| Step::Again);
+        }
+        match self.salvage(&span) {
+            Poll::Ready(false) => {
+                Some(Step::Download(Download::new(holdings.clone(), &span, purpose.clone())))
+            }
+            Poll::Ready(true) => Some(Step::Again),
+            Poll::Pending => None,
+        }
+    }
+
+    /// Copies those of these chunks that the store has elsewhere, and says if there were any.
+    fn salvage(&self, span: &[usize]) -> Poll<bool> {
+        let holdings = &self.holdings;
+        let mut has_copied = false;
+        for &number in span {
+            let chunk = holdings.chunk(number).chunk;
+            let Some((donor, offset)) = holdings.store.find(&chunk.hash) else { continue };
+            let Ok(donor) = std::task::ready!(holdings.store.open(&donor)) else { continue };
+            let mut bytes = vec![0; chunk.size as usize];
+            if donor.read_at(offset, &mut bytes).is_err() || !chunk.matches(&bytes) {
+                donor.discard(offset);
+            } else if let Err(error) = holdings.put(number, &bytes) {
+                holdings.fail_in_store(holdings.neighbours(number), &error);
+                return Poll::Ready(true);
+            } else {
+                has_copied = true;
+            }
+        }
+        Poll::Ready(has_copied)
+    }
+
+    /// The data files that eviction must leave alone: all of a game that is being filled, or else
+    /// those that are being written or are about to be read.
+    fn needed(&self, next: usize) -> Vec<ContentHash> {
+        let Holdings { catalog, .. } = &*self.holdings;
+        let mut is_needed = vec![self.is_filling; catalog.names().len()];
+        is_needed[next] = true;
+        for chunk in
+            self.readers.iter().take(ACTIVE_WAITERS).flat_map(|reader| reader.chunks.iter())
+        {
+            is_needed[self.holdings.chunk(chunk).file] = true;
+        }
+        let is_busy = |file| self.holdings.downloads_of(file).load(Acquire) > 0;
+        let files = catalog.names().enumerate();
+        files.filter(|&(file, _)| is_needed[file] || is_busy(file)).map(|(_, name)| name).collect()
+    }
+}
