@@ -1,1 +1,15 @@
+//! Where games come from: folders, servers good and bad, the cache, and packed games.
 
+mod bad_servers;
+mod budget;
+mod cache_command;
+mod hostile_packs;
+mod large_files;
+mod local;
+mod loose;
+mod packing;
+mod real_servers;
+mod revalidation;
+mod start_up;
+mod support;
+mod updates;

@@ -1,0 +1,92 @@
+//! What `brinebox pack` writes.
+
+use std::os::unix::fs::PermissionsExt;
+
+use brinebox_tests::{finish, noise, write};
+
+use super::support::{KIB, MIB, Site, number, paths, sums, tree};
+
+fn with_assets() -> Site {
+    let site = Site::new();
+    site.put("big.bin", noise(1, 9 * MIB));
+    (0..50).for_each(|number| {
+        site.put(format!("text/{number}"), format!("line {number}\n").repeat(500))
+    });
+    site
+}
+
+#[test]
+fn packing_gives_the_same_bytes_on_any_number_of_threads_and_again_changes_nothing() {
+    let site = with_assets();
+    for (threads, folder, package) in [("1", "one", "one.brine"), ("4", "out", "four.brine")] {
+        for out in [folder, package] {
+            finish(site.command(&["pack", "site", "-o", out]).env("RAYON_NUM_THREADS", threads))
+                .ok();
+        }
+    }
+    let read = |name| std::fs::read(site.path(name)).unwrap();
+    assert!(read("one.brine") == read("four.brine"));
+    let manifest = || site.path("out/brinebox.json").metadata().unwrap();
+    let written = manifest().modified().unwrap();
+    assert_eq!(site.pack(&[])["new_bytes"], 0);
+    assert!(tree(&site.path("one")) == tree(&site.path("out")));
+    assert_eq!(manifest().modified().unwrap(), written);
+    assert_eq!(
+        manifest().permissions().mode(),
+        site.file("big.bin").metadata().unwrap().permissions().mode()
+    );
+}
+
+#[test]
+fn an_edit_adds_little_and_leaves_the_earlier_data_where_it_was() {
+    let site = with_assets();
+    site.pack(&[]);
+    let before = tree(&site.path("out/data"));
+    let big = noise(1, 9 * MIB);
+    let edited = [&big[..5 * MIB], b"inserted", &big[5 * MIB..]].concat();
+    site.put("big.bin", &edited);
+    assert!(number(&site.pack(&[])["new_bytes"]) < 300 * KIB as u64);
+    let after = tree(&site.path("out/data"));
+    assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+    site.script(&["out"], "sum big.bin").ok().prints(&sums(&[&edited]));
+}
+
+#[test]
+fn many_updates_do_not_pile_up_files() {
+    let site = Site::new();
+    for version in 0..80 {
+        site.put(format!("{version}.bin"), noise(version, KIB));
+        site.pack(&["--prune"]);
+    }
+    assert!(paths(&site.path("out/data")).count() < 30);
+    site.script(&["out"], "sum 0.bin sum 79.bin")
+        .ok()
+        .prints(&sums(&[&noise(0, KIB), &noise(79, KIB)]));
+}
+
+#[test]
+fn a_package_is_played_in_place_with_no_second_copy() {
+    let site = with_assets();
+    site.brinebox(&["pack", "site", "-o", "game.brine"]).ok();
+    site.script(&["game.brine"], "sum big.bin").ok().prints(&sums(&[&noise(1, 9 * MIB)]));
+    assert!(tree(&site.home()).values().map(Vec::len).sum::<usize>() < 2 * MIB);
+}
+
+#[test]
+fn an_output_inside_the_game_is_left_out_and_bad_arguments_are_refused() {
+    let site = Site::new();
+    for _ in 0..2 {
+        assert_eq!(
+            site.brinebox(&["pack", "site", "-o", "site/dist", "--json"]).ok().json()["files"],
+            1
+        );
+    }
+    let refusal = |arguments: &[&str]| site.brinebox(&[&["pack"], arguments].concat()).exits(125);
+    refusal(&["site", "-o", "site/."]).says("cannot be the game's own folder");
+    refusal(&["site/dist", "-o", "out"]).says("packed already");
+    write(site.path("other.json"), "{}");
+    refusal(&["site", "-o", "out", "--boot-trace", "other.json"]).says("--stats");
+    write(site.path("out/brinebox.json"), r#"{"format": 2}"#);
+    refusal(&["site", "-o", "out"]).says("newer Brinebox");
+    assert_eq!(tree(&site.path("out")).len(), 1);
+}
