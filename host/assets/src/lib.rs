@@ -6,6 +6,7 @@
 mod config;
 mod error;
 mod http;
+mod layout;
 mod local;
 mod loose;
 pub mod pack;
@@ -17,6 +18,7 @@ pub mod upkeep;
 pub use config::ConfigError;
 pub use error::LoadError;
 pub use http::Trouble;
+pub use layout::Layout;
 pub use start::{Assets, LoadedGame, OpenedGame, Setup};
 
 /// A loose folder's module, unless its `brinebox.toml` names another.

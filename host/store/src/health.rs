@@ -1,10 +1,11 @@
+use crate::cache::Cache;
 use crate::saves::Shelf;
 use crate::{Home, StoreError};
 
 const PROBE: &str = "probe";
 
 impl Home {
-    /// Checks that the store can be written, and that all saves in it can be read.
+    /// Checks that the store can be written, and that its cache and all its saves can be read.
     pub fn check(&self) -> Result<(), StoreError> {
         for path in [&self.data, &self.cache] {
             let folder = Self::open_ambient_folder(path)?;
@@ -12,6 +13,7 @@ impl Home {
             let written = folder.write(&name, PROBE).and(folder.remove_file(&name));
             written.map_err(|cause| StoreError::Folder { path: path.clone(), cause })?;
         }
+        Cache::open_ambient(self, u64::MAX)?;
         let shelf = Shelf::open(self)?;
         shelf.games()?.iter().try_for_each(|about| shelf.read(&about.game).map(drop))
     }

@@ -51,3 +51,17 @@ impl CrateSource {
         fs::remove_dir_all(&project).at(project)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crate_with_another_checksum_is_refused_and_not_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let source = CrateSource { name: "hex", version: "0.4.3", checksum: "0123" };
+        let error = source.obtain(&Toolchain::in_folder(folder.path().into())).unwrap_err();
+        assert!(error.to_string().contains("its checksum is not 0123"), "{error}");
+        assert!(!folder.path().join("hex-0.4.3").exists());
+    }
+}

@@ -104,6 +104,7 @@ impl Toolchain {
             ("PKG_CONFIG_LIBDIR", pkg_config),
             // What configure otherwise needs --host for.
             ("host_alias", "wasm32-unknown-wasi".into()),
+            ("CC_FOR_BUILD", "cc".into()),
         ];
         variables.extend(wrappers.iter().map(|tool| (tool.variable, tool.path(&tools).into())));
         Ok(CrossEnvironment { variables, cmake_toolchain_file })

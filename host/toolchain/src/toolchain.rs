@@ -25,7 +25,11 @@ impl Toolchain {
                 folders.cache_dir().join("brinebox-toolchain")
             }
         };
-        Ok(Self { folder })
+        Ok(Self::in_folder(folder))
+    }
+
+    pub(crate) fn in_folder(folder: PathBuf) -> Self {
+        Self { folder }
     }
 
     pub fn folder(&self) -> &Path {
@@ -88,7 +92,7 @@ mod tests {
     #[test]
     fn an_item_that_many_want_at_once_is_made_once() {
         let folder = tempfile::tempdir().unwrap();
-        let toolchain = Toolchain { folder: folder.path().into() };
+        let toolchain = Toolchain::in_folder(folder.path().into());
         let makings = AtomicUsize::new(0);
         let make = |item: &Path| {
             makings.fetch_add(1, Ordering::Relaxed);
@@ -108,7 +112,7 @@ mod tests {
     #[test]
     fn nothing_of_a_failed_attempt_reaches_the_item() {
         let folder = tempfile::tempdir().unwrap();
-        let toolchain = Toolchain { folder: folder.path().into() };
+        let toolchain = Toolchain::in_folder(folder.path().into());
         let failed = toolchain.item("item", |item| {
             files::write(&item.join("half"), "")?;
             Err(Error::NoHome)

@@ -25,8 +25,8 @@ static void *run(void *allocated) {
     return __brinebox_run_exitable(start.function, start.argument);
 }
 
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*function)(void *),
-                   void *argument) {
+FILL_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*function)(void *),
+                           void *argument) {
     if (!__brinebox_run_exitable) {
         return wasi_libc_pthread_create(thread, attributes, function, argument);
     }
@@ -41,7 +41,7 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 #else
 
 /* Elsewhere threads need no flag, so a game may well not check for this error. */
-int pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *) {
+FILL_IN int pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *) {
     static bool said;
     if (!said) fputs("cannot start a thread: link this game with -pthread\n", stderr);
     said = true;

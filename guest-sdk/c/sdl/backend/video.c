@@ -29,8 +29,9 @@ static Status start(SDL_VideoDevice *device) {
 #endif
     }
 #if !IS_SDL3
-    /* Most games ask for an accelerated renderer, and would give up without one. */
+    /* Most games ask for an accelerated renderer, and take its limits of zero at their word. */
     SW_RenderDriver.info.flags |= SDL_RENDERER_ACCELERATED;
+    SW_RenderDriver.info.max_texture_width = SW_RenderDriver.info.max_texture_height = 16384;
 #endif
     Brinebox_InstallMouse();
     return SUCCESS;

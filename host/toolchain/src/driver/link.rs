@@ -15,6 +15,14 @@ use crate::{files, libraries, pointer_casts, process};
 /// With the stack first, overflowing it traps instead of overwriting the game's data.
 const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=1048576"];
 
+/// Under `-flto` it is the linker that generates code, so it must be told what the compiler is.
+const LINK_TIME_CODE: &[&str] = &[
+    "-mllvm=-exception-model=wasm",
+    "-mllvm=-wasm-enable-eh",
+    "-mllvm=-wasm-enable-sjlj",
+    "-mllvm=-wasm-use-legacy-eh=false",
+];
+
 /// The player supplies the memory, and lowers this maximum to its own limit.
 const SHARED_MEMORY: &[&str] =
     &["--shared-memory", "--import-memory", "--export-memory", "--max-memory=4294967296"];
@@ -25,6 +33,7 @@ const MEANINGLESS: &[&str] = &[
     "--end-group",
     "--no-as-needed",
     "--no-undefined",
+    "--sort-common",
     "--start-group",
     "-(",
     "-)",
@@ -38,7 +47,7 @@ pub fn run(
     scratch: &Path,
 ) -> Result<()> {
     let makes_module = !planned.iter().any(|flag| flag == "-r" || flag == "--relocatable");
-    let mut arguments: Vec<OsString> = Vec::new();
+    let mut arguments: Vec<OsString> = LINK_TIME_CODE.iter().map(Into::into).collect();
     if makes_module {
         arguments.extend(LAYOUT.iter().map(Into::into));
         if request.target == Target::Threaded {

@@ -1,18 +1,18 @@
 //! Rust projects.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::layout::Layout;
-use super::{Build, Preset, setting};
+use super::{Build, Preset};
 use crate::error::{Error, Result};
 use crate::rust_target::Target;
 use crate::{files, process};
 
 pub fn build(build: &Build) -> Result<Vec<PathBuf>> {
-    let configured = setting(&build.project.join(".cargo/config.toml"), &["build", "target"]);
-    let is_threaded = configured.as_deref() == Some(Target::Threaded.triple());
+    let is_threaded =
+        configured_target(build.project).as_deref() == Some(Target::Threaded.triple());
     let target = if is_threaded { Target::Threaded } else { Target::SingleThreaded };
     target.obtain(build.project)?;
 
@@ -34,9 +34,15 @@ pub fn build(build: &Build) -> Result<Vec<PathBuf>> {
     Ok(process::run_for_output(&mut cargo)?.lines().filter_map(executable).collect())
 }
 
+fn configured_target(project: &Path) -> Option<String> {
+    let settings: toml::Table =
+        fs::read_to_string(project.join(".cargo/config.toml")).ok()?.parse().ok()?;
+    Some(settings.get("build")?.get("target")?.as_str()?.into())
+}
+
 /// The arguments of `brinebox run` for those that cargo gives a runner: any flags of the runner's
 /// own, the module, then the module's arguments.
-pub fn runner_arguments(package: &Path, arguments: &[OsString]) -> Result<Vec<OsString>> {
+pub fn runner_arguments(assets: &OsStr, arguments: &[OsString]) -> Result<Vec<OsString>> {
     let is_module = |argument: &OsString| files::has_extension(argument.as_ref(), &["wasm"]);
     let position = arguments.iter().position(is_module).ok_or_else(|| {
         Error::Refused("cargo gave no .wasm to run; build for wasm32-wasip1".into())
@@ -45,7 +51,7 @@ pub fn runner_arguments(package: &Path, arguments: &[OsString]) -> Result<Vec<Os
     let mut run = arguments[..=position].to_vec();
     let lacks = |flag| !arguments[..position].iter().any(|given| given == flag);
     if lacks("--assets") {
-        run.extend(["--assets".into(), Layout::of(package)?.assets]);
+        run.extend(["--assets".into(), assets.into()]);
     }
     if module.parent().is_some_and(|folder| folder.ends_with("deps")) {
         // A panic ends a module, which would take a failing test's captured output with it.

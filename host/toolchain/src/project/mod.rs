@@ -2,7 +2,6 @@
 
 mod cargo;
 mod cmake;
-mod layout;
 mod plain;
 mod template;
 
@@ -42,16 +41,17 @@ impl Preset {
 
 pub struct Build<'a> {
     pub project: &'a Path,
+    /// Where the game goes.
+    pub module: &'a Path,
     pub preset: Preset,
     /// Which is the game, if the project makes several programs.
     pub program: Option<&'a str>,
 }
 
 impl Toolchain {
-    /// Builds a project, and returns the path of the module that `brinebox run` will find in it.
-    pub fn build(&self, build: &Build) -> Result<PathBuf> {
-        let project = build.project;
-        let module = layout::Layout::of(project)?.module;
+    /// Builds a project with whichever build system it has.
+    pub fn build(&self, build: &Build) -> Result<()> {
+        let Build { project, module, .. } = *build;
         let has = |name: &&str| project.join(name).exists();
         let programs = if has(&"Cargo.toml") {
             cargo::build(build)?
@@ -69,8 +69,7 @@ impl Toolchain {
         // A server that watches the folder must never see half a module.
         let unfinished = module.with_file_name(".brinebox-build");
         files::copy(build.choose(&programs)?, &unfinished)?;
-        fs::rename(&unfinished, &module).at(&module)?;
-        Ok(module)
+        fs::rename(&unfinished, module).at(module)
     }
 }
 
@@ -94,11 +93,4 @@ impl Build<'_> {
             })
         })
     }
-}
-
-/// A setting in a TOML file, if both are there.
-fn setting(file: &Path, keys: &[&str]) -> Option<String> {
-    let table: toml::Table = fs::read_to_string(file).ok()?.parse().ok()?;
-    let root = toml::Value::Table(table);
-    Some(keys.iter().try_fold(&root, |value, key| value.get(key))?.as_str()?.to_owned())
 }

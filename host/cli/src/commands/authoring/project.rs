@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use brinebox_assets::Layout;
 use brinebox_toolchain::{self as toolchain, Template, Toolchain};
 use clap::Parser;
 
@@ -79,10 +80,11 @@ impl Build {
             Preset::Profile => toolchain::Preset::Profile,
             Preset::Release => toolchain::Preset::Release,
         };
-        let build =
-            toolchain::Build { project: &self.dir, preset, program: self.program.as_deref() };
-        let built = toolchain.build(&build);
-        super::status_of(built.map(|module| log::say(&format!("built {}", module.display()))))
+        let module = Layout::read_ambient(&self.dir)?.module;
+        let (project, program) = (&self.dir, self.program.as_deref());
+        let built =
+            toolchain.build(&toolchain::Build { project, module: &module, preset, program });
+        super::status_of(built.map(|()| log::say(&format!("built {}", module.display()))))
     }
 }
 
@@ -97,7 +99,8 @@ impl CargoRunner {
     pub fn run(self) -> Result<ExitCode> {
         let package = std::env::var_os("CARGO_MANIFEST_DIR")
             .context("this command is for cargo to call; use `cargo run` or `brinebox run`")?;
-        let arguments = toolchain::runner_arguments(package.as_ref(), &self.arguments)?;
+        let assets = Layout::read_ambient(package.as_ref())?.assets;
+        let arguments = toolchain::runner_arguments(&assets, &self.arguments)?;
         let command = ["brinebox".into(), "run".into()].into_iter().chain(arguments);
         Cli::try_parse_from(command)?.command.run()
     }

@@ -12,7 +12,7 @@ static bb_audio audio;
 static int fish_x = WIDTH / 4, fish_y = HEIGHT / 2, score, best;
 
 static int pearl_x(void) { return 10 + (110 + score * 53) % (WIDTH - 20); }
-static int pearl_y(void) { return 15 + (20 + score * 37) % (HEIGHT - 25); }
+static int pearl_y(void) { return 15 + (30 + score * 37) % (HEIGHT - 25); }
 static int clamp(int value, int most) { return value < 0 ? 0 : value > most ? most : value; }
 
 /* Assets and saves are plain files. */

@@ -26,7 +26,7 @@ struct Sea {
 /// Where the pearl is once `score` have been eaten.
 fn pearl(score: i32) -> [i32; 2] {
     let x = 10 + (110 + score * 53) % (WIDTH - 20);
-    let y = 15 + (20 + score * 37) % (HEIGHT - 25);
+    let y = 15 + (30 + score * 37) % (HEIGHT - 25);
     [x, y]
 }
 

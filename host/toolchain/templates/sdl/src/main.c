@@ -12,7 +12,7 @@ static float fish_x = WIDTH / 4, fish_y = HEIGHT / 2;
 static int score, best;
 
 static int pearl_x(void) { return 10 + (110 + score * 53) % (WIDTH - 20); }
-static int pearl_y(void) { return 15 + (20 + score * 37) % (HEIGHT - 25); }
+static int pearl_y(void) { return 15 + (30 + score * 37) % (HEIGHT - 25); }
 
 static bool start(void) {
     SDL_Window *window;

@@ -1,0 +1,24 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use crate::LoadError;
+use crate::config::AssetPlace;
+use crate::local::LocalFolder;
+
+/// Where a loose folder's `brinebox.toml` puts things, which need not have been built yet.
+pub struct Layout {
+    pub module: PathBuf,
+    /// A folder or a URL, as `--assets` takes it.
+    pub assets: OsString,
+}
+
+impl Layout {
+    pub fn read_ambient(folder: &Path) -> Result<Self, LoadError> {
+        let config = LocalFolder::open_ambient(folder)?.config()?;
+        let assets = match config.assets {
+            AssetPlace::Folder(path) => folder.join(path.as_str()).into(),
+            AssetPlace::Url(url) => url.as_str().into(),
+        };
+        Ok(Self { module: folder.join(config.module.as_str()), assets })
+    }
+}
