@@ -5,10 +5,10 @@ mod headless;
 mod input;
 mod messages;
 mod pearl_diver;
-mod picture;
-mod sound;
+pub mod picture;
+pub mod sound;
 mod window;
-mod xvfb;
+pub mod xvfb;
 
 use std::path::Path;
 

@@ -62,6 +62,44 @@ static void services(void) {
     puts(SDL_GetError());
 }
 
+enum { TONE_RATE = 11025 };
+static _Atomic int samples_made;
+
+static void make_tone(void *, Uint8 *samples, int count) {
+    for (int i = 0; i < count; i++) samples[i] = 128 + 64 * SDL_sin(samples_made++ * 6.283185 * 440 / TONE_RATE);
+}
+
+#if SDL_MAJOR_VERSION == 2
+static void start_tone(void) {
+    SDL_AudioSpec format = {TONE_RATE, AUDIO_U8, 1, .samples = 300, .callback = make_tone};
+    assert(SDL_OpenAudio(&format, NULL) == 0);
+    SDL_LockAudio();
+    SDL_PauseAudio(0);
+    SDL_Delay(150);
+    assert(samples_made == 0);
+    SDL_UnlockAudio();
+}
+#else
+static void feed(void *, SDL_AudioStream *stream, int wanted, int) {
+    for (Uint8 samples[64]; wanted > 0; wanted -= sizeof samples) {
+        make_tone(NULL, samples, sizeof samples);
+        SDL_PutAudioStreamData(stream, samples, sizeof samples);
+    }
+}
+
+static void start_tone(void) {
+    SDL_AudioSpec format = {SDL_AUDIO_U8, 1, TONE_RATE};
+    SDL_AudioDeviceID device = SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK;
+    assert(SDL_ResumeAudioStreamDevice(SDL_OpenAudioDeviceStream(device, &format, feed, NULL)));
+}
+#endif
+
+/* Half a second of 440 Hz, in a format that the player does not take. */
+static void tone(void) {
+    start_tone();
+    while (samples_made < TONE_RATE / 2) SDL_Delay(200);
+}
+
 static void report(const SDL_Event *event) {
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
@@ -109,6 +147,8 @@ int main(int, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     SDL_Init(SUBSYSTEMS);
     assert(SDL_WasInit(SDL_INIT_VIDEO | SDL_INIT_AUDIO) == (SDL_INIT_VIDEO | SDL_INIT_AUDIO));
-    strcmp(arguments[1], "input") == 0 ? input() : services();
+    if (strcmp(arguments[1], "input") == 0) input();
+    if (strcmp(arguments[1], "services") == 0) services();
+    if (strcmp(arguments[1], "tone") == 0) tone();
     SDL_Quit();
 }

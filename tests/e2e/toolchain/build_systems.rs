@@ -1,0 +1,105 @@
+//! Projects that bring their own CMake files or makefile.
+
+use std::fs;
+
+use super::{with_files, words};
+
+const MAIN: &str = r#"
+#include <SDL.h>
+#include <cstdio>
+#include <thread>
+extern "C" int answer(void);
+int main(int, char **) {
+    std::thread([] { std::printf("%d, SDL %d\n", answer(), SDL_atoi("2")); }).join();
+}"#;
+const ANSWER: &str = "#include <math.h>\nint answer(void) { return sqrt(1764); }";
+
+const CMAKE: &str = r#"
+cmake_minimum_required(VERSION 3.21)
+project(demo C CXX)
+find_package(SDL2 2.0.7 REQUIRED)
+find_package(SDL3 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+find_library(MATH m REQUIRED)
+find_library(BY_HAND SDL3 REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PC REQUIRED sdl3>=3.2)
+pkg_check_modules(HOSTS_OWN alsa)
+find_library(HOSTS_OWN_LIBRARY asound)
+include(CheckFunctionExists)
+check_function_exists(mkstemp HAS_MKSTEMP)
+check_function_exists(epoll_create HAS_EPOLL)
+if(HOSTS_OWN_FOUND OR HOSTS_OWN_LIBRARY OR HAS_EPOLL OR NOT HAS_MKSTEMP)
+  message(FATAL_ERROR "it has the wrong idea of the system")
+endif()
+
+add_library(answer answer.c)
+add_executable(demo main.cpp)
+target_link_libraries(demo answer SDL2::SDL2main SDL2::SDL2 Threads::Threads ${MATH})
+add_executable(tool tool.c)
+target_link_libraries(tool SDL3::Headers ${BY_HAND})
+"#;
+
+#[test]
+fn a_cmake_project_finds_sdl_and_threads_and_none_of_this_computers_libraries() {
+    let tool = "#include <SDL3/SDL.h>\nint main(void) { return SDL_atoi(\"3\"); }";
+    let files =
+        [("CMakeLists.txt", CMAKE), ("main.cpp", MAIN), ("answer.c", ANSWER), ("tool.c", tool)];
+    let player = with_files(&files);
+    player.brinebox(&["build"]).exits(125).says("makes demo, tool; say which is the game");
+    player.brinebox(&words("build --program demo")).ok();
+    player.brinebox(&words("run . --headless")).ok().prints("42, SDL 2\n");
+    player.brinebox(&words("build --program tool")).ok();
+    player.brinebox(&words("run . --headless")).exits(3);
+}
+
+const MAKEFILE: &str = "\
+game.wasm: main.cpp libanswer.a
+\t$(CXX) `sdl2-config --cflags` $< -L. -lanswer `pkg-config --libs sdl2` -lpthread -o $@
+libanswer.a: answer.o
+\t$(AR) rc $@ $^
+\t$(RANLIB) $@
+";
+
+#[test]
+fn a_makefile_gets_the_compilers_the_archiver_and_sdls_flags() {
+    let player = with_files(&[("Makefile", MAKEFILE), ("main.cpp", MAIN), ("answer.c", ANSWER)]);
+    player.brinebox(&["build"]).exits(125).says("`brinebox build -- make`");
+    player.brinebox(&words("build -- make")).ok();
+    player.brinebox(&words("run . --headless")).ok().prints("42, SDL 2\n");
+    player.brinebox(&words("build -- make nonsense")).exits(2);
+}
+
+#[test]
+fn presets_differ_in_assertions_and_line_numbers() {
+    let source =
+        "#include <assert.h>\nint main(void) {\n    assert(0);\n    __builtin_trap();\n}\n";
+    let player = with_files(&[("src/deep/main.c", source)]);
+    let crash = |preset| {
+        player.brinebox(&["build", "--preset", preset]).ok();
+        let report = player.brinebox(&words("run .")).exits(134).says("main").stderr;
+        (report.contains("Assertion failed"), report.contains("main.c:"))
+    };
+    assert_eq!(
+        ["debug", "profile", "release"].map(crash),
+        [(true, true), (false, true), (false, false)]
+    );
+}
+
+#[test]
+fn the_module_goes_where_brinebox_toml_says_and_a_failed_build_keeps_the_last() {
+    let files = [
+        ("src/main.c", "int main(void) { return 4; }"),
+        ("brinebox.toml", r#"module = "bin\a.wasm""#),
+    ];
+    let player = with_files(&files);
+    player.brinebox(&["build"]).ok();
+    fs::write(player.path("src/main.c"), "oops").unwrap();
+    player.brinebox(&["build"]).exits(1).says("src/main.c:1");
+    player.brinebox(&words("run .")).exits(4);
+
+    fs::write(player.path("brinebox.toml"), "module = '../a.wasm'").unwrap();
+    player.brinebox(&["build"]).exits(125).says("outside the game's folder");
+    player.brinebox(&words("build bin")).exits(125).says("`brinebox new`");
+}

@@ -1,0 +1,64 @@
+//! The C and C++ libraries.
+
+use std::process::Command;
+
+use brinebox_tests::{Player, finish, guest, repository};
+
+use super::{text, with_files, words};
+
+#[test]
+fn what_wasi_libc_lacks_works_or_fails_with_an_errno() {
+    let alone = guest::c("toolchain/fill_ins.c", &["-std=gnu23"]);
+    let run = Player::new().brinebox(&["run", text(&alone)]).ok();
+    run.prints("/home\nno thread\n").says("link this game with -pthread");
+
+    let threaded = guest::c("toolchain/fill_ins.c", &["-std=gnu23", "-pthread"]);
+    Player::new().brinebox(&["run", text(&threaded)]).ok().prints("/home\nleft early\n");
+}
+
+#[test]
+fn a_game_may_define_a_filled_in_function_itself() {
+    let source = "#include <stdlib.h>\n#include <unistd.h>\nint system(const char *c) { return 7; }\n\
+                  int main(void) { return fork() + system(\"\"); }";
+    let player = with_files(&[("main.c", source)]);
+    player.brinebox(&words("cc main.c -o game.wasm")).ok();
+    player.brinebox(&words("run game.wasm")).exits(6);
+}
+
+#[test]
+fn cxx_has_exceptions_streams_the_file_system_threads_and_simd() {
+    for (flag, caught) in [("-pthread", 200), ("-flto", 100)] {
+        let flags = ["-msimd128", "-lc-printscan-long-double", flag];
+        let module = guest::c("toolchain/standard_library.cpp", &flags);
+        Player::new().brinebox(&["run", text(&module)]).ok().prints(&format!(
+            "unwound\nlevel 3\n42 2.5 6\n3 entries, 4 removed\nNo such file or directory\n\
+             {caught} caught\n12\n0.25\n"
+        ));
+    }
+}
+
+/// Nothing but clang, wasi-libc and the SDK's headers, which is what wasi-sdk's users have.
+#[test]
+fn the_header_needs_nothing_of_our_compiler() {
+    let source =
+        "#include <brinebox.h>\nint main(void) { bb_event e; return 3 + bb_event_poll(&e); }";
+    let player = with_files(&[("main.c", source)]);
+    let version = player.brinebox(&words("cc --version")).ok().stdout;
+    let zig = version.lines().find_map(|line| line.strip_prefix("InstalledDir: ")).unwrap();
+    let run = |line: &[&str]| {
+        finish(Command::new(line[0]).args(&line[1..]).current_dir(player.path(""))).ok().stdout
+    };
+
+    let headers = ["include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl"];
+    let headers = headers.map(|folder| format!("-isystem{zig}/lib/{folder}"));
+    let (zig, sdk) = (format!("{zig}/zig"), repository().join("guest-sdk/c/include"));
+    let clang =
+        [&zig, "clang", "--target=wasm32-wasip1", "-Werror", "-c", "main.c", "-I", text(&sdk)];
+    run(&[&clang[..], &headers.each_ref().map(String::as_str)].concat());
+
+    let rust = run(&words("rustc --print target-libdir --target wasm32-wasip1"));
+    let libc = format!("{}/self-contained", rust.trim());
+    let start = format!("{libc}/crt1-command.o");
+    run(&[&zig, "wasm-ld", &start, "main.o", "-L", &libc, "-lc", "-o", "game.wasm"]);
+    player.brinebox(&words("run game.wasm --headless")).exits(3);
+}
