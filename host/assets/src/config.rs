@@ -56,8 +56,15 @@ impl Config {
             return Err(error(at..at, "this is not UTF-8; save the file as UTF-8".into()));
         }
         let table = DeTable::parse(&text).map_err(|cause| {
-            let why = format!("{}; a line is like title = \"My Game\"", cause.message());
-            error(cause.span().unwrap_or_default(), why)
+            let at = cause.span().unwrap_or_default();
+            let why = match text.get(at.start..).and_then(|rest| rest.chars().next()) {
+                Some('\u{a0}') => "there is a no-break space here; type a plain one".into(),
+                Some('“' | '”' | '‘' | '’') => {
+                    "there is a curly quote here; type a straight one".into()
+                }
+                _ => format!("{}; a line is like title = \"My Game\"", cause.message()),
+            };
+            error(at, why)
         })?;
         let mut config = Self::default();
         for (key, value) in table.get_ref() {
@@ -75,7 +82,7 @@ impl Config {
         };
         match key {
             "id" => self.id = Some(text_of(value)?.try_into()?),
-            "title" => self.title = Some(text_of(value)?),
+            "title" => self.title = Some(text_of(value)?).filter(|title| !title.trim().is_empty()),
             "module" => self.module = path(&text_of(value)?)?,
             "args" => {
                 let list = value.get_ref().as_array();
@@ -160,6 +167,8 @@ mod tests {
             (b"module = 'a/../../x.wasm'", "line 1: a/../../x.wasm is outside"),
             (b"assets = 'C:\\game'", "line 1: C:/game is outside"),
             (b"args = '-warp 1'", "line 1: `args` takes a list"),
+            ("id =\u{a0}'a'".as_bytes(), "line 1: there is a no-break space"),
+            ("title = “My Game”".as_bytes(), "line 1: there is a curly quote"),
             (b"id = ''", "line 1: an id is"),
             (b"\ntitle = 'caf\xe9'", "line 2: this is not UTF-8"),
             (b"id = 'a'\ntitle = My Game", "line 2: "),

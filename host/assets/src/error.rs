@@ -15,6 +15,8 @@ pub enum LoadError {
     BadUrl { text: String, why: String },
     #[error("there is no file or folder {0}; check the path, or start a URL with https://")]
     NoSuchPath(PathBuf),
+    #[error("there is no folder {0}; correct `assets` in brinebox.toml, or make that folder")]
+    NoAssetFolder(PathBuf),
     #[error("cannot read {path}: {cause}")]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(

@@ -97,6 +97,8 @@ fn a_mistake_in_the_settings_or_the_name_says_what_to_do() {
     refusal(".").says("holds no game");
     site.put("brinebox.toml", "id = 'a'\nasets = 'data'\n");
     refusal("site").says("brinebox.toml: line 2: unknown key `asets`; did you mean `assets`?");
+    site.put("brinebox.toml", "assets = 'data'\n");
+    refusal("site").says("correct `assets` in brinebox.toml");
     site.put("brinebox.toml", "assets = '..'\n");
     refusal("site").says("outside the game's folder");
     symlink("..", site.file("up")).unwrap();

@@ -56,14 +56,17 @@ impl LocalFolder {
         &self.path
     }
 
-    /// A directory of this folder, in any spelling.
-    pub fn subfolder(&self, path: &GamePath) -> Result<Self, LoadError> {
+    /// The directory that `assets` names, in any spelling.
+    pub fn asset_folder(&self, path: &GamePath) -> Result<Self, LoadError> {
         let path = self.in_own_spelling(path);
         let open = || {
             self.examine(&path)?;
             Ok(self.folder.open_dir(relative(&path))?)
         };
-        let folder = open().map_err(|why| self.explain(&path, why))?;
+        let folder = open().map_err(|why| match why {
+            Unusable::Missing => LoadError::NoAssetFolder(self.path.join(path.as_str())),
+            why => self.explain(&path, why),
+        })?;
         Ok(Self { folder, path: self.path.join(path.as_str()), respeller: Respeller::default() })
     }
 

@@ -63,7 +63,7 @@ impl Survey {
     ) -> Result<Self, Error> {
         let AssetPlace::Folder(inside) = &config.assets else { return Err(Error::RemoteAssets) };
         let module_bytes = folder.module(&config.module, no_limits().module_bytes)?;
-        let assets = folder.subfolder(inside)?;
+        let assets = folder.asset_folder(inside)?;
         // The output and the trace often lie in the game's folder, and are no part of the game.
         let left_out = [Some(out), options.boot_trace].into_iter().flatten();
         let left_out: Vec<_> = left_out.filter_map(|path| path.canonicalize().ok()).collect();

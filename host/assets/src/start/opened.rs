@@ -137,7 +137,7 @@ impl LocalGame {
         let module = folder.module(&config.module, limits.module_bytes)?;
         let assets = match config.assets {
             _ if has_other_assets => Place::Here(Arc::new(NoAssets)),
-            AssetPlace::Folder(inside) => Place::Here(Arc::new(folder.subfolder(&inside)?)),
+            AssetPlace::Folder(inside) => Place::Here(Arc::new(folder.asset_folder(&inside)?)),
             AssetPlace::Url(url) => Place::Url(http::as_folder(&url)),
         };
         Ok(Self { path, id: config.id, title: config.title, args: config.args, module, assets })
