@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::io::Write;
 use std::sync::LazyLock;
 
 use brinebox_core::text::printable_lines;
@@ -34,9 +33,8 @@ pub fn install() {
 
 /// Later lines are indented, so that no quoted text can pass for a message of its own.
 pub fn say(message: &str) {
-    crate::progress::clear();
     let text = printable_lines(message.trim_end()).replace('\n', "\n  ");
-    let _ = std::io::stderr().write_all(format!("brinebox: {text}\n").as_bytes());
+    crate::stderr::write(format!("brinebox: {text}\n"));
 }
 
 /// Says how many messages were withheld.

@@ -4,6 +4,7 @@ mod commands;
 mod limits;
 mod log;
 mod progress;
+mod stderr;
 mod table;
 
 use std::process::ExitCode;
@@ -27,12 +28,14 @@ fn main() -> ExitCode {
     log::install();
     let result = cli.command.run();
     log::summarize();
-    result.unwrap_or_else(|error| {
+    let status = result.unwrap_or_else(|error| {
         let cause = error.root_cause().downcast_ref::<std::io::Error>();
         // Whoever was reading, such as `head`, has seen enough.
         if cause.is_none_or(|cause| cause.kind() != std::io::ErrorKind::BrokenPipe) {
             log::say(&format!("{error:#}"));
         }
         ExitCode::from(FAILURE)
-    })
+    });
+    stderr::finish();
+    status
 }

@@ -3,5 +3,6 @@ mod compiling;
 mod confinement;
 mod hostile;
 mod kills;
+mod stalled_output;
 mod text;
 mod threads;

@@ -13,7 +13,7 @@ use brinebox_runtime::{Ending, Session};
 
 use super::outputs::Stats;
 use super::source::Loaded;
-use crate::progress;
+use crate::{progress, stderr};
 
 pub struct Host {
     session: Arc<Session>,
@@ -59,6 +59,7 @@ impl Host {
 
     /// Sends the game a quit event, and ends it a second later.
     pub fn request_quit(&self) {
+        stderr::hurry();
         self.session.request_quit(None);
     }
 
@@ -77,10 +78,13 @@ impl Deadline {
         let deadline = Self(session.clone());
         thread::Builder::new().name("timeout".into()).spawn(move || {
             thread::sleep(timeout);
+            stderr::hurry();
             match session.get() {
                 Some(session) => session.end(Ending::TimedOut),
                 None => {
-                    std::process::exit(super::announce(&Ending::TimedOut, Some(timeout)).into())
+                    let status = super::announce(&Ending::TimedOut, Some(timeout));
+                    stderr::finish();
+                    std::process::exit(status.into())
                 }
             }
         })?;
@@ -95,7 +99,10 @@ fn quit_on_signals(session: Arc<Session>) -> std::io::Result<()> {
     let listener = thread::Builder::new().name("signals".into());
     listener
         .spawn(move || {
-            signals.forever().for_each(|signal| session.request_quit(Some(signal as u8)))
+            for signal in signals.forever() {
+                stderr::hurry();
+                session.request_quit(Some(signal as u8));
+            }
         })
         .map(drop)
 }

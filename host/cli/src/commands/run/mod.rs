@@ -24,7 +24,7 @@ use brinebox_runtime::{
 use brinebox_store::Home;
 
 use crate::limits::{self, LimitFlags};
-use crate::{log, progress};
+use crate::{log, progress, stderr};
 use host::Host;
 
 const TRAPPED: u8 = 134;
@@ -82,6 +82,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let readable = source.readable().into_iter().chain([home.compiled()]).collect();
     let confinement = confinement::confine(&Grants { readable, writable, system: true });
 
+    stderr::start_writer()?;
     let deadline = options.timeout.map(host::Deadline::start).transpose()?;
     let tokio =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
