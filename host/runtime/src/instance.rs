@@ -21,6 +21,8 @@ use crate::{Ending, Profile, Session, heap, trap};
 const MAX_THREAD_ID: u32 = (1 << 29) - 1;
 /// A thread that the game has joined may need a moment more to leave.
 const LEAVING: Duration = Duration::from_millis(250);
+/// What wasmtime may allocate for a game, beyond twice the size of its compiled code.
+const HEAP_BYTES: usize = 128 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot start the game: {0}")]
@@ -55,9 +57,7 @@ pub fn start(
     profile: Option<Profile>,
 ) -> Result<(), StartError> {
     let started = Program::link(session, compiled.module).and_then(|program| {
-        if program.shared_memory.is_some() {
-            watch_heap(session.clone())?;
-        }
+        watch_heap(&program)?;
         game_thread("game").spawn(move || {
             let result = as_game(|| {
                 let (mut store, instance) = program.instantiate(0, profile.as_ref())?;
@@ -84,15 +84,20 @@ fn as_game<T>(run: impl FnOnce() -> T) -> T {
     result
 }
 
-fn watch_heap(session: Arc<Session>) -> std::io::Result<()> {
-    let watcher = thread::Builder::new().name("heap watcher".into()).spawn(move || {
-        heap::wait_for_excess();
-        let budget = ByteSize(heap::BUDGET as u64);
-        session.end(Ending::Trap(format!(
-            "it waited on so many different addresses that tracking them took {budget}, the limit"
-        )));
-    });
-    watcher.map(drop)
+fn watch_heap(program: &Program) -> std::io::Result<()> {
+    // Honest debug information takes memory in proportion to its size.
+    let image = program.module.image_range();
+    let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr());
+    let (session, size) = (program.session.clone(), ByteSize(budget as u64));
+    let waits = match program.shared_memory {
+        Some(_) => "it waited on so many different addresses that tracking them did, or ",
+        None => "",
+    };
+    let description = format!(
+        "the player's records of it passed {size}, the limit; most likely {waits}it trapped and \
+         reading its debug information did, in which case a build without -g gives a backtrace"
+    );
+    heap::watch(budget.cast_signed(), move || session.end(Ending::Trap(description)))
 }
 
 impl Program {
@@ -118,10 +123,7 @@ impl Program {
         shim::link(&mut linker)?;
         let spawner = program.clone();
         linker.func_wrap(SPAWN.0, SPAWN.1, move |_: Caller<ThreadState>, argument: u32| {
-            heap::set_in_game(false);
-            let id = spawner.spawn(argument).map_or(-1, u32::cast_signed);
-            heap::set_in_game(true);
-            id
+            heap::unwatched(|| spawner.spawn(argument)).map_or(-1, u32::cast_signed)
         })?;
         if let (Some((_, import)), Some(memory)) = (imported, &program.shared_memory) {
             linker.define(program.store(0), import.module(), import.name(), memory.clone())?;

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use bytesize::ByteSize;
 use wasmtime::{ResourceLimiter, Result};
 
+use crate::heap;
+
 /// wasmtime keeps exceptions in a memory of their own. This much beyond the limit is for those.
 const EXCEPTION_BYTES: usize = 64 << 20;
 const TABLE_ELEMENTS: usize = 8 << 20;
@@ -60,9 +62,11 @@ impl ResourceLimiter for Limiter {
             desired <= limit && draw(&self.budgets.bytes, &mut self.bytes, desired - current);
         if !granted {
             let limit = ByteSize(limit as u64);
-            tracing::warn!(
-                "the game asked for more memory than the limit of {limit}; raise it with --max-memory"
-            );
+            heap::unwatched(|| {
+                tracing::warn!(
+                    "the game asked for more memory than the limit of {limit}; raise it with --max-memory"
+                );
+            });
         }
         Ok(granted)
     }
@@ -78,9 +82,11 @@ impl ResourceLimiter for Limiter {
         }
         let granted = draw(&self.budgets.elements, &mut self.elements, desired - current);
         if !granted {
-            tracing::warn!(
-                "the game's tables would pass the limit of {TABLE_ELEMENTS} entries, over all its threads"
-            );
+            heap::unwatched(|| {
+                tracing::warn!(
+                    "the game's tables would pass the limit of {TABLE_ELEMENTS} entries, over all its threads"
+                );
+            });
         }
         Ok(granted)
     }

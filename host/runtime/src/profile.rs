@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use wasmtime::{GuestProfiler, Module, Result, Store, UpdateDeadline};
 
+use crate::heap;
+
 const INTERVAL: Duration = Duration::from_millis(1);
 /// About ten minutes of running.
 const MAX_SAMPLES: u32 = 600_000;
@@ -17,11 +19,12 @@ pub struct Profile(Arc<Mutex<Option<GuestProfiler>>>);
 impl Profile {
     pub(crate) fn attach<T>(&self, store: &mut Store<T>, module: &Module) -> Result<()> {
         let engine = module.engine().clone();
-        *self.0.lock() =
-            Some(GuestProfiler::new(&engine, "game", INTERVAL, [("game".into(), module.clone())])?);
+        let modules = [("game".into(), module.clone())];
+        let profiler = heap::unwatched(|| GuestProfiler::new(&engine, "game", INTERVAL, modules))?;
+        *self.0.lock() = Some(profiler);
         let (profile, mut samples, mut last) = (self.clone(), 0, Instant::now());
         store.set_epoch_deadline(1);
-        store.epoch_deadline_callback(move |store| {
+        store.epoch_deadline_callback(move |store| heap::unwatched(|| {
             samples += 1;
             if samples > MAX_SAMPLES {
                 tracing::warn!("the profile is full, at {MAX_SAMPLES} samples; the rest of the run is not in it");
@@ -33,7 +36,7 @@ impl Profile {
                 profiler.sample(&store, running);
             }
             Ok(UpdateDeadline::Continue(1))
-        });
+        }));
         thread::Builder::new().name("profiler".into()).spawn(move || {
             loop {
                 thread::sleep(INTERVAL);

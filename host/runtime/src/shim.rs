@@ -48,9 +48,7 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
                     value.get_u64()
                 };
             }
-            heap::set_in_game(false);
-            let errno = call(&mut caller, import, &arguments)?;
-            heap::set_in_game(true);
+            let errno = heap::unwatched(|| call(&mut caller, import, &arguments))?;
             if let Some(result) = values.first_mut() {
                 result.write(ValRaw::u32(errno.into()));
             }

@@ -176,6 +176,25 @@ fn waiting_on_millions_of_addresses_ends_the_game() {
 }
 
 #[test]
+fn debug_information_that_unfolds_to_gigabytes_ends_at_a_limit() {
+    let section = |name: &str, parts: &[&[u8]]| {
+        let bytes: String = parts.concat().iter().map(|byte| format!("\\{byte:02x}")).collect();
+        format!("(@custom \".debug_{name}\" \"{bytes}\")")
+    };
+    // A thousand units share one table of lines, which is read anew for each.
+    let unit = b"\x0c\0\0\0\x04\0\0\0\0\0\x04\x01\0\0\0\0";
+    let header = b"\x04\0\x0f\0\0\0\x01\x01\x01\0\x01\x01\0a.c\0\0\0\0\0";
+    let lines = [&header[..], b"\0\x05\x02\x01\0\0\0", &[2; 100_000], b"\0\x01\x01"].concat();
+    let sections = [
+        section("abbrev", &[b"\x01\x11\0\x10\x17\0\0\0"]),
+        section("info", &[&unit.repeat(1000)]),
+        section("line", &[&(lines.len() as u32).to_le_bytes(), &lines]),
+    ];
+    let module = format!("(module (func (export \"_start\") unreachable) {})", sections.concat());
+    Arena::new().run_text(&module).exits(134).says("reading its debug information");
+}
+
+#[test]
 fn a_warning_every_frame_is_logged_a_few_times_then_counted() {
     let log = Arena::new().run("log", Thread::Only, &[]).ok().says("99998 more like this").stderr;
     assert_eq!(log.lines().count(), 4, "{log}");
