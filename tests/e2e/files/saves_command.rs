@@ -63,8 +63,11 @@ fn a_bad_archive_is_refused_by_name_and_changes_nothing() {
     import().says("\"../in/clash\" in it");
     tar(&player, &["-cf", "bad.tar", "-C", "in", "save", "clash"]);
     import().says("clash would be both a file and a directory");
-    write(player.path("bad.tar"), &fs::read(player.path("bad.tar")).unwrap()[..2000]);
-    import().says("not a whole");
+    // Between two files, and inside one.
+    for length in [5632, 2000] {
+        write(player.path("bad.tar"), &fs::read(player.path("bad.tar")).unwrap()[..length]);
+        import().says("not a whole");
+    }
     assert_eq!(answers(&player, "cat save"), "old");
 
     tar(&player, &["-cf", "good.tar", "-C", "in", "--exclude=link", "--exclude=clash", "."]);

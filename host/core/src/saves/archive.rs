@@ -110,7 +110,8 @@ pub fn read_archive(
             return Err(ArchiveError::Malformed);
         }
     }
-    Ok(())
+    // Two empty blocks end a tar file. Without the second, it was cut short between two saves.
+    archive.into_inner().read_exact(&mut [0; 512]).map_err(|_| ArchiveError::Malformed)
 }
 
 /// Takes names as `tar -C folder .` writes them too.
