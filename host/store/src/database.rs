@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use cap_std::fs::{Dir, OpenOptions};
 use parking_lot::Mutex;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use crate::StoreError;
@@ -23,6 +24,16 @@ pub struct Database {
 impl Database {
     /// `folder` is `path`, opened: SQLite takes only a path.
     pub fn open(folder: &Dir, path: &Path, schema: &Schema) -> Result<Self, StoreError> {
+        Self::open_checked(folder, path, schema, || Ok(()))
+    }
+
+    /// As [`Self::open`], but a new, empty index is made only if `may_create` agrees.
+    pub fn open_checked(
+        folder: &Dir,
+        path: &Path,
+        schema: &Schema,
+        may_create: impl FnOnce() -> Result<(), StoreError>,
+    ) -> Result<Self, StoreError> {
         // Two processes that switch one new database to WAL at once get an error, not a wait.
         let setup = folder.open_with("setup.lock", OpenOptions::new().create(true).write(true))?;
         let setup = setup.into_std();
@@ -32,6 +43,10 @@ impl Database {
         let failed = |cause| StoreError::Index { path: path.clone(), cause };
         let connection = Connection::open(&path).map_err(failed)?;
         connection.busy_timeout(Duration::from_secs(60)).map_err(failed)?;
+        // This keeps the log's two files, without which a full disk could not even be read.
+        connection
+            .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+            .map_err(failed)?;
         let found: u32 = connection
             .pragma_query_value(None, "user_version", |row| row.get(0))
             .map_err(failed)?;
@@ -39,9 +54,11 @@ impl Database {
             return Err(StoreError::NewerFormat { path, found, supported: schema.version });
         }
         let mut script = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-                          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
+                          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; \
+                          PRAGMA journal_size_limit = 8388608;"
             .to_owned();
         if found == 0 {
+            may_create()?;
             let Schema { version, tables } = schema;
             script += &format!("BEGIN; {tables} PRAGMA user_version = {version}; COMMIT;");
         }

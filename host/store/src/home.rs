@@ -3,6 +3,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use cap_std::fs::Dir;
+use rusqlite::ErrorCode;
 use sha2::{Digest, Sha256};
 
 /// Whose saves and cache these are: a URL, an origin and id, or a canonical path. People see and
@@ -46,10 +47,27 @@ pub enum StoreError {
     NewerFormat { path: PathBuf, found: u32, supported: u32 },
     #[error("the saves of {0} are in use by another Brinebox; close that one first")]
     SavesInUse(GameKey),
-    #[error("cannot use the index {path}: {cause}")]
+    #[error(
+        "{0} holds saves but has lost the index of their names, and was left untouched; put back \
+         index.sqlite and index.sqlite-wal, or move the folder away to start afresh"
+    )]
+    IndexLost(PathBuf),
+    #[error("cannot use the index {path}: {cause}{}", remedy(.cause))]
     Index { path: PathBuf, cause: rusqlite::Error },
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+fn remedy(cause: &rusqlite::Error) -> &'static str {
+    match cause.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            "; put back a copy of its folder, or move the folder away to start afresh"
+        }
+        Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen) => {
+            "; check that the disk has room, and that you may write there"
+        }
+        _ => "",
+    }
 }
 
 /// Where Brinebox keeps things: saves under `data`, and all that can be had again under `cache`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use brinebox_core::Stop;
 use brinebox_core::storage::{Blob, BlobId, Change, Durability, Row, Storage};
 use cap_std::fs::{Dir, OpenOptions};
+use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use crate::blobs::Blobs;
 use crate::{Home, StoreError};
@@ -15,16 +16,14 @@ const LOCK: &str = "lock";
 pub struct Scratch {
     parent: Dir,
     name: String,
-    blobs: Blobs,
-    _lock: File,
+    /// Made at first use, so that a game can start on a full disk. The file is its lock.
+    folder: Mutex<Option<(Blobs, File)>>,
 }
 
 impl Scratch {
     pub fn create(home: &Home) -> Result<Self, StoreError> {
         let parent = Home::open_ambient_folder(&home.scratch())?;
-        // Held so that no other run takes the new folder for abandoned before it is locked.
-        let turn = lock_file(&parent)?;
-        turn.lock()?;
+        let _turn = take_turn(&parent)?;
         for entry in parent.entries()?.flatten() {
             let is_abandoned =
                 |folder: Dir| lock_file(&folder).is_ok_and(|lock| lock.try_lock().is_ok());
@@ -33,16 +32,33 @@ impl Scratch {
             }
         }
         let name = format!("{:016x}", getrandom::u64().map_err(io::Error::other)?);
-        parent.create_dir(&name)?;
-        let folder = parent.open_dir(&name)?;
+        Ok(Self { parent, name, folder: Mutex::default() })
+    }
+
+    fn blobs(&self) -> io::Result<MappedMutexGuard<'_, Blobs>> {
+        let mut slot = self.folder.lock();
+        let folder = slot.take().map_or_else(|| self.make_folder(), Ok)?;
+        Ok(MutexGuard::map(slot, |slot| &mut slot.insert(folder).0))
+    }
+
+    fn make_folder(&self) -> io::Result<(Blobs, File)> {
+        let _turn = take_turn(&self.parent)?;
+        self.parent.create_dir_all(&self.name)?;
+        let folder = self.parent.open_dir(&self.name)?;
         let lock = lock_file(&folder)?;
         lock.lock()?;
-        Ok(Self { parent, name, blobs: Blobs::new(folder), _lock: lock })
+        Ok((Blobs::new(folder), lock))
     }
 
     pub fn remove(&self) {
         let _ = self.parent.remove_dir_all(&self.name);
     }
+}
+
+/// Held so that no run takes another's new folder for abandoned before it is locked.
+fn take_turn(parent: &Dir) -> io::Result<File> {
+    let turn = lock_file(parent)?;
+    turn.lock().map(|()| turn)
 }
 
 pub(crate) fn lock_file(folder: &Dir) -> io::Result<File> {
@@ -55,15 +71,15 @@ impl Storage for Scratch {
     }
 
     fn create(&self) -> Result<(BlobId, Arc<dyn Blob>), Stop> {
-        Ok(self.blobs.create()?)
+        Ok(self.blobs()?.create()?)
     }
 
     fn open(&self, id: BlobId) -> Result<Arc<dyn Blob>, Stop> {
-        Ok(self.blobs.open(id)?)
+        Ok(self.blobs()?.open(id)?)
     }
 
     fn delete(&self, id: BlobId) {
-        self.blobs.delete(id);
+        self.folder.lock().iter().for_each(|(blobs, _)| blobs.delete(id));
     }
 
     fn commit(&self, _: &[Change], _: Durability) -> io::Result<()> {

@@ -119,3 +119,19 @@ fn saves_from_a_newer_format_are_refused_untouched() {
     player.brinebox(&["saves", "remove", "game", "--yes"]).exits(125).says("from a newer Brinebox");
     assert!(before == contents());
 }
+
+#[test]
+fn saves_whose_index_is_lost_or_damaged_are_left_untouched() {
+    let player = with_old_save();
+    let folder =
+        fs::read_dir(player.home().join("data/saves")).unwrap().next().unwrap().unwrap().path();
+    fs::rename(folder.join("index.sqlite-wal"), player.path("log")).unwrap();
+    player.script(&["game"], "cat save").exits(125).says("has lost the index");
+    fs::rename(player.path("log"), folder.join("index.sqlite-wal")).unwrap();
+    assert_eq!(answers(&player, "cat save"), "old");
+
+    fs::remove_file(folder.join("index.sqlite-wal")).unwrap();
+    fs::write(folder.join("index.sqlite"), [1; 4096]).unwrap();
+    player.script(&["game"], "cat save").exits(125).says("move the folder away");
+    assert_eq!(fs::read(folder.join("blobs/1")).unwrap(), b"old");
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use brinebox_tests::{Finished, Player, Running, Server, finish, guest, write};
+use brinebox_tests::{Finished, Player, Running, Server, finish, guest, script, write};
 use rustix::process::Signal;
 
 const ASSET_WORDS: u32 = 100_000;
@@ -70,22 +70,66 @@ fn kills_at_random_moments_lose_no_save_and_cache_no_wrong_byte() {
     assert!(committed > 0);
 }
 
+/// A player's store on 16 MiB, which only the commands run through this can see.
+struct SmallDisk<'a> {
+    player: &'a Player,
+    owner: Running,
+}
+
+impl<'a> SmallDisk<'a> {
+    fn mount(player: &'a Player) -> Self {
+        fs::create_dir(player.home()).unwrap();
+        let mount = "mount -t tmpfs -o size=16m,nr_inodes=500 small \"$0\" && echo mounted && cat";
+        let mut namespace = Command::new("unshare");
+        let mut owner =
+            Running::spawn(namespace.args(["-Urm", "sh", "-c", mount]).arg(player.home()));
+        owner.wait_for("mounted");
+        Self { player, owner }
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let owner = self.owner.id().to_string();
+        let enter = ["nsenter", "-U", "-m", "--preserve-credentials", "-t", &owner];
+        self.player.through(&enter, arguments)
+    }
+
+    fn path(&self, name: &str) -> String {
+        format!("/proc/{}/root{}/{name}", self.owner.id(), self.player.home().display())
+    }
+}
+
+#[test]
+fn a_disk_that_is_full_already_still_gives_up_its_saves_and_can_be_freed() {
+    let player = Player::new();
+    let folder = player.folder("game", &script::module());
+    write(folder.join("asset"), "text");
+    let (disk, server) = (SmallDisk::mount(&player), Server::start(&folder, &[]));
+    let brinebox = |words: &str| {
+        let words = words.replace("GAME", &server.url(""));
+        finish(&mut disk.command(&words.split(' ').collect::<Vec<_>>()))
+    };
+    let cut_off = "open /home/save w fill x 100000 trap";
+    brinebox(&format!("run GAME -- cat asset write /home/save old {cut_off}")).exits(134);
+    brinebox("saves list").ok();
+    brinebox("cache list").ok();
+    assert!(fs::write(disk.path("ballast"), vec![0; 16 << 20]).is_err());
+    assert!((0..500).any(|number| fs::write(disk.path(&number.to_string()), "").is_err()));
+
+    for game in ["GAME", "GAME --offline"] {
+        let read = brinebox(&format!("run {game} -- cat /home/save cat asset write /tmp/a 1"));
+        read.ok().prints("old\ntext\nENOSPC\n").says("free some disk space");
+    }
+    brinebox(&format!("saves export GAME {}", player.path("saves.tar").display())).ok();
+    brinebox("saves remove GAME --yes").ok();
+    brinebox("cache remove --all").ok();
+}
+
 #[test]
 fn a_full_disk_loses_no_save_and_caches_no_wrong_byte() {
     let (player, server) = saver();
-    fs::create_dir(player.home()).unwrap();
-    let mount = "mount -t tmpfs -o size=16m small \"$0\" && echo mounted && cat";
-    let mut namespace = Command::new("unshare");
-    let mut disk = Running::spawn(namespace.args(["-Urm", "sh", "-c", mount]).arg(player.home()));
-    disk.wait_for("mounted");
-    let (owner, url) = (disk.id().to_string(), server.url(""));
-    let on_disk = |words: &[&str]| {
-        player.through(
-            &["nsenter", "-U", "-m", "--preserve-credentials", "-t", &owner],
-            &[&["run", &url, "--"], words].concat(),
-        )
-    };
-    let ballast = format!("/proc/{owner}/root{}/ballast", player.home().display());
+    let (disk, url) = (SmallDisk::mount(&player), server.url(""));
+    let on_disk = |words: &[&str]| disk.command(&[&["run", &url, "--"], words].concat());
+    let ballast = disk.path("ballast");
 
     let mut game = Running::spawn(&mut on_disk(&[]));
     game.wait_for("committed");

@@ -79,7 +79,7 @@ impl Tree {
             tree.volume_for(&row.path).bytes += size;
             tree.insert(Node::from_row(row, size));
         }
-        tree.saves.adopt(others)?;
+        tree.saves.adopt(others);
         Ok(tree)
     }
 

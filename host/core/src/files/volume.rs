@@ -48,17 +48,19 @@ impl Volume {
     }
 
     /// Takes on the old versions of a loaded table. A staged one was cut off by a kill.
-    pub fn adopt(&mut self, mut rows: Vec<(Row, u64)>) -> io::Result<()> {
+    pub fn adopt(&mut self, mut rows: Vec<(Row, u64)>) {
         rows.sort_by_key(|(row, _)| (row.version == Version::Staged, row.modified));
         for (mut row, size) in rows {
             if row.version == Version::Staged {
                 row.version = Version::CutOff;
                 let staged = Change::Remove(row.path.clone(), Version::Staged);
-                self.commit(&[staged, Change::Put(row.clone())], Durability::Kill)?;
+                if self.commit(&[staged, Change::Put(row.clone())], Durability::Kill).is_err() {
+                    // The game can still read its saves on a full disk, and the next run tries again.
+                    continue;
+                }
             }
             self.remember(&row, size);
         }
-        Ok(())
     }
 
     pub fn commit(&self, changes: &[Change], durability: Durability) -> io::Result<()> {

@@ -81,7 +81,12 @@ impl Shelf {
         folder: &Dir,
         lock: Option<File>,
     ) -> Result<Saves, StoreError> {
-        let index = Database::open(folder, &self.path.join(game.folder_name()), &table::SCHEMA)?;
+        let path = self.path.join(game.folder_name());
+        // A new index names no blob, so all of them would be deleted as leftovers.
+        let index = Database::open_checked(folder, &path, &table::SCHEMA, || {
+            let has_blobs = folder.read_dir("blobs").is_ok_and(|mut blobs| blobs.next().is_some());
+            if has_blobs { Err(StoreError::IndexLost(path.clone())) } else { Ok(()) }
+        })?;
         folder.create_dir_all("blobs")?;
         Ok(Saves { index, blobs: Blobs::new(folder.open_dir("blobs")?), lock })
     }
@@ -90,6 +95,8 @@ impl Shelf {
     pub fn remove(&self, about: &About) -> Result<(), StoreError> {
         let saves = self.write(about)?;
         let rows = saves.index.read(table::rows)?;
+        // The bytes go first: on a full disk, the index needs the room that they free.
+        rows.iter().filter_map(|row| row.blob).for_each(|blob| saves.delete(blob));
         let changes: Vec<_> =
             rows.into_iter().map(|row| Change::Remove(row.path, row.version)).collect();
         saves.commit(&changes, Durability::PowerLoss)?;
