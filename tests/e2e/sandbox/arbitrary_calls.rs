@@ -1,10 +1,13 @@
 //! Every import, with seeded arbitrary arguments. `BRINEBOX_TEST_SEEDS=500` runs a longer form.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use brinebox_core::abi::{self, Import, ValueType};
-use brinebox_tests::{Player, write};
+use brinebox_tests::{Player, Server, write};
 use fastrand::Rng;
+
+use crate::network::support::Echo;
 
 const CALLS: usize = 6000;
 const MEMORY: u32 = 2 << 16;
@@ -13,6 +16,16 @@ const TEXTS: [&str; 10] =
     ["a", "b", "a/b", "asset", "dir/asset", "/tmp/a", "/home/a", "..", "{\"a\":1}", "GET"];
 const WORDS_AT: u32 = 256;
 const WORDS: u32 = 512;
+const METHOD_AT: u32 = 9 * 16;
+/// These are beyond the reach of the made-up pointers and lengths.
+const STRUCT_AT: u32 = 80_000;
+const URL_AT: u32 = 81_000;
+const SUCCESSES_AT: u32 = 82_000;
+/// The handle last opened in each of the families.
+const HANDLES_AT: u32 = 83_000;
+const FAMILIES: [&str; 4] = ["surface_", "audio_", "fetch_", "socket_"];
+const ALWAYS_REFUSED: [&str; 5] =
+    ["proc_raise", "fd_fdstat_set_rights", "path_link", "path_symlink", "path_readlink"];
 
 fn word(random: &mut Rng) -> u32 {
     match random.u32(0..20) {
@@ -27,18 +40,70 @@ fn word(random: &mut Rng) -> u32 {
     }
 }
 
-fn call(random: &mut Rng, index: usize, import: &Import) -> String {
+/// Stores a struct that is well formed but for the odd field, and gives its address.
+fn nearly_sound(random: &mut Rng, code: &mut String, fixed: &[u32], fields: &[u32]) -> u64 {
+    let fields =
+        fields.iter().map(|&field| if random.u32(0..8) == 0 { word(random) } else { field });
+    for (address, field) in (STRUCT_AT..).step_by(4).zip(fixed.iter().copied().chain(fields)) {
+        write!(code, "(i32.store (i32.const {address}) (i32.const {field}))").unwrap();
+    }
+    STRUCT_AT.into()
+}
+
+fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> String {
     let (mut code, mut text) = (String::new(), None);
-    for (kind, &name) in import.parameters.iter().zip(import.parameter_names) {
+    let family = FAMILIES.iter().position(|family| import.name.starts_with(family));
+    let slot = family.map(|family| HANDLES_AT + 4 * family as u32);
+    let opens =
+        matches!(import.name, "surface_open" | "audio_open" | "fetch_start" | "socket_connect");
+    let handle_position = if opens { import.parameters.len() - 1 } else { 0 };
+    // A URL is copied in afresh and never cut short, or it could name a port that is not the test's.
+    let url = |code: &mut String, which: usize| {
+        let (segment, length) = (which + 1, urls[which].len() as u32);
+        write!(
+            code,
+            "(memory.init {segment} (i32.const {URL_AT}) (i32.const 0) (i32.const {length}))"
+        )
+        .unwrap();
+        length
+    };
+    let parameters = import.parameters.iter().zip(import.parameter_names);
+    for (position, (kind, &name)) in parameters.enumerate() {
+        let is_sound = random.u32(0..5) > 0;
         let value = match (kind, name, text.take()) {
+            (_, "timeout", _) if matches!(import.name, "fetch_response" | "socket_wait_open") => {
+                1_000_000_000
+            }
             // A long wait is the game's own affair, and would only hang the test.
-            (_, "timeout", _) => random.u64(0..1000),
+            (_, "timeout", _) => random.u64(0..2_000_000),
             (ValueType::I64, ..) if random.bool() => word(random).into(),
             (ValueType::I64, ..) => {
                 random.choice([u64::MAX, 1 << 63, (1 << 63) - 1, 1 << 32, 0x42]).unwrap()
             }
             (_, _, Some(length)) => length,
-            (_, "path" | "to" | "text" | "url", _) if random.u32(0..5) > 0 => {
+            _ if is_sound
+                && position == handle_position
+                && let Some(slot) = slot =>
+            {
+                write!(code, "(i32.const {slot}) {} ", if opens { "" } else { "i32.load" })
+                    .unwrap();
+                continue;
+            }
+            (_, "url", _) if is_sound => {
+                text = Some(url(&mut code, 1).into());
+                URL_AT.into()
+            }
+            (_, "request", _) if is_sound => {
+                let target = [URL_AT, url(&mut code, 0)];
+                nearly_sound(random, &mut code, &target, &[METHOD_AT, 3, 0, 0, 0, 0, 0])
+            }
+            (_, "settings", _) if is_sound => nearly_sound(random, &mut code, &[], &[0; 4]),
+            (_, "frame", _) if is_sound => {
+                nearly_sound(random, &mut code, &[], &[WORDS_AT, 7, 5, 32, 1])
+            }
+            (_, "code", _) if is_sound => 1000,
+            (_, "kind" | "part" | "index", _) if is_sound => random.u64(0..2),
+            (_, "path" | "to" | "text" | "protocols" | "reason", _) if is_sound => {
                 let chosen = random.usize(0..TEXTS.len());
                 text = Some(TEXTS[chosen].len() as u64);
                 16 * chosen as u64
@@ -53,12 +118,20 @@ fn call(random: &mut Rng, index: usize, import: &Import) -> String {
         write!(code, "({}.const {value})", if *kind == ValueType::I32 { "i32" } else { "i64" })
             .unwrap();
     }
-    format!("{code} (call {index}) drop\n")
+    let success = SUCCESSES_AT + index as u32;
+    format!(
+        "{code} (call {index}) (if (i32.eqz) (then (i32.store8 (i32.const {success}) (i32.const 1))))\n"
+    )
 }
 
-fn module(seed: u64) -> Vec<u8> {
+fn imports() -> Vec<(&'static str, &'static Import)> {
+    abi::imports().filter(|(_, import)| import.returns_errno()).collect()
+}
+
+/// Its output ends with a byte for each import: 1 if a call to that succeeded.
+fn module(seed: u64, urls: &[String; 2]) -> Vec<u8> {
     let mut random = Rng::with_seed(seed);
-    let imports: Vec<_> = abi::imports().filter(|(_, import)| import.returns_errno()).collect();
+    let imports = imports();
     let mut text = "(module\n".to_owned();
     for (module, import) in &imports {
         let parameters =
@@ -82,10 +155,13 @@ fn module(seed: u64) -> Vec<u8> {
     let escaped: String = start.iter().map(|byte| format!("\\{byte:02x}")).collect();
     writeln!(text, "(data \"{escaped}\") (func (export \"brinebox_run_job\") (param i32 i32))")
         .unwrap();
+    writeln!(text, "(data {:?}) (data {:?})", urls[0], urls[1]).unwrap();
 
-    // The root stays open, so that later calls have something to work on.
-    let spares_the_root = |code: &String, import: &Import| {
-        !(matches!(import.name, "fd_close" | "fd_renumber") && code.contains("(i32.const 3)"))
+    // The root stays open, so that later calls have something to work on, and so does stdout.
+    let spares_those = |code: &String, import: &Import| {
+        let arguments = code.split("(call").next().unwrap();
+        !(matches!(import.name, "fd_close" | "fd_renumber")
+            && ["(i32.const 3)", "(i32.const 1)"].iter().any(|fd| arguments.contains(fd)))
     };
     for group in 0..CALLS / 50 {
         write!(
@@ -97,27 +173,47 @@ fn module(seed: u64) -> Vec<u8> {
         for _ in 0..50 {
             let index = random.usize(0..imports.len());
             text.extend(
-                Some(call(&mut random, index, imports[index].1))
-                    .filter(|code| spares_the_root(code, imports[index].1)),
+                Some(call(&mut random, index, imports[index].1, urls))
+                    .filter(|code| spares_those(code, imports[index].1)),
             );
         }
         text += ")\n";
     }
     let groups: String = (0..CALLS / 50).map(|group| format!("(call $group{group})")).collect();
-    wat::parse_str(format!("{text} (func (export \"_start\") {groups}))")).unwrap()
+    let fd_write = imports.iter().position(|(_, import)| import.name == "fd_write").unwrap();
+    let vector = u64::from(SUCCESSES_AT) | (imports.len() as u64) << 32;
+    let report = format!(
+        "(i64.store (i32.const 0) (i64.const {vector}))
+         (drop (call {fd_write} (i32.const 1) (i32.const 0) (i32.const 1) (i32.const 8)))"
+    );
+    wat::parse_str(format!("{text} (func (export \"_start\") {groups} {report}))")).unwrap()
 }
 
 #[test]
 fn no_arguments_make_the_host_panic() {
+    let (site, echo) = (Player::new(), Echo::start());
+    write(site.path("page"), "text ".repeat(2000));
+    let server = Server::start(&site.path(""), &["--cors", "any"]);
+    let mut never_succeeded: BTreeSet<_> =
+        imports().iter().map(|(_, import)| import.name).collect();
     for seed in 0..std::env::var("BRINEBOX_TEST_SEEDS").map_or(10, |count| count.parse().unwrap()) {
         let player = Player::new();
-        write(player.path("game/game.wasm"), module(seed));
+        write(player.path("game/game.wasm"), module(seed, &[server.url("page"), echo.url()]));
         write(player.path("game/asset"), "asset");
         write(player.path("game/dir/asset"), "another");
-        // Offline, so that no made-up URL is ever asked for.
-        let finished =
-            player.brinebox(&["run", "game", "--headless", "--offline", "--max-saves", "8MiB"]);
+        write(player.path("in.jsonl"), "1\n".repeat(100));
+        let flags =
+            "run game --headless --allow-local-network --max-saves 8MiB --messages-in in.jsonl";
+        let finished = player.brinebox(&flags.split(' ').collect::<Vec<_>>());
         assert_eq!(finished.status, Some(0), "seed {seed}: {}", finished.stderr);
         assert!(!finished.stderr.contains("panicked"), "seed {seed}: {}", finished.stderr);
+        for ((_, import), &success) in
+            imports().iter().rev().zip(finished.stdout_bytes.iter().rev())
+        {
+            never_succeeded.retain(|&name| success != 1 || name != import.name);
+        }
     }
+    // Arguments that were always refused would test only the first line of each call.
+    never_succeeded.retain(|name| !name.starts_with("sock_") && !ALWAYS_REFUSED.contains(name));
+    assert!(never_succeeded.is_empty(), "{never_succeeded:?}");
 }

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use brinebox_tests::{Player, Server, finish, guest, write};
+use brinebox_tests::{Player, Server, finish, guest, wait_until, write};
+
+use crate::media::xvfb::Xvfb;
 
 /// The names of a process's threads that lack the marks of confinement, and how many it has.
 pub fn unconfined_threads(process: u32) -> (Vec<String>, usize) {
@@ -39,6 +41,23 @@ fn every_thread_of_a_running_player_is_confined() {
     assert!(unconfined.is_empty() && count > 8, "{unconfined:?} of {count}");
     game.finish().ok();
     assert!(fs::read_to_string(player.path("stats.json")).unwrap().contains("\"confined\": true"));
+}
+
+#[test]
+fn every_thread_of_a_player_with_a_window_and_sound_is_confined() {
+    let (xvfb, player) = (Xvfb::start(), Player::new());
+    write(player.path("alsa.conf"), "pcm.!default { type null }");
+    let mut command = player.command(&["run", guest::example("pearl-diver").to_str().unwrap()]);
+    let window = xvfb.open(command.env("ALSA_CONFIG_PATH", player.path("alsa.conf")));
+    let id = window.process.id();
+    wait_until("the sound's thread", || {
+        let mut tasks = fs::read_dir(format!("/proc/{id}/task")).unwrap().flatten();
+        tasks.any(|task| {
+            fs::read_to_string(task.path().join("comm")).is_ok_and(|name| name.contains("alsa"))
+        })
+    });
+    assert_eq!(unconfined_threads(id).0, [""; 0]);
+    window.close().ok();
 }
 
 #[test]
