@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use brinebox_tests::{Player, guest};
+use brinebox_tests::{Player, guest, wait_until, write};
+use rustix::process::Signal;
 
 use super::{guest_source, sources, text, words};
 use crate::media::picture::Picture;
@@ -59,6 +60,13 @@ fn real_keys_and_clicks_arrive_in_the_games_own_pixels() {
         assert_eq!(window.act("getwindowname @"), "probe");
         window.act("key shift+a Left mousemove --window @ 101 61 click 3 click 4");
         window.expect(&["key A", "text A", "key Left", "button 3 at 50,30", "wheel 1"]);
+
+        // Once it is captured, the mouse moves further than the window is wide.
+        window.act("key Tab");
+        wait_until("relative motion", || {
+            window.act("mousemove_relative 700 0");
+            window.process.stdout().contains("moved by 700\n")
+        });
         assert!(window.close().ok().stdout.ends_with("quit\n"));
     }
 }
@@ -88,7 +96,7 @@ fn with_test_programs(sdl: &str) -> Player {
     let tests = sources::from_crate("sdl2-sys", "0.39.0").join("SDL/test");
     let programs = ["loopwave.c", "testsprite2.c", "testutils.c", "testutils.h"];
     for name in programs.into_iter().chain(["icon.bmp", "sample.wav"]) {
-        brinebox_tests::write(player.path("test").join(name), fs::read(tests.join(name)).unwrap());
+        write(player.path("test").join(name), fs::read(tests.join(name)).unwrap());
     }
     player
 }
@@ -120,11 +128,11 @@ fn sdls_own_audio_programs_play_their_sample_with_and_without_threads() {
             build_test_program(&player, sdl, source);
             let _ = fs::remove_file(player.path("out.wav"));
             let game = player.spawn(&words("run test --headless --wav out.wav"));
-            brinebox_tests::wait_until("two seconds of sound", || {
+            wait_until("two seconds of sound", || {
                 fs::metadata(player.path("out.wav"))
                     .is_ok_and(|file| file.len() > 8 * ENOUGH as u64)
             });
-            game.signal(rustix::process::Signal::TERM);
+            game.signal(Signal::TERM);
             game.finish().says("Using audio driver: brinebox");
             loudness(&read_wav(&player.path("out.wav")), ENOUGH)
         });

@@ -10,6 +10,7 @@
 #define SDL_EVENT_KEY_DOWN SDL_KEYDOWN
 #define SDL_EVENT_TEXT_INPUT SDL_TEXTINPUT
 #define SDL_EVENT_MOUSE_BUTTON_DOWN SDL_MOUSEBUTTONDOWN
+#define SDL_EVENT_MOUSE_MOTION SDL_MOUSEMOTION
 #define SDL_EVENT_MOUSE_WHEEL SDL_MOUSEWHEEL
 #define SDL_EVENT_GAMEPAD_ADDED SDL_CONTROLLERDEVICEADDED
 #define SDL_EVENT_GAMEPAD_BUTTON_DOWN SDL_CONTROLLERBUTTONDOWN
@@ -22,12 +23,14 @@
 #define SUBSYSTEMS SDL_INIT_EVERYTHING
 #define OPEN_WINDOW(flags) SDL_CreateWindow("probe", 0, 0, 320, 200, flags)
 #define FULLSCREEN SDL_WINDOW_FULLSCREEN_DESKTOP
+#define CAPTURE() SDL_SetRelativeMouseMode(SDL_TRUE)
 #define TIMER_PARAMETERS Uint32 interval, void *rings
 #else
 #define KEY(event) (event).key.key
 #define SUBSYSTEMS SDL_INIT_VIDEO | SDL_INIT_AUDIO | SDL_INIT_GAMEPAD
 #define OPEN_WINDOW(flags) SDL_CreateWindow("probe", 320, 200, flags)
 #define FULLSCREEN SDL_WINDOW_FULLSCREEN
+#define CAPTURE() SDL_SetWindowRelativeMouseMode(SDL_GetKeyboardFocus(), true)
 #define TIMER_PARAMETERS void *rings, SDL_TimerID, Uint32 interval
 #endif
 
@@ -103,6 +106,7 @@ static void tone(void) {
 static void report(const SDL_Event *event) {
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
+        if (KEY(*event) == SDLK_TAB) CAPTURE();
         printf("key %s\n", SDL_GetKeyName(KEY(*event)));
         break;
     case SDL_EVENT_TEXT_INPUT:
@@ -110,6 +114,9 @@ static void report(const SDL_Event *event) {
         break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
         printf("button %d at %d,%d\n", event->button.button, (int)event->button.x, (int)event->button.y);
+        break;
+    case SDL_EVENT_MOUSE_MOTION:
+        printf("moved by %d\n", (int)event->motion.xrel);
         break;
     case SDL_EVENT_MOUSE_WHEEL:
         printf("wheel %d\n", (int)event->wheel.y);

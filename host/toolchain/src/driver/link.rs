@@ -39,6 +39,17 @@ const MEANINGLESS: &[&str] = &[
     "-)",
 ];
 
+pub fn check(planned: &[String]) -> Result<()> {
+    if planned.iter().any(|flag| flag == "-shared") {
+        return Err(Error::Refused(
+            "a game is one module, and cannot load shared libraries; build a static one \
+             (--disable-shared for configure, -DBUILD_SHARED_LIBS=OFF for CMake)"
+                .into(),
+        ));
+    }
+    Ok(())
+}
+
 pub fn run(
     toolchain: &Toolchain,
     zig: &Zig,

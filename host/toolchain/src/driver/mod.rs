@@ -34,6 +34,7 @@ impl Toolchain {
         if request.may_link {
             let scratch = files::scratch_folder()?;
             if let Some(plan) = Plan::for_linking(&zig, &arguments, scratch.path())? {
+                link::check(&plan.link)?;
                 plan.compile(&zig)?;
                 return link::run(self, &zig, &request, &plan.link, scratch.path());
             }

@@ -1,14 +1,12 @@
 use std::ffi::OsString;
 
 use super::response_file;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::libraries::sdl::Sdl;
 use crate::rust_target::Target;
 
 /// The one flag that clang does not have.
 const EMULATE_POINTER_CASTS: &str = "-femulate-function-pointer-casts";
-
-const STOPS_BEFORE_LINKING: &[&str] = &["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only", "-###"];
 
 /// The little that the driver must know of a command line.
 pub struct Request {
@@ -17,6 +15,7 @@ pub struct Request {
     pub target: Target,
     /// The SDL that is linked, whose headers then need no flag of their own.
     pub sdl: Option<&'static Sdl>,
+    /// If not, there is no need to ask clang for its plan.
     pub may_link: bool,
     pub emulates_pointer_casts: bool,
     pub verbose: bool,
@@ -28,14 +27,7 @@ impl Request {
         let emulates_pointer_casts =
             arguments.extract_if(.., |argument| argument == EMULATE_POINTER_CASTS).count() > 0;
         let has = |flags: &[&str]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
-        let may_link = !has(STOPS_BEFORE_LINKING);
-        if may_link && has(&["-shared"]) {
-            return Err(Error::Refused(
-                "a game is one module, and cannot load shared libraries; build a static one \
-                 (--disable-shared for configure, -DBUILD_SHARED_LIBS=OFF for CMake)"
-                    .into(),
-            ));
-        }
+        let may_link = !has(&["-c", "-###"]);
         let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
         let mut libraries = arguments.iter().filter_map(|flag| flag.to_str()?.strip_prefix("-l"));

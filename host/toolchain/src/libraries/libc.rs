@@ -15,7 +15,6 @@ const OPTIONAL_PARTS: &[&str] = &[
     "libc-bottom-half/clocks/getrusage.c",
     "libc-bottom-half/clocks/times.c",
     "libc-bottom-half/getpid/getpid.c",
-    "libc-bottom-half/mman/mman.c",
     "libc-top-half/musl/src/setjmp/wasm32/rt.c",
 ];
 
@@ -33,6 +32,7 @@ pub fn fill_ins(toolchain: &Toolchain, zig: &Zig, target: Target) -> Result<Path
     let mut flags = clang::flags(toolchain, zig, target)?;
     flags.extend(["-O2", "-std=gnu23", "-D_GNU_SOURCE"].map(Into::into));
     flags.push(joined("-I", &wasi_libc.join("libc-bottom-half/cloudlibc/src")));
+    flags.push(joined("-I", &wasi_libc));
     let ours = embedded::LIBC_SOURCES.unpacked(toolchain)?;
     let mut sources = files::with_extension(&ours, &["c", "s"])?;
     sources.extend(OPTIONAL_PARTS.iter().map(|path| wasi_libc.join(path)));

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -23,22 +24,22 @@ pub struct Options {
 impl Options {
     pub fn run(self) -> Result<ExitCode> {
         let is_well = match &self.game {
-            Some(game) => examine_game(game, &self.diagnosis),
+            Some(game) => examine_game(game, &self.diagnosis)?,
             None => examine_computer()?,
         };
         Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-fn examine_game(game: &str, options: &diagnosis::Options) -> bool {
+fn examine_game(game: &str, options: &diagnosis::Options) -> Result<bool> {
     let uses = diagnosis::diagnose(game, options);
     let verdict = match &uses {
         Ok(uses) if uses.is_empty() => "can run here, in a terminal".into(),
         Ok(uses) => format!("can run here. It uses {}", uses.join(", ")),
         Err(error) => format!("cannot run here: {error:#}"),
     };
-    println!("{}", printable_lines(&format!("{game} {verdict}")));
-    uses.is_ok()
+    writeln!(std::io::stdout(), "{}", printable_lines(&format!("{game} {verdict}")))?;
+    Ok(uses.is_ok())
 }
 
 /// Games can be played without any of these but the store.

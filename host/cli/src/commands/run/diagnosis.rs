@@ -16,6 +16,9 @@ use crate::progress;
 #[derive(clap::Args)]
 #[group(id = "diagnosis")]
 pub struct Options {
+    /// Ask whether the game can run with no display
+    #[arg(long)]
+    headless: bool,
     #[command(flatten)]
     source: source::Options,
     #[command(flatten)]
@@ -46,7 +49,7 @@ pub fn diagnose(game: &str, options: &Options) -> Result<Vec<&'static str>> {
     let info = brinebox_runtime::inspect(&loaded.module, &limits)?;
     compiler.compile(&loaded.module, Flavor { threads: info.threaded, profiled: false })?;
     let needs = Needs::of(|name| info.calls.contains(name));
-    if needs.video {
+    if needs.video && !options.headless {
         Desktop::connect()?;
     }
     Ok(uses(&info, &needs))
