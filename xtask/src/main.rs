@@ -4,6 +4,7 @@ mod demo;
 mod doom;
 mod examples;
 mod guest_toolchain;
+mod javascript;
 mod setup;
 mod shell;
 
@@ -16,7 +17,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   demo               serve an example on loopback and play it
   test [FILTER…]     set up, then run all tests, or those whose names contain a filter
   examples [NAME…]   build each example as a runnable folder, target/games/NAME/
-  lint               rustfmt and clippy, on guests and tests too";
+  lint               rustfmt and clippy; prettier, eslint and tsc; on guests and tests too";
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::repository())?;
@@ -49,5 +50,5 @@ fn lint() -> Result<()> {
     let mut selection = vec!["--target=wasm32-wasip1".to_owned()];
     selection.extend(guests.iter().map(|guest| format!("--package={guest}")));
     clippy(&selection)?;
-    run(cargo().args(["build", "--package=brinebox-core", "--target=wasm32-unknown-unknown"]))
+    javascript::lint()
 }

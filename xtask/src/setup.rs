@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::guest_toolchain;
 use crate::shell::{output, run};
+use crate::{guest_toolchain, javascript};
 
 const BUILD_PACKAGES: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
 
@@ -37,6 +37,7 @@ pub fn for_building() -> Result<()> {
 
 pub fn for_tests() -> Result<()> {
     debian_packages(TEST_PACKAGES)?;
+    javascript::install_tools()?;
     for_building()
 }
 

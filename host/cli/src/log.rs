@@ -1,30 +1,14 @@
 //! The player's own voice, on stderr. Whatever it quotes stays text, and repeats are counted.
 
-use std::collections::HashMap;
-use std::fmt;
 use std::sync::LazyLock;
 
+use brinebox_core::log::Repeats;
 use brinebox_core::text::printable_lines;
 use parking_lot::Mutex;
-use tracing::callsite::Identifier;
-use tracing::field::Field;
 use tracing::{Event, Level, Metadata, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
-/// How often one message is shown, and how many messages from one place in the code.
-const REPEATS: u64 = 3;
-const VARIANTS: usize = 30;
-/// In characters.
-const MAX_MESSAGE: usize = 4000;
-
-#[derive(Default)]
-struct Site {
-    shown: HashMap<String, u64>,
-    withheld: u64,
-    last_withheld: String,
-}
-
-static SITES: LazyLock<Mutex<HashMap<Identifier, Site>>> = LazyLock::new(Mutex::default);
+static REPEATS: LazyLock<Mutex<Repeats>> = LazyLock::new(Mutex::default);
 
 pub fn install() {
     tracing::subscriber::set_global_default(tracing_subscriber::registry().with(Log))
@@ -39,10 +23,8 @@ pub fn say(message: &str) {
 
 /// Says how many messages were withheld.
 pub fn summarize() {
-    let sites = std::mem::take(&mut *SITES.lock());
-    for site in sites.values().filter(|site| site.withheld > 0) {
-        say(&format!("{} more like this: {}", site.withheld, site.last_withheld));
-    }
+    let summary = REPEATS.lock().summary();
+    summary.iter().for_each(|message| say(message));
 }
 
 struct Log;
@@ -59,21 +41,7 @@ impl<S: Subscriber> Layer<S> for Log {
     }
 
     fn on_event(&self, event: &Event, _: Context<S>) {
-        let mut message = String::new();
-        event.record(&mut |field: &Field, value: &dyn fmt::Debug| {
-            if field.name() == "message" {
-                message = format!("{:.MAX_MESSAGE$}", format!("{value:?}"));
-            }
-        });
-        let mut sites = SITES.lock();
-        let site = sites.entry(event.metadata().callsite()).or_default();
-        let times = site.shown.get(&message).copied();
-        if times.map_or(site.shown.len() >= VARIANTS, |times| times >= REPEATS) {
-            (site.withheld, site.last_withheld) = (site.withheld + 1, message);
-            return;
-        }
-        site.shown.insert(message.clone(), times.unwrap_or(0) + 1);
-        drop(sites);
-        say(&message);
+        let admitted = REPEATS.lock().admit(event);
+        admitted.iter().for_each(|message| say(message));
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use brinebox_core::module::{PAGE_BYTES, SPAWN};
 use bytesize::ByteSize;
 use parking_lot::{Condvar, Mutex};
 use wasmtime::{
@@ -12,7 +13,6 @@ use wasmtime::{
 
 use crate::compiler::Compiled;
 use crate::engine::HOST_STACK_BYTES;
-use crate::inspect::{PAGE_BYTES, SPAWN};
 use crate::limiter::{Budgets, Limiter};
 use crate::shim::{self, GameMemory};
 use crate::{Ending, Profile, Session, heap, trap};

@@ -1,5 +1,6 @@
 use std::fs::File;
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use brinebox_core::Stop;
@@ -48,6 +49,10 @@ impl Scratch {
         let lock = lock_file(&folder)?;
         lock.lock()?;
         Ok((Blobs::new(folder), lock))
+    }
+
+    pub fn path(&self, home: &Home) -> PathBuf {
+        home.scratch().join(&self.name)
     }
 
     pub fn remove(&self) {

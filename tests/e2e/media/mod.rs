@@ -4,7 +4,7 @@ mod doom;
 mod headless;
 mod input;
 mod messages;
-mod pearl_diver;
+pub mod pearl_diver;
 pub mod picture;
 pub mod sound;
 mod window;

@@ -4,8 +4,8 @@ use super::picture::{Colour, Picture};
 use super::text;
 use super::xvfb::Xvfb;
 
-const GOLD: Colour = [0xff, 0xd4, 0x5e];
-const WHITE: Colour = [0xf4, 0xfb, 0xff];
+pub const GOLD: Colour = [0xff, 0xd4, 0x5e];
+pub const WHITE: Colour = [0xf4, 0xfb, 0xff];
 
 #[test]
 fn every_level_can_be_cleared() {
@@ -15,7 +15,7 @@ fn every_level_can_be_cleared() {
 }
 
 /// Where a colour is, in a row of the game's pixels along the top of a window twice their size.
-fn lettering(picture: &Picture, left: usize, colour: Colour) -> Vec<bool> {
+pub fn lettering(picture: &Picture, left: usize, colour: Colour) -> Vec<bool> {
     let places = (3..8).flat_map(|y| (left..left + 19).map(move |x| (x, y)));
     places.map(|(x, y)| picture.at(2 * x, 2 * y) == colour).collect()
 }

@@ -1,1 +1,52 @@
+//! The browser player, in headless Chromium.
 
+mod browser;
+mod embedding;
+mod files;
+mod games;
+mod media;
+mod network;
+mod page;
+mod sandbox;
+mod saves;
+
+use std::path::Path;
+use std::process::Command;
+
+use brinebox_tests::{Player, Running, write};
+
+/// `python3 -m http.server`, which sends no ranges and no headers of ours. Dropping it stops it.
+struct StaticHost {
+    _process: Running,
+    origin: String,
+}
+
+impl StaticHost {
+    /// Serves the player's folder `site`.
+    fn start(player: &Player) -> Self {
+        let mut command = Command::new("python3");
+        command.args(["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory"]);
+        let mut process = Running::spawn(command.arg(player.path("site")));
+        process.wait_for("/) ...");
+        let announcement = process.stdout();
+        let origin = announcement.split_once('(').unwrap().1.split_once("/)").unwrap().0.to_owned();
+        Self { _process: process, origin }
+    }
+
+    fn url(&self, path: &str) -> String {
+        format!("{}/{path}", self.origin)
+    }
+}
+
+/// Packs a game's folder into `site/PLACE`.
+fn pack(player: &Player, folder: &Path, place: &str) {
+    let out = format!("site/{place}");
+    player.brinebox(&["pack", folder.to_str().unwrap(), "-o", &out]).ok();
+}
+
+/// Packs `module` into `site/NAME`, with these settings and whatever is in the folder `NAME`.
+fn publish(player: &Player, name: &str, module: &Path, settings: &str) {
+    let folder = player.folder(name, module);
+    write(folder.join("brinebox.toml"), settings);
+    pack(player, &folder, name);
+}

@@ -4,6 +4,7 @@ mod earlier;
 mod output;
 mod plan;
 mod scan;
+mod stamp;
 mod walk;
 mod write;
 
@@ -14,6 +15,8 @@ use brinebox_core::assets::BootTrace;
 use brinebox_core::assets::packed::{Manifest, PackError};
 use brinebox_core::{GamePath, Limits};
 use serde::{Deserialize, Serialize};
+
+pub use stamp::stamp_ambient;
 
 use crate::LoadError;
 use crate::config::Config;

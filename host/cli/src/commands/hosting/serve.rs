@@ -5,9 +5,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use brinebox_page::DevelopmentSite;
 use brinebox_server::{
-    Compression, Cors, Fault, FaultPlan, Folder, HeaderValue, Options, Rate, Served, Server,
+    Compression, Cors, Fault, FaultPlan, HeaderValue, Options, Rate, Served, Server,
 };
+use brinebox_store::{Home, Scratch};
 
 const FAULTS: &str = "\
 Faults:
@@ -77,7 +79,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let name = self.folder.display().to_string();
-        let folder = Folder::open_ambient(&self.folder)
+        let folder = DevelopmentSite::open_ambient(self.folder, scratch_folder)
             .map_err(|error| anyhow!("cannot serve {name}: {error}; name the game's folder"))?;
         let fault_path = self.fault_path.unwrap_or_default();
         let options = Options {
@@ -103,6 +105,13 @@ impl Arguments {
             match server.run().await {}
         })
     }
+}
+
+fn scratch_folder() -> std::io::Result<PathBuf> {
+    let home = Home::from_environment().map_err(std::io::Error::other)?;
+    let scratch = Scratch::create(&home).map_err(std::io::Error::other)?;
+    // Its lock is held until the process ends, after which the next run removes it.
+    Ok(Box::leak(Box::new(scratch)).path(&home))
 }
 
 fn log(served: &Served) {

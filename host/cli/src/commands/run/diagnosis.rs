@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use brinebox_core::media::Needs;
+use brinebox_core::module::{ModuleInfo, inspect};
 use brinebox_desktop::Desktop;
+use brinebox_runtime::Flavor;
 use brinebox_runtime::compiler::Compiler;
 use brinebox_runtime::confinement::{self, Grants};
-use brinebox_runtime::{Flavor, ModuleInfo};
 use brinebox_store::Home;
 
 use super::{network, source};
@@ -46,7 +47,7 @@ pub fn diagnose(game: &str, options: &Options) -> Result<Vec<&'static str>> {
     let loaded = source.load(tokio.handle(), &options.network)?;
     progress::clear();
 
-    let info = brinebox_runtime::inspect(&loaded.module, &limits)?;
+    let info = inspect(&loaded.module, &limits)?;
     compiler.compile(&loaded.module, Flavor { threads: info.threaded, profiled: false })?;
     let needs = Needs::of(|name| info.calls.contains(name));
     if needs.video && !options.headless {

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use brinebox_core::Game;
 use brinebox_core::media::{Backends, Media, MediaJob, Needs, Silence, Speaker};
+use brinebox_core::module::ModuleInfo;
 use brinebox_core::text::printable;
 use brinebox_desktop::{
     Desktop, DesktopDisplay, JsonLines, Session, SoundCard, WavFile, WindowOptions,
     run_without_window, write_png,
 };
-use brinebox_runtime::ModuleInfo;
 use serde_json::json;
 
 use super::host::Host;

@@ -95,7 +95,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     }
 
     let module = std::mem::take(&mut loaded.module);
-    let info = brinebox_runtime::inspect(&module, &limits).with_context(cannot_run)?;
+    let info = brinebox_core::module::inspect(&module, &limits).with_context(cannot_run)?;
     let flavor = Flavor { threads: info.threaded, profiled: outputs.profile().is_some() };
     recording.check(&info)?;
     let compiled = compiler.compile(&module, flavor).with_context(cannot_run)?;

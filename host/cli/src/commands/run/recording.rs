@@ -3,8 +3,8 @@ use std::io::BufReader;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use brinebox_core::module::ModuleInfo;
 use brinebox_core::tape::Tape;
-use brinebox_runtime::ModuleInfo;
 
 use super::outputs::OutputFile;
 

@@ -34,11 +34,15 @@ pub fn run(options: Options) -> Result<()> {
     let settings = pack::Options {
         boot_trace: options.boot_trace.as_deref(),
         prune: options.prune,
+        extras: &|manifest| brinebox_page::files_for_pack(&options.output, manifest),
         on_progress: &|step, done, total| progress::show(step, done, Some(total)),
         ..pack::Options::default()
     };
     let summary = pack::pack_ambient(&options.folder, &options.output, &settings)?;
     progress::clear();
+    if options.prune.is_some() {
+        brinebox_page::remove_earlier_players(&options.output)?;
+    }
     if options.json {
         return Ok(print_json(&summary)?);
     }

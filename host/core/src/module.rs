@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use brinebox_core::Limits;
-use brinebox_core::abi::{self, ValueType};
 use bytesize::ByteSize;
-use wasmtime::wasmparser::{
+use wasmparser::{
     BinaryReaderError, CompositeInnerType, Encoding, ExternalKind, FuncType, Import, MemoryType,
     Parser, Payload, TypeRef, ValType,
 };
+
+use crate::Limits;
+use crate::abi::{self, ValueType};
 
 pub const SPAWN: (&str, &str) = ("wasi", "thread-spawn");
 pub const PAGE_BYTES: u64 = 65536;

@@ -1,0 +1,56 @@
+//! The player's files, as they lie beside a game's manifest.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use brinebox_core::assets::packed::ContentHash;
+
+pub const INDEX: &str = "index.html";
+pub const PLAYERS: &str = "brinebox-player";
+
+const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+const ELEMENT: &str = "page/element.js";
+
+/// Named for its contents, so that no cache can mix two versions.
+pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
+    let hashes: Vec<_> = versioned().map(|(_, bytes)| *ContentHash::of(bytes).as_bytes()).collect();
+    format!("{PLAYERS}/{:.12}", ContentHash::of(hashes.as_flattened()))
+});
+
+/// All but the page. Each comes after those that it needs.
+pub static FILES: LazyLock<Vec<(String, Cow<[u8]>)>> = LazyLock::new(|| {
+    let folder = &*FOLDER;
+    let names: Vec<_> = versioned().map(|(name, _)| name).collect();
+    let listing = serde_json::json!({ "folder": folder, "files": names }).to_string();
+    let service_worker = script("service/worker.js").replace("{{player}}", &listing);
+    let entry = format!("export * from \"./{folder}/{ELEMENT}\";\n");
+    let fixed = [("brinebox.js", entry), ("brinebox-service-worker.js", service_worker)];
+    let files = versioned().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.into()));
+    files.chain(fixed.map(|(name, text)| (name.into(), text.into_bytes().into()))).collect()
+});
+
+fn versioned() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let is_apart = |name: &str| name.starts_with("serve/") || name.starts_with("service/");
+    EMBEDDED.iter().copied().filter(move |(name, _)| !is_apart(name))
+}
+
+pub fn script(name: &str) -> Cow<'static, str> {
+    let found = EMBEDDED.iter().find(|(embedded, _)| *embedded == name);
+    String::from_utf8_lossy(found.expect("the build embeds it").1)
+}
+
+/// The stock page, for the game in the folder `game`. It also runs `more_scripts`.
+pub fn page(title: Option<&str>, game: &str, more_scripts: &[String]) -> String {
+    let folder = &*FOLDER;
+    // Asked for all at once, they cost one round trip and not one for each level of imports.
+    let preloads = versioned()
+        .filter(|(name, _)| name.starts_with("page/") || name.starts_with("common/"))
+        .map(|(name, _)| format!(r#"    <link rel="modulepreload" href="{folder}/{name}" />"#));
+    let element = format!("{folder}/{ELEMENT}");
+    let scripts = std::iter::once(&element).chain(more_scripts);
+    let scripts = scripts.map(|url| format!(r#"    <script type="module" src="{url}"></script>"#));
+    include_str!("index.html")
+        .replace("{{scripts}}", &preloads.chain(scripts).collect::<Vec<_>>().join("\n"))
+        .replace("{{game}}", game)
+        .replace("{{title}}", &html_escape::encode_text(title.unwrap_or("Brinebox")))
+}

@@ -1,0 +1,180 @@
+/** @import { Bytes, Input, Settings } from "../protocol.js" */
+/** @import { ProblemKind } from "./problems.js" */
+import { Game } from "./game.js";
+import { PROBLEMS, canShareMemory, canSuspend, findMissingFeature } from "./problems.js";
+import { DENIED, transferSaves } from "./saves.js";
+import { connectSavesMenu } from "./saves-menu.js";
+import { takeOverPage } from "./standalone.js";
+import { View } from "./view.js";
+
+/** `<brinebox-player src="…">` plays a packed game. docs/web.md has its attributes and events. */
+export class BrineboxPlayer extends HTMLElement {
+  static observedAttributes = ["src", "muted"];
+
+  #view = new View(this.attachShadow({ mode: "open" }), {
+    play: () => this.play(),
+    toggleMuted: () => (this.muted = !this.muted),
+  });
+  /** @type {Game | undefined} */
+  #game;
+  /** @type {AbortController | undefined} */
+  #connection;
+  /** @type {Promise<unknown>} */
+  #lastTransfer = Promise.resolve();
+
+  constructor() {
+    super();
+    connectSavesMenu(this, this.#view);
+    // Some browsers ask the person, which they should not do before any interest is shown.
+    const persist = () => navigator.storage?.persist?.().catch(() => {});
+    this.#view.stage.addEventListener("pointerup", persist, { once: true });
+    this.#view.stage.addEventListener("keyup", persist, { once: true });
+  }
+
+  connectedCallback() {
+    const { signal } = (this.#connection = new AbortController());
+    // A page that is kept for the Back button must not keep the game from other tabs.
+    addEventListener("pagehide", () => this.#game?.close(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.play(), { signal });
+    if (this.hasAttribute("standalone")) takeOverPage(this, signal);
+    this.play();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#game?.close();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (name === "muted") this.#applyMuted();
+    else if (this.#connection && before !== after) this.play();
+  }
+
+  get muted() {
+    return this.hasAttribute("muted");
+  }
+
+  set muted(muted) {
+    this.toggleAttribute("muted", muted);
+  }
+
+  /** Starts the game afresh. */
+  play() {
+    this.#game?.close();
+    this.#game = undefined;
+    this.#view.showLoading();
+    if (!this.hasAttribute("src")) return;
+    const missing = findMissingFeature();
+    if (missing) return queueMicrotask(() => this.#fail(missing.kind, missing.detail));
+    try {
+      const host = { emit: this.#emit, fail: this.#fail };
+      this.#game = new Game(this.#settings(), this.#view, host);
+      this.#applyMuted();
+    } catch (error) {
+      queueMicrotask(() => this.#fail("load", String(error)));
+    }
+  }
+
+  /** Asks the game to quit, and ends it a second later. */
+  async stop() {
+    await this.#game?.stop();
+  }
+
+  /** @param {unknown} message anything that JSON can hold */
+  send(message) {
+    this.#game?.send({ Message: JSON.stringify(message ?? null) });
+  }
+
+  /** @override */
+  focus() {
+    this.#view.stage.focus({ preventScroll: true });
+  }
+
+  /** An archive that `brinebox saves import` reads. */
+  async exportSaves() {
+    const { parts, files } = await this.#transfer({ Export: null });
+    return { archive: new Blob(parts, { type: "application/x-tar" }), files };
+  }
+
+  /**
+   * Adds an archive's saves to the game's, and restarts it. A bad archive changes nothing.
+   * @param {Blob} archive
+   * @param {(replaced: string[]) => boolean | Promise<boolean>} [confirm] gets the names of the saves
+   *   that would be replaced
+   * @returns {Promise<number | null>} how many files were imported, or null if none was confirmed
+   */
+  async importSaves(archive, confirm = () => true) {
+    if (this.#game?.keepsSaves === false) throw new Error(DENIED);
+    const bytes = new Uint8Array(await archive.arrayBuffer());
+    const { replaced } = await this.#transfer({ Import: { commit: false } }, bytes);
+    if (!(await confirm(replaced))) return null;
+    await this.stop();
+    try {
+      return (await this.#transfer({ Import: { commit: true } }, bytes)).files;
+    } finally {
+      this.play();
+    }
+  }
+
+  /**
+   * @param {Input} input
+   * @param {Bytes} [bytes]
+   */
+  #transfer(input, bytes) {
+    const run = () => transferSaves(this.#settings(), this.#game?.session, input, bytes);
+    return (this.#lastTransfer = this.#lastTransfer.then(run, run));
+  }
+
+  /** @returns {Settings} */
+  #settings() {
+    const [source, args, replay] = ["src", "args", "replay"].map((name) => this.getAttribute(name));
+    const manifest = new URL(source ?? "", document.baseURI);
+    manifest.hash = "";
+    if (!manifest.pathname.endsWith(".json")) {
+      manifest.pathname = manifest.pathname.replace(/\/?$/, "/brinebox.json");
+    }
+    return {
+      manifest: manifest.href,
+      play: true,
+      arguments: args === null ? null : parseArguments(args),
+      replay: replay === null ? null : new URL(replay, document.baseURI).href,
+      paced: !this.hasAttribute("unpaced"),
+      canSuspend: canSuspend(),
+      canShareMemory: canShareMemory(),
+    };
+  }
+
+  #applyMuted() {
+    this.#view.setMuted(this.muted);
+    if (this.#game) this.#game.sound.muted = this.muted;
+  }
+
+  /** @type {(type: string, detail?: unknown) => boolean} */
+  #emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
+
+  /** @type {(kind: ProblemKind, detail: string) => void} */
+  #fail = (kind, detail) => {
+    const [heading, advice] = PROBLEMS[kind];
+    const fatal = !this.#game?.session.isOpen;
+    if (!this.#emit("error", { kind, message: `${heading}. ${advice}`, detail, fatal })) return;
+    if (fatal || kind === "busy") this.#view.showProblem(kind, detail);
+    else this.#view.warn(`${heading}. ${advice}`);
+  };
+}
+
+/** @param {string} text a JSON array, or words with spaces between them */
+function parseArguments(text) {
+  const words = text.trimStart().startsWith("[")
+    ? JSON.parse(text)
+    : text.split(/\s+/).filter(Boolean);
+  return /** @type {unknown[]} */ (words).map((word) => String(word).toWellFormed());
+}
+
+if (!customElements.get("brinebox-player"))
+  customElements.define("brinebox-player", BrineboxPlayer);

@@ -1,0 +1,181 @@
+/** @import { Ending, GameEvent, GameInput, News, Settings } from "../protocol.js" */
+/** @import { ProblemKind } from "./problems.js" */
+/** @import { View } from "./view.js" */
+import { dispatch, messageOf } from "../common/messages.js";
+import { watchGamepads } from "./gamepads.js";
+import { Grip } from "./grip.js";
+import { watchKeyboard } from "./keyboard.js";
+import { watchPointer } from "./pointer.js";
+import { Screen } from "./screen.js";
+import { Session } from "./session.js";
+import { Sockets } from "./sockets.js";
+import { Sound } from "./sound.js";
+
+/** How long a game has to save and leave once asked to, in milliseconds. */
+const GRACE = 1000;
+/** After a reload, the last page's worker may hold the game for this long. */
+export const HANDOVER = 2500;
+
+/**
+ * @typedef {object} Host
+ * @property {(type: string, detail?: unknown) => void} emit
+ * @property {(kind: ProblemKind, detail: string) => void} fail
+ */
+
+/** One run of a game: it joins what the workers say to the page's screen, sound and input. */
+export class Game {
+  keepsSaves = true;
+  #view;
+  #host;
+  #screen;
+  #grip;
+  #sockets;
+  #over = new AbortController();
+  /** @type {GameInput[] | undefined} what was sent before the game started */
+  #early = [];
+  #busyTimer = 0;
+
+  /**
+   * @param {Settings} settings
+   * @param {View} view
+   * @param {Host} host
+   */
+  constructor(settings, view, host) {
+    this.#view = view;
+    this.#host = host;
+    this.#screen = new Screen(view.canvas, this.send);
+    this.#grip = new Grip(view);
+    this.#sockets = new Sockets(view.root, (id, event, bytes) =>
+      this.session.send({ Game: { Socket: [id, event] } }, bytes),
+    );
+    this.sound = new Sound(
+      (frames) => this.send({ Played: frames }),
+      (error) => this.#output({ stream: "player", text: `there is no sound: ${messageOf(error)}` }),
+    );
+    this.session = new Session(settings, this.#listener());
+  }
+
+  /** @param {GameInput} input */
+  send = (input) => {
+    if (this.#early) this.#early.push(input);
+    else this.session.send({ Game: input });
+  };
+
+  /** Asks the game to quit, and ends it a second later. */
+  async stop() {
+    const { signal } = this.#over;
+    if (signal.aborted) return;
+    this.send({ Event: "Quit" });
+    const timer = setTimeout(() => this.#end({ Stopped: null }), this.#early ? 0 : GRACE);
+    await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    clearTimeout(timer);
+  }
+
+  close() {
+    clearTimeout(this.#busyTimer);
+    this.session.close();
+    this.sound.close();
+    this.#sockets.close();
+    this.#over.abort();
+  }
+
+  /** @returns {import("./session.js").Listener} */
+  #listener() {
+    const [view, { emit, fail }] = [this.#view, this.#host];
+    /** @param {string} title */
+    const setTitle = (title) => {
+      view.setTitle(title);
+      emit("title", { title });
+    };
+    /** @type {import("../protocol.js").Handlers<import("../protocol.js").WindowRequests, null>} */
+    const requests = {
+      Title: setTitle,
+      Fullscreen: (on) => this.#grip.setFullscreen(on),
+      Pointer: (pointer) => this.#grip.setPointer(pointer),
+    };
+    /** @type {(kind: ProblemKind, detail: string) => void} */
+    const abandon = (kind, detail) => {
+      this.close();
+      fail(kind, detail);
+    };
+    let isFull = false;
+    return {
+      Found: ({ title }) => title && setTitle(title),
+      Busy: (isBusy) => {
+        clearTimeout(this.#busyTimer);
+        if (isBusy) this.#busyTimer = setTimeout(fail, HANDOVER, "busy", "");
+        else view.showLoading();
+      },
+      Progress: (progress) => {
+        view.showProgress(progress);
+        emit("progress", progress);
+      },
+      Stored: () => {
+        view.showStored();
+        emit("stored");
+      },
+      Started: (uses) => this.#start(uses),
+      Output: (line) => this.#output(line),
+      Message: (json) => emit("message", JSON.parse(json)),
+      Window: (request) => dispatch(requests, request, null),
+      Layout: (layout) => this.#screen.layOut(layout),
+      Frame: (frame, bytes) => {
+        this.#screen.draw(frame, bytes);
+        view.showPicture();
+      },
+      Digest: (digest) => emit("frame", { digest }),
+      AudioFormat: (format) => this.sound.open(format),
+      Audio: (position, bytes) => this.sound.push(position, bytes),
+      Socket: ([id, command], bytes) => this.#sockets.carryOut(id, command, bytes),
+      Ended: (ending) => this.#end(ending),
+      Failed: ({ kind, detail }) => abandon(isFull && kind === "load" ? "full" : kind, detail),
+      Broken: (detail) => abandon(this.#early ? "load" : "crash", detail),
+      StorageDenied: () => {
+        this.keepsSaves = false;
+        fail("denied", "");
+      },
+      StorageFull: () => {
+        isFull = true;
+        fail("full", "");
+      },
+    };
+  }
+
+  /** @param {News["Started"]} uses */
+  #start({ video, audio }) {
+    const early = this.#early ?? [];
+    this.#early = undefined;
+    early.forEach(this.send);
+
+    const [{ stage, canvas, root }, { signal }] = [this.#view, this.#over];
+    const push = (/** @type {GameEvent} */ event) => this.send({ Event: event });
+    this.#view.showStarted({ video, audio });
+    if (video) {
+      this.#screen.watch(stage, signal);
+      const fullscreen = () => this.#view.setFullscreen(!this.#view.isFullscreen);
+      watchKeyboard(stage, push, { escape: () => this.#grip.escape(), fullscreen }, signal);
+      watchPointer(stage, canvas, push, signal);
+      watchGamepads(push, signal);
+      this.#grip.watch(push, signal);
+    }
+    for (const gesture of ["click", "keydown"]) {
+      root.addEventListener(gesture, () => this.sound.start(), { signal });
+    }
+    this.#host.emit("start");
+  }
+
+  /** @param {News["Output"]} line */
+  #output(line) {
+    if (line.stream !== "player") this.#view.print(line.text);
+    this.#host.emit("output", line);
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    this.close();
+    if ("Crash" in ending) return this.#host.fail("crash", ending.Crash);
+    const status = "Exit" in ending ? ending.Exit : null;
+    this.#view.showEnded(status);
+    this.#host.emit("exit", { status });
+  }
+}

@@ -1,0 +1,62 @@
+/** @import { GameEvent } from "../protocol.js" */
+
+/** The W3C's standard gamepad. */
+const BUTTONS = `South East West North LeftShoulder RightShoulder LeftTrigger RightTrigger Select
+  Start LeftStick RightStick Up Down Left Right Guide`.split(/\s+/);
+const AXES = ["LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"];
+const TRIGGERS = AXES.slice(4).map((name) => BUTTONS.indexOf(name));
+
+/** @typedef {{ buttons: boolean[], axes: number[] }} State */
+
+/**
+ * A browser has no events for a gamepad's buttons, so they are polled while one is connected.
+ * @param {(event: GameEvent) => void} push
+ * @param {AbortSignal} signal
+ */
+export function watchGamepads(push, signal) {
+  /** @type {(State | undefined)[]} */
+  let states = [];
+  let request = 0;
+
+  const poll = () => {
+    const earlier = states;
+    states = readGamepads();
+    for (let pad = 0; pad < Math.max(states.length, earlier.length); pad++) {
+      const [before, now] = [earlier[pad], states[pad]];
+      if (Boolean(before) !== Boolean(now)) push({ Gamepad: { pad, connected: Boolean(now) } });
+      now?.buttons.forEach((down, index) => {
+        if (down === (before?.buttons[index] ?? false)) return;
+        push({ GamepadButton: { pad, button: BUTTONS[index], down } });
+      });
+      now?.axes.forEach((value, index) => {
+        if (value === (before?.axes[index] ?? 0)) return;
+        push({ GamepadAxis: { pad, axis: AXES[index], value } });
+      });
+    }
+    cancelAnimationFrame(request);
+    if (states.some(Boolean)) request = requestAnimationFrame(poll);
+  };
+
+  addEventListener("gamepadconnected", poll, { signal });
+  signal.addEventListener("abort", () => cancelAnimationFrame(request));
+  poll();
+}
+
+/** @returns {(State | undefined)[]} */
+function readGamepads() {
+  try {
+    return navigator.getGamepads().map((gamepad) => (gamepad ? stateOf(gamepad) : undefined));
+  } catch {
+    // A portal's frame may forbid them.
+    return [];
+  }
+}
+
+/** @param {Gamepad} gamepad */
+function stateOf({ buttons, axes }) {
+  const sticks = [0, 1, 2, 3].map((index) => axes[index] ?? 0);
+  return {
+    buttons: BUTTONS.map((_, index) => buttons[index]?.pressed ?? false),
+    axes: [...sticks, ...TRIGGERS.map((index) => buttons[index]?.value ?? 0)],
+  };
+}

@@ -1,0 +1,38 @@
+/** @import { GameEvent } from "../protocol.js" */
+import { USAGES } from "./keys.js";
+
+/**
+ * The browser keeps these, though the game hears them too.
+ * @param {KeyboardEvent} event
+ */
+function isBrowsers({ code, ctrlKey, metaKey }) {
+  return metaKey || ["F5", "F11", "F12"].includes(code) || (ctrlKey && code === "KeyR");
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {(event: GameEvent) => void} push
+ * @param {{ escape: () => void, fullscreen: () => void }} shortcuts as on the desktop
+ * @param {AbortSignal} signal
+ */
+export function watchKeyboard(stage, push, shortcuts, signal) {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const down = event.type === "keydown";
+    if (!isBrowsers(event)) event.preventDefault();
+    if (down && event.shiftKey && event.code === "Escape") return shortcuts.escape();
+    if (down && event.altKey && event.code === "Enter") return shortcuts.fullscreen();
+    // macOS reports no release of a key that was pressed with Command.
+    if (down && event.metaKey && event.key !== "Meta") return;
+    const key = USAGES.get(event.code);
+    if (key !== undefined) push({ Key: { key, down, repeat: event.repeat } });
+    // Some systems report AltGr, which does type, as Control with Alt.
+    const isCommand = event.ctrlKey && !event.altKey;
+    if (down && !isCommand && /^[^\p{Cc}\p{Cs}]$/u.test(event.key)) push({ Text: event.key });
+  };
+  stage.addEventListener("keydown", onKey, { signal });
+  stage.addEventListener("keyup", onKey, { signal });
+  stage.addEventListener("focus", () => push({ Focus: true }), { signal });
+  stage.addEventListener("blur", () => push({ Focus: false }), { signal });
+  push({ Focus: stage.matches(":focus") });
+}

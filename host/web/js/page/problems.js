@@ -1,0 +1,60 @@
+/** @import { FailureKind } from "../protocol.js" */
+
+/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "crash" | "busy"} ProblemKind */
+
+/**
+ * A heading, and a sentence that says what to do.
+ * @type {Record<ProblemKind, [string, string]>}
+ */
+export const PROBLEMS = {
+  load: [
+    "The game could not be loaded",
+    "Check your connection and try again. If that does not help, tell the game's author.",
+  ],
+  module: ["This game cannot run here", "Update your browser, or tell the game's author."],
+  isolation: [
+    "This game needs a tab of its own",
+    "Open the game's own page in a new tab. If this is that page, update your browser.",
+  ],
+  storage: [
+    "The game cannot keep its files",
+    "Close its other tabs, restart the browser, and try again.",
+  ],
+  denied: [
+    "Your progress will not be kept",
+    "The browser lets this page store nothing. Allow site data, or open the game in an ordinary tab of its own.",
+  ],
+  full: [
+    "Your storage is full",
+    "Free some disk space, or clear other sites' data in your browser, so that the game can load and save.",
+  ],
+  unsupported: [
+    "This browser cannot play the game",
+    "Update it, or use a current Chrome, Edge or Firefox.",
+  ],
+  insecure: [
+    "This page is not on a secure address",
+    "Open it over https, or from localhost: browsers keep a game's files only there.",
+  ],
+  crash: [
+    "The game crashed",
+    "What you saved is safe. Play again, and send the lines below to the game's author.",
+  ],
+  busy: ["The game is open in another tab", "Close it there, and it will start here."],
+};
+
+export const canSuspend = () => "Suspending" in WebAssembly;
+export const canShareMemory = () => crossOriginIsolated && "waitAsync" in Atomics;
+
+/** @returns {{ kind: ProblemKind, detail: string } | undefined} */
+export function findMissingFeature() {
+  if (!isSecureContext) return { kind: "insecure", detail: location.href };
+  const features = {
+    WebAssembly: "WebAssembly" in self,
+    "the origin private file system": navigator.storage?.getDirectory,
+    "Web Locks": navigator.locks,
+    "the JavaScript of 2024": "canParse" in URL && "toWellFormed" in String.prototype,
+  };
+  const missing = Object.entries(features).find(([, present]) => !present);
+  return missing && { kind: "unsupported", detail: `it lacks ${missing[0]}` };
+}

@@ -1,0 +1,49 @@
+/** @import { Bytes, Input, Settings, Transfer } from "../protocol.js" */
+import { HANDOVER } from "./game.js";
+import { Session } from "./session.js";
+
+export const DENIED = "the browser lets this page store nothing";
+
+/**
+ * Has a worker export or import the saves: the game's own while it runs, or else one for this alone.
+ * @param {Settings} settings
+ * @param {Session | undefined} playing
+ * @param {Input} input
+ * @param {Bytes} [archive]
+ * @returns {Promise<Transfer & { parts: Bytes[] }>}
+ */
+export function transferSaves(settings, playing, input, archive) {
+  return new Promise((resolve, reject) => {
+    /** @type {Bytes[]} */
+    const parts = [];
+    let timer = 0;
+    /** @param {string} why */
+    const giveUp = (why) => {
+      reject(new Error(why));
+      own?.close();
+    };
+    const own = playing?.isOpen
+      ? undefined
+      : new Session(
+          { ...settings, play: false },
+          {
+            Busy: (isBusy) => {
+              clearTimeout(timer);
+              if (isBusy) timer = setTimeout(giveUp, HANDOVER, "close the game's other tab first");
+            },
+            Failed: ({ detail }) => giveUp(detail),
+            StorageDenied: () => giveUp(DENIED),
+            Broken: giveUp,
+          },
+        );
+    const session = own ?? /** @type {Session} */ (playing);
+    session.listener.ExportPart = (_, bytes) => parts.push(bytes);
+    session.listener.Transferred = (outcome) => {
+      if ("Err" in outcome) return giveUp(outcome.Err);
+      resolve({ ...outcome.Ok, parts });
+      own?.close();
+    };
+    session.closed.then(() => reject(new Error("the game ended meanwhile; try again")));
+    session.send(input, archive);
+  });
+}

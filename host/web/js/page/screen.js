@@ -1,0 +1,96 @@
+/** @import { Bytes, GameInput, News } from "../protocol.js" */
+
+/** In milliseconds. A busy machine seems slower than it is, and must not slow the game for good. */
+const LONGEST_REFRESH = 1000 / 60;
+const REFRESHES_MEASURED = 21;
+
+/** Draws the game's frames, and tells it of the room that they have. */
+export class Screen {
+  #canvas;
+  #context;
+  #send;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(input: GameInput) => void} send
+   */
+  constructor(canvas, send) {
+    this.#canvas = canvas;
+    this.#context = canvas.getContext("2d", { alpha: false });
+    this.#send = send;
+  }
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {AbortSignal} signal
+   */
+  watch(stage, signal) {
+    const report = () => {
+      const { width, height } = stage.getBoundingClientRect();
+      const scale = devicePixelRatio;
+      const pixels = { width: Math.round(width * scale), height: Math.round(height * scale) };
+      this.#send({ Event: { Resize: { pixels, scale } } });
+    };
+    const observer = new ResizeObserver(report);
+    observer.observe(stage);
+    signal.addEventListener("abort", () => observer.disconnect());
+    // A move to another screen changes the scale and the refresh rate, but not always the size.
+    const followScreen = () => {
+      report();
+      this.#measureRefresh();
+      const sameScale = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      sameScale.addEventListener("change", followScreen, { once: true, signal });
+    };
+    followScreen();
+  }
+
+  /** @param {News["Layout"]} layout */
+  layOut({ size, smooth }) {
+    Object.assign(this.#canvas.style, {
+      width: `${size.width / devicePixelRatio}px`,
+      height: `${size.height / devicePixelRatio}px`,
+      imageRendering: smooth ? "auto" : "pixelated",
+    });
+  }
+
+  /**
+   * @param {News["Frame"]} frame
+   * @param {Bytes} bytes
+   */
+  draw({ size: { width, height }, format }, bytes) {
+    makeOpaqueRgba(new Int32Array(bytes.buffer), format);
+    if (this.#canvas.width !== width || this.#canvas.height !== height) {
+      Object.assign(this.#canvas, { width, height });
+    }
+    this.#context?.putImageData(new ImageData(new Uint8ClampedArray(bytes.buffer), width), 0, 0);
+    requestAnimationFrame(() => this.#send({ FrameShown: null }));
+  }
+
+  async #measureRefresh() {
+    const periods = [];
+    let last = await new Promise(requestAnimationFrame);
+    while (periods.length < REFRESHES_MEASURED) {
+      const now = await new Promise(requestAnimationFrame);
+      periods.push(now - last);
+      last = now;
+    }
+    // Timestamps are coarse, so this is the mean of those near the median.
+    const median = periods.toSorted((a, b) => a - b)[REFRESHES_MEASURED >> 1];
+    const usual = periods.filter((period) => Math.abs(period - median) <= median / 3);
+    const mean = usual.reduce((sum, period) => sum + period) / usual.length;
+    if (mean > 0) this.#send({ RefreshPeriod: Math.min(mean, LONGEST_REFRESH) });
+  }
+}
+
+/**
+ * @param {Int32Array} pixels
+ * @param {News["Frame"]["format"]} format
+ */
+function makeOpaqueRgba(pixels, format) {
+  const isSwapped = format === "Bgra";
+  for (let index = 0; index < pixels.length; index++) {
+    const pixel = pixels[index];
+    const rgb = isSwapped ? (pixel & 0xff00) | (pixel << 16) | ((pixel >> 16) & 0xff) : pixel;
+    pixels[index] = rgb | 0xff000000;
+  }
+}

@@ -1,0 +1,94 @@
+/** @import { Bytes, FromWorker, Handlers, Input, Message, News, Settings, Thread } from "../protocol.js" */
+import { dispatch } from "../common/messages.js";
+
+/**
+ * @typedef {Partial<Handlers<News, Bytes>> & {
+ *   StorageFull?: () => void,
+ *   StorageDenied: () => void,
+ *   Broken: (detail: string) => void,
+ * }} Listener
+ */
+
+/** The workers of one game: the one that has core, and those that run the game's threads. */
+export class Session {
+  /** @type {Worker[]} */
+  #workers = [];
+  /** @type {Worker[]} */
+  #idle = [];
+  #core;
+  #onClose = () => {};
+  /** @type {Promise<void>} */
+  closed = new Promise((resolve) => (this.#onClose = resolve));
+
+  /**
+   * @param {Settings} settings
+   * @param {Listener} listener
+   */
+  constructor(settings, listener) {
+    this.listener = listener;
+    /** @type {Handlers<FromWorker, null>} */
+    const handlers = {
+      News: ({ news, bytes }) => this.#hear(news, bytes),
+      Spawn: (thread) => this.#spawn(thread),
+      StorageFull: () => this.listener.StorageFull?.(),
+      StorageDenied: () => this.listener.StorageDenied(),
+    };
+    this.#core = this.#startWorker("main", (message) => dispatch(handlers, message, null));
+    this.send({ Start: settings });
+  }
+
+  get isOpen() {
+    return this.#workers.length > 0;
+  }
+
+  /**
+   * @param {Input} input
+   * @param {Bytes} [bytes]
+   */
+  send(input, bytes) {
+    this.#core.postMessage({ input, bytes });
+  }
+
+  /** Ends the game at once, whatever it is doing. What is stored is safe against that. */
+  close() {
+    for (const worker of this.#workers.splice(0)) worker.terminate();
+    this.#onClose();
+  }
+
+  /**
+   * @param {Message<News>} news
+   * @param {Bytes} bytes
+   */
+  #hear(news, bytes) {
+    this.send({ Seen: null });
+    if (Object.keys(news)[0] in this.listener) {
+      dispatch(/** @type {Handlers<News, Bytes>} */ (this.listener), news, bytes);
+    }
+  }
+
+  /** @param {Thread} thread */
+  #spawn(thread) {
+    const worker =
+      this.#idle.pop() ??
+      this.#startWorker("thread", (/** @type {string | null} */ crash) => {
+        if (crash === null) this.#idle.push(worker);
+        else this.send({ End: { Crash: crash } });
+      });
+    worker.postMessage(thread);
+  }
+
+  /**
+   * @param {"main" | "thread"} script
+   * @param {(data: any) => void} onMessage
+   * @returns {Worker}
+   */
+  #startWorker(script, onMessage) {
+    const url = new URL(`../worker/${script}.js`, import.meta.url);
+    const worker = new Worker(url, { type: "module", name: `Brinebox ${script}` });
+    worker.onmessage = ({ data }) => this.isOpen && onMessage(data);
+    worker.onerror = ({ message }) =>
+      this.isOpen && this.listener.Broken(message || `${url} cannot be loaded`);
+    this.#workers.push(worker);
+    return worker;
+  }
+}

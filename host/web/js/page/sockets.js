@@ -1,0 +1,64 @@
+/** @import { Bytes, SocketCommand, SocketEvent } from "../protocol.js" */
+import { resolveAddress } from "../common/address.js";
+import { refused } from "../common/refusal.js";
+import { relay } from "./relay.js";
+
+/**
+ * The game's WebSockets. A browser sends the page's cookies with every one, and has no option not
+ * to, so they are opened in a frame that has none.
+ */
+export class Sockets {
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  #channel = new MessageChannel();
+  #parent;
+  #report;
+
+  /**
+   * @param {Element | ShadowRoot} parent
+   * @param {(id: number, event: SocketEvent, bytes?: Bytes) => void} report
+   */
+  constructor(parent, report) {
+    this.#parent = parent;
+    this.#report = report;
+    this.#channel.port1.onmessage = ({ data }) => report(data.id, data.event, data.bytes);
+  }
+
+  /**
+   * @param {number} id
+   * @param {SocketCommand} command
+   * @param {Bytes} bytes
+   */
+  carryOut(id, command, bytes) {
+    try {
+      if ("Connect" in command) {
+        const { url, game } = command.Connect;
+        command.Connect.url = resolveAddress(url, game, /^(ws|http)s?:$/).href.replace(
+          /^http/,
+          "ws",
+        );
+        this.#frame ??= this.#openFrame();
+      }
+      if (this.#frame) this.#channel.port1.postMessage({ id, command, bytes }, [bytes.buffer]);
+    } catch (error) {
+      this.#report(id, { Failed: refused(error) });
+    }
+  }
+
+  close() {
+    this.#frame?.remove();
+    this.#channel.port1.close();
+  }
+
+  #openFrame() {
+    const frame = document.createElement("iframe");
+    // The first keeps the page's origin for the server to see. The second has an opaque one.
+    if ("credentialless" in frame) frame.credentialless = true;
+    else frame.sandbox.add("allow-scripts");
+    frame.hidden = true;
+    frame.srcdoc = `<script>onmessage = ({ source, ports }) => source === parent && (${relay})(ports[0])</script>`;
+    frame.onload = () => frame.contentWindow?.postMessage(null, "*", [this.#channel.port2]);
+    this.#parent.append(frame);
+    return frame;
+  }
+}

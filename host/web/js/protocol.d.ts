@@ -1,0 +1,160 @@
+// The messages between the page, the workers and the Rust half, which has the same in src/page.rs
+// and src/browser/question.rs. A message is an object with one key, which names its kind.
+
+/** One message of a protocol. */
+export type Message<Protocol> = { [Kind in keyof Protocol]: Pick<Protocol, Kind> }[keyof Protocol];
+
+/** A function for each kind of message. */
+export type Handlers<Protocol, Extra, Result = void> = {
+  [Kind in keyof Protocol]: (body: Protocol[Kind], extra: Extra) => Result;
+};
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Size = { width: number; height: number };
+export type Point = [number, number];
+export type Refused = {
+  kind: "Invalid" | "Forbidden" | "Full" | "TimedOut" | "Other";
+  message: string;
+};
+export type Ending = Message<{ Exit: number; Crash: string; Stopped: null }>;
+export type Transfer = { files: number; replaced: string[] };
+export type FailureKind = "load" | "module" | "isolation" | "storage" | "full";
+
+export type Settings = {
+  manifest: string;
+  play: boolean;
+  arguments: string[] | null;
+  replay: string | null;
+  paced: boolean;
+  canSuspend: boolean;
+  canShareMemory: boolean;
+};
+
+/** For the Rust half. */
+export type Input = Message<{
+  Start: Settings;
+  Seen: null;
+  Export: null;
+  Import: { commit: boolean };
+  End: Ending;
+  Game: GameInput;
+}>;
+
+export type GameInput = Message<{
+  FrameShown: null;
+  RefreshPeriod: number;
+  Event: GameEvent;
+  Played: number;
+  Message: string;
+  Socket: [number, SocketEvent];
+  ThreadRefused: number;
+  ThreadEnded: number;
+}>;
+
+export type GameEvent =
+  | "Quit"
+  | Message<{
+      Key: { key: number; down: boolean; repeat: boolean };
+      Text: string;
+      MouseMove: { to: Point; by: Point };
+      MouseButton: { button: string; down: boolean; at: Point };
+      Wheel: Point;
+      Gamepad: { pad: number; connected: boolean };
+      GamepadButton: { pad: number; button: string; down: boolean };
+      GamepadAxis: { pad: number; axis: string; value: number };
+      Focus: boolean;
+      Resize: { pixels: Size; scale: number };
+      Fullscreen: boolean;
+      Capture: boolean;
+    }>;
+
+export type Pointer = "Visible" | "Hidden" | "Captured";
+export type WindowRequests = { Title: string; Fullscreen: boolean; Pointer: Pointer };
+export type Progress = { file: string | null; loaded: number; total: number; blocking: boolean };
+export type AudioFormat = { rate: number; capacity: number };
+
+/** From the Rust half, for the page. */
+export type News = {
+  Found: { title: string | null };
+  Busy: boolean;
+  Progress: Progress;
+  Stored: null;
+  Started: { video: boolean; audio: boolean };
+  Output: { stream: "stdout" | "stderr" | "player"; text: string };
+  Message: string;
+  Window: Message<WindowRequests>;
+  Layout: { size: Size; smooth: boolean };
+  Frame: { size: Size; format: "Rgba" | "Bgra" };
+  Digest: string;
+  AudioFormat: AudioFormat;
+  Audio: number;
+  Socket: [number, SocketCommand];
+  ExportPart: null;
+  Transferred: Message<{ Ok: Transfer; Err: string }>;
+  Ended: Ending;
+  Failed: { kind: FailureKind; detail: string };
+};
+
+export type SocketCommand = Message<{
+  Connect: { url: string; game: string; protocols: string[] };
+  Send: { text: boolean };
+  Close: { code: number; reason: string };
+  Taken: number;
+  Drop: null;
+}>;
+
+export type SocketEvent = Message<{
+  Open: string;
+  Message: { text: boolean };
+  Sent: number;
+  Close: { code: number; reason: string };
+  Failed: Refused;
+}>;
+
+/** From the Rust half, for its worker. */
+export type Questions = {
+  Sleep: number;
+  Open: string;
+  List: string;
+  Remove: string;
+  Lock: { name: string; wait: boolean };
+  Quota: null;
+  Fetch: Fetch;
+  Read: number;
+  Compile: Plan;
+  Run: null;
+};
+
+/** `signal` aborts when the question is cancelled, or what it opened is to be closed. */
+export type Asked = { id: number; signal: AbortSignal; bytes: Bytes };
+
+export type Fetch = {
+  url: string;
+  game: string;
+  method: string;
+  headers: [string, string][];
+  hasBody: boolean;
+  sameOriginOnly: boolean;
+};
+
+export type Plan = {
+  imports: [string, string][];
+  memoryImport: [string, string];
+  initialPages: number;
+  maximumPages: number;
+  shared: boolean;
+  threads: number;
+};
+
+export type Program = { module: WebAssembly.Module; memory: WebAssembly.Memory; plan: Plan };
+
+/** What a worker needs in order to run one of the game's threads. The main one has the id zero. */
+export type Thread = Program & { id: number; argument: number; mailbox: SharedArrayBuffer };
+
+/** What the worker that has the Rust half posts to the page. */
+export type FromWorker = {
+  News: { news: Message<News>; bytes: Bytes };
+  Spawn: Thread;
+  StorageFull: null;
+  StorageDenied: null;
+};

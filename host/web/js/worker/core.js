@@ -1,0 +1,168 @@
+// The Rust half: src/exports.rs has what it offers, and src/browser/imports.rs what it needs.
+
+/** @import { Asked, Bytes, Handlers, Input, Questions } from "../protocol.js" */
+import { dispatch } from "../common/messages.js";
+import { refused } from "../common/refusal.js";
+import { fileImports } from "./files.js";
+import { postToPage } from "./post.js";
+import { isSliceOver, nextTask, park, ring } from "./scheduling.js";
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(part: number, length: number) => number} make_room
+ * @property {() => void} take_input
+ * @property {(id: number) => void} take_answer
+ * @property {() => void} run_tasks
+ * @property {(thread: number, index: number, ...parameters: bigint[]) => number} start_call
+ * @property {(thread: number) => number} retry_call
+ */
+/** @typedef {Handlers<Questions, Asked, Promise<unknown>>} Answerers */
+/** @typedef {(job: number, data: number) => Promise<unknown>} JobRunner */
+
+const NO_BYTES = new Uint8Array();
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Core {
+  gameMemory = new WebAssembly.Memory({ initial: 0 });
+  #exports = /** @type {Exports} */ ({});
+  #answerers;
+  /** @type {Map<number, AbortController>} */
+  #questions = new Map();
+  #isTurnDue = false;
+  /**
+   * What the last call that did not return needs before its next try.
+   * @type {(runJob: JobRunner) => Promise<unknown>}
+   */
+  #wait = nextTask;
+
+  /** @param {Answerers} answerers */
+  constructor(answerers) {
+    this.#answerers = answerers;
+  }
+
+  /**
+   * @param {URL} url
+   * @param {Answerers} answerers
+   */
+  static async load(url, answerers) {
+    const core = new Core(answerers);
+    // Not streamed, since that needs a content type which some hosts do not send.
+    const bytes = await (await fetch(url)).arrayBuffer();
+    const { instance } = await WebAssembly.instantiate(bytes, { browser: core.#imports() });
+    core.#exports = /** @type {Exports} */ (instance.exports);
+    return core;
+  }
+
+  /**
+   * @param {Input} input
+   * @param {Bytes} [bytes]
+   */
+  hear(input, bytes = NO_BYTES) {
+    this.#put(input, bytes);
+    this.#exports.take_input();
+  }
+
+  /**
+   * Makes one of the game's calls, and gives its errno: at once, unless it has to wait.
+   * @param {number} thread
+   * @param {number} index among the plan's imports
+   * @param {BigUint64Array} parameters which may change once this returns
+   * @param {JobRunner} runJob
+   */
+  call(thread, index, parameters, runJob) {
+    const errno = this.#exports.start_call(thread, index, ...parameters);
+    return errno < 0 || isSliceOver() ? this.#finishCall(thread, errno, runJob) : errno;
+  }
+
+  /**
+   * @param {number} thread
+   * @param {number} errno
+   * @param {JobRunner} runJob
+   */
+  async #finishCall(thread, errno, runJob) {
+    while (errno < 0) {
+      await this.#wait(runJob);
+      errno = this.#exports.retry_call(thread);
+    }
+    // A game that never waits must still get its input.
+    if (isSliceOver()) await nextTask();
+    return errno;
+  }
+
+  /** @param {number} address @param {number} length */
+  #view = (address, length) =>
+    new Uint8Array(this.#exports.memory.buffer, address >>> 0, length >>> 0);
+
+  /** @param {number} address @param {number} length */
+  #gameView = (address, length) =>
+    new Uint8Array(this.gameMemory.buffer, address >>> 0, length >>> 0);
+
+  /** @param {number} address @param {number} length */
+  #json = (address, length) => JSON.parse(decoder.decode(this.#view(address, length)));
+
+  /**
+   * @param {unknown} value
+   * @param {Bytes} bytes
+   */
+  #put(value, bytes) {
+    [encoder.encode(JSON.stringify(value)), bytes].forEach((content, part) => {
+      const address = this.#exports.make_room(part, content.length);
+      this.#view(address, content.length).set(content);
+    });
+  }
+
+  /** @returns {Record<string, (...numbers: number[]) => unknown>} */
+  #imports() {
+    return {
+      ...fileImports(this.#view),
+      monotonic_milliseconds: () => performance.now(),
+      wall_milliseconds: () => Date.now(),
+      fill_random: (address, length) => crypto.getRandomValues(this.#view(address, length)),
+      wake: () => this.#wake(),
+      ring,
+      park: (milliseconds) => (this.#wait = () => park(milliseconds)),
+      run_job: (job, data) => (this.#wait = (runJob) => runJob(job, data)),
+      tell_page: (json, jsonLength, address, length) => {
+        const bytes = this.#view(address, length).slice();
+        postToPage({ News: { news: this.#json(json, jsonLength), bytes } }, [bytes.buffer]);
+      },
+      ask: (id, json, jsonLength, address, length) =>
+        this.#answer(id, this.#json(json, jsonLength), this.#view(address, length).slice()),
+      release: (id) => {
+        this.#questions.get(id)?.abort();
+        this.#questions.delete(id);
+      },
+      game_memory_size: () => this.gameMemory.buffer.byteLength,
+      game_copy_out: (from, to, length) => this.#view(to, length).set(this.#gameView(from, length)),
+      game_copy_in: (to, from, length) => this.#gameView(to, length).set(this.#view(from, length)),
+    };
+  }
+
+  async #wake() {
+    if (this.#isTurnDue) return;
+    this.#isTurnDue = true;
+    await nextTask();
+    this.#isTurnDue = false;
+    this.#exports.run_tasks();
+  }
+
+  /**
+   * @param {number} id
+   * @param {import("../protocol.js").Message<Questions>} question
+   * @param {Bytes} bytes
+   */
+  async #answer(id, question, bytes) {
+    const controller = new AbortController();
+    this.#questions.set(id, controller);
+    const asked = { id, signal: controller.signal, bytes };
+    const [answer, content] = await dispatch(this.#answerers, question, asked).then(
+      (value) => (value instanceof Uint8Array ? [{ Ok: null }, value] : [{ Ok: value ?? null }]),
+      (error) => [{ Err: refused(error) }],
+    );
+    if (controller.signal.aborted) return;
+    this.#put(answer, /** @type {Bytes | undefined} */ (content) ?? NO_BYTES);
+    this.#exports.take_answer(id);
+  }
+}

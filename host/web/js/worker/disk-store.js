@@ -1,0 +1,93 @@
+// The origin private file system.
+
+/** @import { Store } from "./files.js" */
+import { sleep } from "./scheduling.js";
+
+/** How long a file may stay held by a worker that is being ended, in milliseconds. */
+const PATIENCE = 10_000;
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+const is = (error, name) => error instanceof DOMException && error.name === name;
+
+/** @param {unknown} error */
+function unlessMissing(error) {
+  if (!is(error, "NotFoundError")) throw error;
+}
+
+/**
+ * @param {string[]} names
+ * @param {boolean} create
+ */
+async function folderAt(names, create) {
+  let folder = await navigator.storage.getDirectory();
+  for (const name of names) folder = await folder.getDirectoryHandle(name, { create });
+  return folder;
+}
+
+/**
+ * Runs `action` on the last name of a path, again for as long as another worker has that open.
+ * @template T
+ * @param {string} path
+ * @param {boolean} create
+ * @param {(folder: FileSystemDirectoryHandle, name: string) => Promise<T>} action
+ */
+async function exclusively(path, create, action) {
+  const names = path.split("/");
+  const deadline = performance.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await action(await folderAt(names.slice(0, -1), create), names[names.length - 1]);
+    } catch (error) {
+      if (!is(error, "NoModificationAllowedError") || performance.now() > deadline) throw error;
+      await sleep(25);
+    }
+  }
+}
+
+/** @param {FileSystemHandle} handle */
+async function describe(handle) {
+  const file = handle instanceof FileSystemFileHandle ? await handle.getFile() : undefined;
+  return { name: handle.name, size: file?.size ?? 0, modified: file?.lastModified ?? 0 };
+}
+
+/** @type {Store} */
+export const diskStore = {
+  open: (path) =>
+    exclusively(path, true, async (folder, name) =>
+      (await folder.getFileHandle(name, { create: true })).createSyncAccessHandle(),
+    ),
+
+  async list(path) {
+    const folder = await folderAt(path.split("/"), false).catch(unlessMissing);
+    const entries = [];
+    for await (const handle of folder?.values() ?? []) {
+      entries.push(describe(handle).catch(unlessMissing));
+    }
+    return (await Promise.all(entries)).filter((entry) => entry !== undefined);
+  },
+
+  async remove(path) {
+    const removal = exclusively(path, false, (folder, name) =>
+      folder.removeEntry(name, { recursive: true }),
+    );
+    await removal.catch(unlessMissing);
+  },
+
+  lock: (name, wait, signal) =>
+    new Promise((resolve, reject) => {
+      const released = new Promise((release) => signal.addEventListener("abort", release));
+      const hold = (/** @type {Lock | null} */ lock) => {
+        resolve(lock !== null);
+        return released;
+      };
+      navigator.locks.request(name, { ifAvailable: !wait }, hold).catch(reject);
+    }),
+
+  async quota() {
+    const { quota = Number.MAX_SAFE_INTEGER, usage = 0 } = await navigator.storage.estimate();
+    return { quota, usage };
+  },
+};

@@ -1,0 +1,56 @@
+/** @import { Bytes, Plan, Program } from "../protocol.js" */
+/** @import { Core } from "./core.js" */
+import { MAX_PARAMETERS, SPAWN, describeCrash, exported, instantiate } from "./program.js";
+import { Threads } from "./threads.js";
+
+/**
+ * @param {Plan} plan
+ * @param {Bytes} bytes
+ * @returns {Promise<Program>}
+ */
+export async function compile(plan, bytes) {
+  const module = await WebAssembly.compile(bytes);
+  const { initialPages: initial, maximumPages: maximum, shared } = plan;
+  return { module, memory: new WebAssembly.Memory({ initial, maximum, shared }), plan };
+}
+
+/**
+ * Starts the game, and returns.
+ * @param {Core} core
+ * @param {Program} program
+ */
+export function launch(core, program) {
+  core.gameMemory = program.memory;
+  if (program.plan.shared) {
+    new Threads(core, program).start(0, 0);
+    return;
+  }
+  runSuspending(core, program).then(
+    () => core.hear({ End: { Exit: 0 } }),
+    (error) => core.hear({ End: { Crash: describeCrash(error) } }),
+  );
+}
+
+/**
+ * Runs the game in this worker. A call that has to wait suspends it.
+ * @param {Core} core
+ * @param {Program} program
+ */
+async function runSuspending(core, program) {
+  const parameters = new BigUint64Array(MAX_PARAMETERS);
+  /** @type {(name: string, ...values: number[]) => Promise<unknown>} */
+  const run = async (name, ...values) => WebAssembly.promising(exported(instance, name))(...values);
+  /** @type {import("./core.js").JobRunner} */
+  const runJob = (job, data) =>
+    // The game must not catch this beyond the call that ran the job.
+    run("brinebox_run_job", job, data).catch((error) =>
+      core.hear({ End: { Crash: describeCrash(error) } }),
+    );
+  const instance = await instantiate(
+    program,
+    parameters,
+    (index) => (index === SPAWN ? -1 : core.call(0, index, parameters, runJob)),
+    (callback) => new WebAssembly.Suspending(callback),
+  );
+  await run("_start");
+}

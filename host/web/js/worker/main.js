@@ -1,0 +1,26 @@
+// The worker that has the Rust half, and so the game's files, downloads and requests.
+
+/** @import { Bytes, Input, Program } from "../protocol.js" */
+import { Core } from "./core.js";
+import { fileQuestions } from "./files.js";
+import { networkQuestions } from "./network.js";
+import { compile, launch } from "./launch.js";
+import { sleep } from "./scheduling.js";
+
+/** @type {Program} */
+let program;
+
+/** @type {Promise<Core>} */
+const loading = Core.load(new URL("../core.wasm", import.meta.url), {
+  ...fileQuestions,
+  ...networkQuestions,
+  Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
+  Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),
+  Run: async () => launch(await loading, program),
+});
+loading.catch(reportError);
+
+/** @param {MessageEvent<{ input: Input, bytes?: Bytes }>} event */
+self.onmessage = async ({ data }) => {
+  (await loading).hear(data.input, data.bytes);
+};

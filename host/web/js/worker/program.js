@@ -1,0 +1,65 @@
+// Instantiating a game, in whichever worker it runs.
+
+/** @import { Program } from "../protocol.js" */
+import { messageOf } from "../common/messages.js";
+
+export const MAX_PARAMETERS = 9;
+/** In place of an import's index. */
+export const SPAWN = -1;
+const MAX_FRAMES = 32;
+
+/**
+ * @param {Program} program
+ * @param {BigUint64Array} parameters where each call's arguments are put, zero-extended
+ * @param {(index: number) => unknown} call
+ * @param {(callback: Function) => Function} [wrap]
+ */
+export async function instantiate(
+  { module, memory, plan },
+  parameters,
+  call,
+  wrap = (same) => same,
+) {
+  // With no prototype, a module cannot import anything of JavaScript's own.
+  /** @type {WebAssembly.Imports} */
+  const imports = Object.create(null);
+  /** @type {(name: [string, string], value: WebAssembly.ImportValue) => void} */
+  const provide = ([space, name], value) => {
+    (imports[space] ??= Object.create(null))[name] = value;
+  };
+  /** @param {number} index */
+  const forward = (index) =>
+    wrap((/** @type {(number | bigint)[]} */ ...values) => {
+      values.forEach((value, at) => {
+        parameters[at] = typeof value === "bigint" ? value : BigInt(value >>> 0);
+      });
+      return call(index);
+    });
+  plan.imports.forEach((name, index) => provide(name, forward(index)));
+  provide(["wasi", "thread-spawn"], forward(SPAWN));
+  provide(plan.memoryImport, memory);
+  return WebAssembly.instantiate(module, imports);
+}
+
+/**
+ * @param {WebAssembly.Instance} instance
+ * @param {string} name
+ */
+export function exported(instance, name) {
+  const found = instance.exports[name];
+  if (typeof found !== "function") throw new Error(`it does not export ${name}; use the SDK`);
+  return found;
+}
+
+/**
+ * What went wrong, and in which of the game's functions.
+ * @param {unknown} error
+ */
+export function describeCrash(error) {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const frames = stack.split("\n").filter((line) => line.includes("wasm-function["));
+  // Browsers write a frame as `at NAME (PLACE)` or as `NAME@PLACE`.
+  const names = frames.map((line) => line.trim().replace(/^at | \(wasm:.*|(?<=.)@.*/g, ""));
+  const lines = [messageOf(error), ...names.slice(0, MAX_FRAMES).map((name) => `  in ${name}`)];
+  return lines.map((line) => line.slice(0, 300).toWellFormed()).join("\n");
+}

@@ -1,0 +1,33 @@
+//! The functions that `js/worker/core.js` supplies. None of them calls back into this module.
+
+#[link(wasm_import_module = "browser")]
+unsafe extern "C" {
+    pub safe fn monotonic_milliseconds() -> f64;
+    pub safe fn wall_milliseconds() -> f64;
+    pub fn fill_random(bytes: *mut u8, length: usize);
+
+    /// Asks for a turn of the tasks, soon.
+    pub safe fn wake();
+    /// Has every parked call tried again.
+    pub safe fn ring();
+    /// The call in progress is to be tried again when the bell rings, or after this long.
+    pub safe fn park(milliseconds: f64);
+    /// The call in progress is to be tried again once the game has run this job.
+    pub safe fn run_job(function: u32, data: u32);
+
+    pub fn tell_page(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
+    pub fn ask(id: u32, json: *const u8, json_length: usize, bytes: *const u8, length: usize);
+    /// Cancels a question, or closes what it opened.
+    pub safe fn release(id: u32);
+
+    pub safe fn game_memory_size() -> f64;
+    pub fn game_copy_out(address: u32, into: *mut u8, length: usize);
+    pub fn game_copy_in(address: u32, from: *const u8, length: usize);
+
+    // Each gives a count of bytes, or a negative number for an error.
+    pub fn file_read(file: u32, offset: f64, into: *mut u8, length: usize) -> f64;
+    pub fn file_write(file: u32, offset: f64, from: *const u8, length: usize) -> f64;
+    pub safe fn file_resize(file: u32, length: f64) -> f64;
+    pub safe fn file_flush(file: u32) -> f64;
+    pub safe fn file_size(file: u32) -> f64;
+}

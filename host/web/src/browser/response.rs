@@ -1,0 +1,77 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::Handle;
+use super::{Question, Refusal, RefusalKind, ask, within};
+
+/// A request, which is always sent with no credentials.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Fetch {
+    pub url: String,
+    /// The URL of the manifest: `url` may be relative to it, and its origin is the game's.
+    pub game: String,
+    pub method: String,
+    /// A character for each byte, as browsers have them.
+    pub headers: Vec<(String, String)>,
+    pub has_body: bool,
+    pub same_origin_only: bool,
+    /// How long the server may be silent.
+    #[serde(skip)]
+    pub patience: Option<Duration>,
+}
+
+#[derive(Deserialize)]
+pub struct Head {
+    pub status: u16,
+    pub url: String,
+    pub redirected: bool,
+    pub headers: Vec<(String, String)>,
+}
+
+/// Dropping it cancels the request.
+pub struct Response {
+    pub head: Head,
+    handle: Handle,
+    patience: Option<Duration>,
+}
+
+impl Fetch {
+    pub fn get(game: &str, url: &str) -> Self {
+        Self {
+            url: url.into(),
+            game: game.into(),
+            method: "GET".into(),
+            headers: Vec::new(),
+            has_body: false,
+            same_origin_only: false,
+            patience: Some(Duration::from_secs(30)),
+        }
+    }
+
+    pub async fn send(&self, body: &[u8]) -> Result<Response, Refusal> {
+        let answer = within(self.patience, ask(Question::Fetch(self), body)).await?;
+        Ok(Response { head: answer.value, handle: answer.handle, patience: self.patience })
+    }
+}
+
+impl Response {
+    /// The next piece of the body. Each is small, so that dealing with it holds up no frame.
+    pub async fn read(&mut self) -> Result<Option<Vec<u8>>, Refusal> {
+        let answer = within(self.patience, ask::<()>(Question::Read(self.handle.0), &[])).await?;
+        Ok(Some(answer.bytes).filter(|piece| !piece.is_empty()))
+    }
+
+    pub async fn read_all(&mut self, limit: u64) -> Result<Vec<u8>, Refusal> {
+        let mut body = Vec::new();
+        while let Some(piece) = self.read().await? {
+            body.extend(piece);
+            if body.len() as u64 > limit {
+                let message = format!("it is over the limit of {limit} bytes");
+                return Err(Refusal { kind: RefusalKind::Invalid, message });
+            }
+        }
+        Ok(body)
+    }
+}

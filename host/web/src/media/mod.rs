@@ -1,0 +1,9 @@
+//! Video, sound and messages, all of which the page carries out.
+
+mod canvas;
+mod messages;
+mod speaker;
+
+pub use canvas::Canvas;
+pub use messages::Messages;
+pub use speaker::Worklet;

@@ -1,0 +1,129 @@
+//! The worker's one game: how it starts and ends, and what it hears from the page.
+
+use std::cell::{Cell, RefCell};
+use std::sync::{Arc, OnceLock};
+
+use brinebox_core::assets::packed::PackedAssets;
+use brinebox_core::media::Event;
+use brinebox_core::{Game, Limits};
+
+use crate::browser::imports;
+use crate::media::{Canvas, Messages, Worklet};
+use crate::net::Sockets;
+use crate::page::{self, Ending, GameInput, Input, News};
+use crate::storage::{self, Saves};
+use crate::system::Lines;
+use crate::{calls, log, start, tasks};
+
+/// A game, and the backends that hear from the page.
+pub struct Running {
+    pub game: Game,
+    pub assets: Arc<PackedAssets>,
+    pub canvas: Arc<Canvas>,
+    pub speaker: Worklet,
+    pub messages: Arc<Messages>,
+    pub sockets: Sockets,
+    pub lines: Arc<Lines>,
+}
+
+pub static SAVES: OnceLock<Arc<Saves>> = OnceLock::new();
+pub static RUNNING: OnceLock<Running> = OnceLock::new();
+
+thread_local! {
+    static ENDING: RefCell<Option<Ending>> = RefCell::default();
+    static IS_PAUSED: Cell<bool> = Cell::default();
+}
+
+/// The game, if its calls may go ahead.
+pub fn unpaused() -> Option<&'static Running> {
+    RUNNING.get().filter(|_| !IS_PAUSED.get() && !has_ended())
+}
+
+pub fn has_ended() -> bool {
+    ENDING.with_borrow(Option::is_some)
+}
+
+/// The first ending counts. From here on the game's calls do not return.
+pub fn end(ending: Ending) {
+    if let (false, Some(running)) = (has_ended(), RUNNING.get()) {
+        if let Ending::Exit(_) = ending {
+            running.game.exited();
+        }
+        running.lines.finish();
+        running.canvas.frame_shown();
+        log::summarize();
+        ENDING.set(Some(ending));
+        tasks::wake();
+    }
+}
+
+pub fn hear(input: Input, bytes: Vec<u8>) {
+    match input {
+        Input::Start(settings) => {
+            log::install();
+            tasks::spawn(async {
+                match start::run(settings).await.map(|()| ENDING.with_borrow(Clone::clone)) {
+                    Ok(Some(ending)) => page::tell(News::Ended(ending)),
+                    Ok(None) => {}
+                    Err(failure) => page::tell(News::Failed(failure)),
+                }
+            });
+        }
+        Input::Seen(()) => page::seen(),
+        Input::Export(()) => tasks::spawn(transfer(None)),
+        Input::Import { commit } => tasks::spawn(transfer(Some((bytes, commit)))),
+        Input::End(ending) => end(ending),
+        Input::Game(input) => {
+            if let Some(running) = RUNNING.get() {
+                running.hear(input, bytes);
+            }
+        }
+    }
+}
+
+/// Exports, or imports an archive. The game waits meanwhile, so that an export is of one moment.
+async fn transfer(import: Option<(Vec<u8>, bool)>) {
+    let saves = tasks::until(|| SAVES.get()).await;
+    IS_PAUSED.set(true);
+    let outcome = match import {
+        Some((archive, commit)) => {
+            storage::import(saves, &archive, commit, &Limits::default()).await
+        }
+        None => storage::export(saves).await,
+    };
+    IS_PAUSED.set(false);
+    imports::ring();
+    page::tell(News::Transferred(outcome.map_err(|error| error.to_string())));
+}
+
+impl Running {
+    fn hear(&self, input: GameInput, bytes: Vec<u8>) {
+        match input {
+            GameInput::FrameShown(()) => self.canvas.frame_shown(),
+            GameInput::RefreshPeriod(milliseconds) => {
+                self.canvas.set_refresh_period((milliseconds * 1e6) as u64)
+            }
+            GameInput::Event(event) => self.push(event),
+            GameInput::Played(frames) => self.speaker.played(&self.game, frames as u64),
+            GameInput::Message(json) => {
+                self.messages.queue(&json);
+                self.messages.deliver(&self.game);
+            }
+            GameInput::Socket(id, event) => self.sockets.hear(id, event, bytes),
+            GameInput::ThreadRefused(limit) => {
+                tracing::warn!("the game has {limit} threads, the limit")
+            }
+            GameInput::ThreadEnded(thread) => {
+                self.game.thread_ended(thread);
+                calls::thread_ended(thread);
+            }
+        }
+    }
+
+    fn push(&self, event: Event) {
+        if let Event::Resize(window) = event {
+            self.canvas.resize(window.pixels);
+        }
+        self.game.events().push(event);
+    }
+}

@@ -1,0 +1,137 @@
+//! Start-up, in its order, and the wiring of one game.
+
+use std::sync::Arc;
+
+use brinebox_core::assets::packed::{ContentHash, PackedAssets};
+use brinebox_core::media::{Backends, Media, Needs};
+use brinebox_core::module::inspect;
+use brinebox_core::net::Net;
+use brinebox_core::storage::Storage;
+use brinebox_core::tape::Tape;
+use brinebox_core::{Game, Limits, Platform};
+
+use crate::browser::{Fetch, Question, ask, within};
+use crate::loading::{Entry, Loading};
+use crate::media::{Canvas, Messages, Worklet};
+use crate::net::{Backend, Sockets};
+use crate::page::{self, Failure, FailureKind, News, Settings};
+use crate::session::{self, RUNNING, Running, SAVES};
+use crate::storage::{Home, Saves, Scratch};
+use crate::system::{Lines, PostedJobs, System};
+use crate::{module, tasks};
+
+const MAX_RECORDING_BYTES: u64 = 256 << 20;
+
+/// Returns when the game is over, or for [`Settings::play`] being off, when its saves are open.
+pub async fn run(settings: Settings) -> Result<(), Failure> {
+    let limits = Limits::default();
+    let entry = Entry::load(&settings.manifest, &limits).await?;
+    page::tell(News::Found { title: entry.manifest.title.as_deref() });
+    let home = Home::claim(&entry.game_key()).await?;
+    let saves = Arc::new(Saves::open(home.folder("saves")).await?);
+    SAVES.get_or_init(|| saves.clone());
+    if !settings.play {
+        return Ok(());
+    }
+    let temporary = Arc::new(Scratch::create(home.folder("tmp")).await?);
+    let tape = load_tape(&settings).await?;
+    let mut loading = Loading::begin(entry, &home, limits).await?;
+    let (module, assets) = loading.until_ready().await?;
+    let parts = Parts {
+        limits,
+        game: loading.entry.record.url.clone(),
+        arguments: settings.arguments.unwrap_or(loading.entry.manifest.args.clone()),
+        paced: settings.paced,
+        saves: if tape.is_replaying() { temporary.clone() } else { saves },
+        temporary,
+        tape,
+    };
+
+    let info = inspect(&module, &limits).map_err(|error| FailureKind::Module.because(error))?;
+    let shared = info.threaded || !settings.can_suspend;
+    if shared && !settings.can_share_memory {
+        let why = if info.threaded { "the game has threads" } else { "the browser has no JSPI" };
+        return Err(FailureKind::Isolation.because(format!("{why}, so it needs shared memory")));
+    }
+    if parts.tape.is_replaying() {
+        parts.tape.check_module(ContentHash::of(&module).as_bytes());
+    }
+    let fitted = module::fit(&module, &limits, shared);
+    let (fitted, plan) = fitted.map_err(|error| FailureKind::Module.because(error))?;
+    drop(module);
+    let running = parts.assemble(assets)?;
+    let running = RUNNING.get_or_init(|| running);
+
+    let Needs { video, audio, .. } = Needs::of(|name| info.calls.contains(name));
+    let launch = async move {
+        let refused = |refusal| FailureKind::Module.because(refusal);
+        let compiled = ask::<()>(Question::Compile(&plan), &fitted);
+        within(Some(limits.compile_time), compiled).await.map_err(refused)?;
+        drop(fitted);
+        page::tell(News::Started { video, audio });
+        ask::<()>(Question::Run(()), &[]).await.map_err(refused)?;
+        loop {
+            running.messages.deliver(&running.game);
+            tasks::next_turn().await;
+        }
+    };
+    // The assets that the game starts with go on arriving while it compiles.
+    let serve = async {
+        loading.serve(&running.game, session::has_ended).await;
+        Ok(())
+    };
+    tasks::race(launch, serve).await
+}
+
+async fn load_tape(settings: &Settings) -> Result<Tape, Failure> {
+    let Some(url) = &settings.replay else { return Ok(Tape::default()) };
+    let failed =
+        |cause: &dyn std::fmt::Display| FailureKind::Load.because(format!("{url}: {cause}"));
+    let mut response = Fetch::get(url, url).send(&[]).await.map_err(|error| failed(&error))?;
+    if response.head.status != 200 {
+        return Err(failed(&format_args!("the server answered {}", response.head.status)));
+    }
+    let bytes = response.read_all(MAX_RECORDING_BYTES).await.map_err(|error| failed(&error))?;
+    Tape::replay(&bytes[..], settings.paced).map_err(|error| failed(&error))
+}
+
+struct Parts {
+    limits: Limits,
+    /// The URL of the manifest.
+    game: String,
+    arguments: Vec<String>,
+    paced: bool,
+    saves: Arc<dyn Storage>,
+    temporary: Arc<dyn Storage>,
+    tape: Tape,
+}
+
+impl Parts {
+    fn assemble(self, assets: Arc<PackedAssets>) -> std::io::Result<Running> {
+        let (system, lines) = (Arc::new(System::new()), Arc::<Lines>::default());
+        let (canvas, speaker) = (Arc::new(Canvas::new(self.paced)), Worklet::default());
+        let (messages, sockets) = (Arc::<Messages>::default(), Sockets::default());
+        let game = Game::new(Platform {
+            limits: self.limits,
+            arguments: self.arguments,
+            environment: Vec::new(),
+            clock: system.clone(),
+            random: system.clone(),
+            console: lines.clone(),
+            bell: system,
+            jobs: Arc::new(PostedJobs::new(assets.clone())),
+            assets: assets.clone(),
+            saves: self.saves,
+            temporary: self.temporary,
+            tape: self.tape.into(),
+            media: Media::new(Backends {
+                display: canvas.clone(),
+                speaker: Arc::new(speaker.clone()),
+                host: Some(messages.clone()),
+                frame_limit: None,
+            }),
+            net: Net::new(Arc::new(Backend { game: self.game, sockets: sockets.clone() })),
+        })?;
+        Ok(Running { game, assets, canvas, speaker, messages, sockets, lines })
+    }
+}

@@ -1,0 +1,80 @@
+//! Which chunks a game's cache holds, and how much each segment is used.
+
+use std::collections::BTreeMap;
+
+use brinebox_core::assets::eviction::{Moment, Usage};
+use brinebox_core::assets::packed::ContentHash;
+use serde::{Deserialize, Serialize};
+
+use super::Table;
+
+#[derive(Default)]
+pub struct Inventory {
+    pub segments: BTreeMap<ContentHash, Held>,
+    pub now: Moment,
+    /// Where each chunk was last put. It may have gone since.
+    places: BTreeMap<ContentHash, (ContentHash, u32)>,
+}
+
+#[derive(Default)]
+pub struct Held {
+    /// By offset.
+    pub chunks: BTreeMap<u32, ContentHash>,
+    /// A browser counts the holes in a file too.
+    pub length: u64,
+    pub usage: Usage,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Change {
+    Put { file: ContentHash, offset: u32, chunk: ContentHash, end: u64 },
+    Discard { file: ContentHash, offset: u32 },
+    Use(ContentHash, Usage),
+    Evict(ContentHash),
+}
+
+impl Inventory {
+    pub fn find(&self, chunk: &ContentHash) -> Option<(ContentHash, u32)> {
+        let &(file, offset) = self.places.get(chunk)?;
+        (self.segments.get(&file)?.chunks.get(&offset) == Some(chunk)).then_some((file, offset))
+    }
+
+    /// The change that counts one more use of a segment.
+    pub fn visit(&self, file: ContentHash) -> Change {
+        let usage = self.segments.get(&file).map(|held| held.usage).unwrap_or_default();
+        Change::Use(file, usage.used(self.now))
+    }
+}
+
+impl Table for Inventory {
+    type Change = Change;
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Put { file, offset, chunk, end } => {
+                let held = self.segments.entry(file).or_default();
+                held.chunks.insert(offset, chunk);
+                held.length = held.length.max(end);
+                self.places.insert(chunk, (file, offset));
+            }
+            Change::Discard { file, offset } => {
+                self.segments.entry(file).and_modify(|held| _ = held.chunks.remove(&offset));
+            }
+            Change::Use(file, usage) => {
+                self.segments.entry(file).or_default().usage = usage;
+                self.now = Moment(self.now.0.max(usage.last.0));
+            }
+            Change::Evict(file) => _ = self.segments.remove(&file),
+        }
+    }
+
+    fn snapshot(&self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for (&file, Held { chunks, length, usage }) in &self.segments {
+            let put = |(&offset, &chunk)| Change::Put { file, offset, chunk, end: *length };
+            changes.push(Change::Use(file, *usage));
+            changes.extend(chunks.iter().map(put));
+        }
+        changes
+    }
+}

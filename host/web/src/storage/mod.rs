@@ -1,0 +1,22 @@
+//! The origin private file system, which holds:
+//!
+//! ```text
+//! brinebox/entries/HASH.{a,b}     the manifest last kept for a URL
+//! brinebox/games/HASH/saves/      numbered blobs, and the journal of their names
+//! brinebox/games/HASH/tmp/        numbered blobs
+//! brinebox/games/HASH/cache/      a segment for each data file, and the journal of their chunks
+//! ```
+
+mod blobs;
+mod chunks;
+mod folder;
+mod home;
+mod inventory;
+mod journal;
+mod transfer;
+
+pub use blobs::{Saves, Scratch};
+pub use chunks::Chunks;
+pub use home::{Home, entry_path};
+pub use journal::{Journal, Table};
+pub use transfer::{export, import};

@@ -1,0 +1,93 @@
+//! The canvas, input and sound.
+
+use brinebox_tests::{Player, guest};
+use serde_json::json;
+
+use super::browser::Browser;
+use super::{StaticHost, publish};
+use crate::media::picture::{Picture, pattern};
+
+fn serve(name: &str, arguments: &str) -> (Player, StaticHost) {
+    let (player, module) = (Player::new(), guest::c(&format!("media/{name}.c"), &[]));
+    publish(&player, "game", &module, &format!("args = [{arguments}]"));
+    let host = StaticHost::start(&player);
+    (player, host)
+}
+
+#[test]
+fn frames_of_either_format_are_opaque_and_scaled_by_whole_pixels() {
+    let (_player, host) = serve("pattern", "'rgba', '0'");
+    let browser = Browser::start();
+    let tab = browser.open(&host.url("game/"));
+    let expected = Picture::from_fn([520, 390], |x, y| pattern(x / 13, y / 13));
+    tab.shows("RGBA", |picture| *picture == expected);
+    tab.begin("bgra -200");
+    tab.shows("BGRA, bottom row first", |picture| *picture == expected);
+    tab.begin("rgba 0 smooth");
+    tab.shows("the full height", |picture| picture.size[1] == 400);
+}
+
+#[test]
+fn keys_mouse_touch_capture_and_fullscreen_reach_the_game() {
+    let (_player, host) = serve("events", "");
+    let browser = Browser::start();
+    let tab = browser.open(&host.url("game/"));
+    tab.prints("resize 640 400 1\n");
+    tab.prints("focus 1\n");
+    tab.keys("+Shift KeyA -Shift NumpadEnter");
+    tab.prints("key 225 1\nkey 4 1\ntext A\nkey 4 0\nkey 225 0\nkey 88 1\nkey 88 0\n");
+
+    tab.command("mouse", json!(["click", 40, 80, { "button": "right" }]));
+    tab.prints("move to 10 20 by 0 0\nbutton 2 1 at 10 20\nbutton 2 0 at 10 20\n");
+    tab.command("mouse", json!(["wheel", 0, -100]));
+    tab.prints("wheel 0 1\n");
+    tab.command("tap", json!([400, 200]));
+    tab.prints("button 0 1 at 100 50\nbutton 0 0 at 100 50\n");
+
+    tab.keys("c");
+    tab.prints("capture 1\n");
+    tab.keys("f");
+    tab.prints("fullscreen 1\n");
+    // The way out also takes the keyboard back, which lets go of what was held.
+    tab.keys("+w Shift+Escape");
+    for line in ["capture 0\n", "fullscreen 0\n", "key 26 0\n", "focus 0\n"] {
+        tab.prints(line);
+    }
+    tab.evaluate("player.stop()");
+    assert_eq!(tab.evaluate("heard.exit"), json!([{ "status": 7 }]));
+}
+
+#[test]
+fn a_gamepad_reaches_the_game() {
+    // No device can be plugged into a headless browser.
+    let browser = Browser::start_with("window.pads = []; navigator.getGamepads = () => pads");
+    let player = Player::new();
+    publish(&player, "game", &guest::c("web/gamepad.c", &[]), "");
+    let host = StaticHost::start(&player);
+    let tab = browser.open(&host.url("game/"));
+    tab.wait("heard.start");
+    tab.evaluate(
+        "pads = [null, { axes: [0, -0.5], buttons: Object.assign([], { 7: { pressed: true, value: 1 } }) }];
+         dispatchEvent(new Event('gamepadconnected'))",
+    );
+    tab.prints("pad 1: 1\npad 1 button 7: 1\npad 1 axis 1: -0.5\npad 1 axis 5: 1\n");
+    tab.evaluate("pads = []");
+    tab.prints("pad 1: 0\n");
+}
+
+#[test]
+fn sound_starts_at_the_first_gesture_at_its_own_pitch_and_mutes() {
+    let player = Player::new();
+    publish(&player, "game", &guest::c("web/hum.c", &[]), "");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    // Asking the page anything would count as a gesture.
+    brinebox_tests::wait_until("a second in silence", || tab.console().contains(&"1 s".into()));
+    assert!(!tab.console().iter().any(|line| line.contains("AudioContext")));
+    tab.keys("Space");
+    tab.wait("Math.abs(pitch() - 440) < 3");
+    tab.click("[aria-label=Mute]");
+    tab.wait("player.muted && pitch() === null");
+    tab.click("[aria-label=Mute]");
+    tab.wait("Math.abs(pitch() - 440) < 3");
+}

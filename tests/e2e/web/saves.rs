@@ -1,0 +1,80 @@
+use brinebox_tests::{Player, script, write};
+use serde_json::json;
+
+use super::browser::Browser;
+use super::{StaticHost, publish};
+
+fn publish_script(player: &Player, place: &str, id: &str) {
+    let settings = format!("id = '{id}'\nargs = ['cat', 'save', 'hang']");
+    publish(player, place, &script::module(), &settings);
+}
+
+#[test]
+fn a_save_is_whole_after_a_reload_or_a_crash_and_belongs_to_one_id() {
+    let player = Player::new();
+    for (place, id) in [("v1", "mine"), ("v2", "mine"), ("other", "theirs")] {
+        publish_script(&player, place, id);
+    }
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("v1/"));
+    tab.begin("write save old write save new open save w put torn hang");
+    tab.prints("hanging");
+    tab.go(&host.url("v2/"));
+    tab.prints("new\n");
+    assert_eq!(tab.run("open save w put torn trap"), "ok\nok\n");
+    assert_eq!(tab.run("cat save open save w put last exit 0"), "new\nok\nok\n");
+    assert_eq!(tab.run("cat save"), "last\n");
+    tab.go(&host.url("other/"));
+    tab.prints("ENOENT\n");
+}
+
+#[test]
+fn a_second_tab_is_told_so_and_takes_over_when_the_first_closes() {
+    let player = Player::new();
+    publish_script(&player, "game", "game");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let first = browser.open(&host.url("game/"));
+    first.begin("write save first write /tmp/a 1 hang");
+    first.prints("hanging");
+    let second = browser.open(&host.url("game/"));
+    second.says("The game is open in another tab");
+    assert_eq!(second.evaluate("stdout()"), "");
+    first.command("close", json!([]));
+    second.prints("first\n");
+}
+
+#[test]
+fn saves_move_both_ways_between_the_page_and_the_desktop() {
+    let player = Player::new();
+    publish_script(&player, "game", "game");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    tab.run("write save browser mkdir /home/empty write /home/é accent");
+    tab.command("download", json!(["[aria-label='Export saves']", player.path("out.tar")]));
+    player.brinebox(&["saves", "import", "site/game", "out.tar"]).ok();
+    let words = "cat save ls /home write save desktop";
+    player.script(&["site/game"], words).ok().prints("browser\nempty/ é\nok\n");
+    player.brinebox(&["saves", "export", "site/game", "-o", "in.tar"]).ok();
+
+    tab.begin("cat save hang");
+    tab.prints("hanging");
+    write(player.path("notes.tar"), "not an archive");
+    tab.command("choose", json!([player.path("notes.tar")]));
+    tab.says("notes.tar cannot be imported: it is not a whole, uncompressed tar file");
+    tab.command("choose", json!([player.path("in.tar")]));
+    tab.says("This replaces 2 files: home/é, save.");
+    assert_eq!(tab.evaluate("stdout()"), "browser\nhanging\n");
+    tab.click("text='Import'");
+    tab.prints("desktop\n");
+}
+
+#[test]
+fn where_storage_is_denied_the_game_plays_and_the_page_says_that_nothing_is_kept() {
+    let player = Player::new();
+    publish_script(&player, "game", "game");
+    let (host, browser) = (StaticHost::start(&player), Browser::start_without_storage());
+    let tab = browser.open(&host.url("game/"));
+    tab.prints("hanging");
+    tab.says("Your progress will not be kept");
+    assert_eq!(tab.run("write a long write a 1 append a 2 cat a"), "ok\nok\nok\n12\n");
+}
