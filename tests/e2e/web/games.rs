@@ -77,7 +77,7 @@ fn pearl_divers_best_score_is_there_after_a_reload_with_the_server_off() {
     tab.keys("+ArrowRight");
     tab.shows("a pearl's points", |picture| score(picture) != zero);
     tab.keys("-ArrowRight p");
-    let paused = tab.shows("the pause", |picture| (160..180).any(|y| picture.at(320, y) == GOLD));
+    let paused = tab.shows("the pause", |picture| (260..380).any(|x| picture.at(x, 156) == GOLD));
     wait_until_fit_for_offline(&tab);
 
     drop(host);
