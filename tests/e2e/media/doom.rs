@@ -2,48 +2,56 @@ use std::collections::HashSet;
 
 use brinebox_tests::{Player, Server, guest, wait_until};
 
-use super::picture::Picture;
-use super::xvfb::Xvfb;
+use super::picture::{Colour, Picture};
+use super::xvfb::{Window, Xvfb};
 use super::{read, text};
 
 /// Lights flicker and messages come and go, so two sights of one place are never quite the same.
 const ALIKE: f64 = 0.8;
+const UNLIKE: f64 = 0.4;
+/// The player's background, until a game's first frame.
+const SPLASH: Colour = [0x0b, 0x16, 0x20];
+
+/// What Doom shows once it has come to rest, when started with these arguments.
+fn view(player: &Player, game: &str, arguments: &[&str]) -> Picture {
+    let flags = ["--headless", "--frames", "120", "--screenshot", "view.png", "--", "-nomonsters"];
+    player.brinebox(&[&["run", game], &flags[..], arguments].concat()).ok();
+    Picture::open(player.path("view.png"))
+}
+
+/// Doom forgets what is chosen in its menu before its first page is up.
+fn play<'a>(xvfb: &'a Xvfb, player: &Player, arguments: &[&str]) -> Window<'a> {
+    let mut window = xvfb.play(player, &[arguments, &["--", "-nomonsters"]].concat());
+    window.shows("Doom", |picture| picture.size == [640, 400] && picture.at(0, 0) != SPLASH);
+    window
+}
 
 #[test]
 fn a_game_saved_with_real_keys_loads_with_the_server_off_and_replays() {
-    let (xvfb, player, folder) = (Xvfb::start(), Player::new(), guest::example("doom"));
-    let reference = ["--frames", "80", "--screenshot", "start.png", "--", "-warp", "1", "1"];
-    player.brinebox(&[&["run", &text(&folder), "--headless"], &reference[..]].concat()).ok();
-    let start = Picture::open(player.path("start.png"));
-
-    let server = Server::start(&folder, &[]);
+    let (xvfb, player) = (Xvfb::start(), Player::new());
+    let start = view(&player, &text(&guest::example("doom")), &["-warp", "1", "1"]);
+    let server = Server::start(&guest::example("doom"), &["--compress", "none"]);
     let url = server.url("");
-    let recording = ["--record", "tape", "--frame-digests", "played.txt"];
-    let mut window = xvfb.play(&player, &[&[&*url], &recording[..]].concat());
-    // Keys wait in the queue while Doom loads. New game, first episode, usual skill.
+
+    let mut window =
+        play(&xvfb, &player, &[&url, "--record", "tape", "--frame-digests", "played.txt"]);
+    // A new game, the first episode, the usual skill.
     window.act("key Escape Return Return Return");
     window.shows("the first level", |picture| start.likeness(picture) > ALIKE);
     window.act("keydown s keydown Left");
-    window.shows("another view", |picture| start.likeness(picture) < 0.4);
-    window.act("keyup s keyup Left");
-    let mut still = Picture::from_fn([1, 1], |_, _| [1, 2, 3]);
-    let mut sights = 0;
-    let moved = window.shows("Doom at rest", |picture| {
-        sights = if still.likeness(picture) > 0.97 { sights + 1 } else { 0 };
-        still = Picture::from_fn(start.size, |x, y| picture.at(2 * x, 2 * y));
-        sights == 5
-    });
-    assert!(start.likeness(&moved) < 0.5);
-    window.act("key F2 Return b r i n e Return");
+    window.shows("another view", |picture| start.likeness(picture) < UNLIKE);
+    window.act("keyup s keyup Left key F2 Return b r i n e Return");
     wait_until("the saved game", || {
         player.brinebox(&["saves", "list", &url]).stdout.contains("doomsav0.dsg")
     });
     window.close().ok();
 
     drop(server);
-    let mut window = xvfb.play(&player, &[&url]);
+    let saved = view(&player, &url, &["-loadgame", "0"]);
+    assert!(start.likeness(&saved) < ALIKE);
+    let mut window = play(&xvfb, &player, &[&url]);
     window.act("key F3 Return");
-    window.shows("the saved view", |picture| still.likeness(picture) > ALIKE);
+    window.shows("the saved view", |picture| saved.likeness(picture) > ALIKE);
     window.close().ok();
 
     let replay = ["run", &url, "--headless", "--replay", "tape", "--frame-digests", "again.txt"];

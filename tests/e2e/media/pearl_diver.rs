@@ -36,7 +36,7 @@ fn a_score_made_with_real_keys_is_the_best_score_next_time() {
     window.shows("a pearl's points", |picture| score(picture) != zero);
     window.act("keyup Right key p");
     let paused =
-        window.shows("the pause", |picture| (160..180).any(|y| picture.at(320, y) == GOLD));
+        window.shows("the pause", |picture| (280..360).any(|x| picture.at(x, 155) == GOLD));
     assert_eq!(best(&paused), score(&paused));
     window.close().ok();
 

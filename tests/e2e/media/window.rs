@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use brinebox_tests::{Player, Server, guest, noise, write};
+use brinebox_tests::{Player, Server, finish, guest, noise, write};
 
 use super::picture::{Colour, Picture, pattern};
 use super::xvfb::{Window, Xvfb};
@@ -40,9 +40,10 @@ fn frames_scale_by_whole_pixels_and_keep_their_aspect() {
 #[test]
 fn a_window_paces_its_game() {
     let (xvfb, player, game) = (Xvfb::start(), Player::new(), module("pattern"));
-    let flags = ["--frames", "51", "--stats", "stats.json", "--", "rgba", "0"];
-    xvfb.play(&player, &[&[&*game], &flags[..]].concat()).process.finish().ok();
-    assert!(stats(&player)["seconds"].as_f64().unwrap() >= 2.0);
+    let run = ["run", &game, "--frames", "51", "--stats", "stats.json", "--", "rgba", "0"];
+    finish(player.command(&run).env("DISPLAY", &xvfb.display)).ok();
+    let seconds = |name: &str| stats(&player)[name].as_f64().unwrap();
+    assert!(seconds("seconds") - seconds("compile_seconds") >= 2.0);
 }
 
 #[test]

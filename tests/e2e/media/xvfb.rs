@@ -12,7 +12,7 @@ pub const SCREEN: [usize; 2] = [800, 600];
 pub struct Xvfb {
     server: Running,
     _window_manager: Running,
-    display: String,
+    pub display: String,
 }
 
 fn on_display(display: &str, program: &str) -> Command {
