@@ -44,24 +44,6 @@ static unsigned char doom_key(const bb_key_event *key) {
     return named_keys[code];
 }
 
-int DG_GetKey(int *pressed, unsigned char *key) {
-    bb_event event;
-    while (bb_event_poll(&event)) {
-        *key = 0;
-        if (event.type == BB_EVENT_QUIT) {
-            I_Quit();
-        } else if (event.type == BB_EVENT_KEY && !event.key.repeat) {
-            *key = doom_key(&event.key);
-            *pressed = event.key.down;
-        } else if (event.type == BB_EVENT_GAMEPAD_BUTTON) {
-            *key = button_keys[event.gamepad_button.button];
-            *pressed = event.gamepad_button.down;
-        }
-        if (*key) return 1;
-    }
-    return 0;
-}
-
 /* -1, 0 or 1. */
 static int direction(const bb_input *input, bb_key negative, bb_key positive, bb_gamepad_axis axis) {
     float stick = input->gamepads[0].axes[axis];
@@ -69,7 +51,8 @@ static int direction(const bb_input *input, bb_key negative, bb_key positive, bb
            (bb_key_is_down(input, negative) || stick < -STICK_THRESHOLD);
 }
 
-void post_analogue_input(bb_surface surface) {
+/* The mouse, the sticks, and W, A, S and D. */
+static void post_analogue_input(void) {
     static boolean was_playing;
     boolean is_playing = gamestate == GS_LEVEL && !menuactive && !paused && !demoplayback;
     if (is_playing != was_playing) {
@@ -91,4 +74,24 @@ void post_analogue_input(bb_surface surface) {
         });
     }
     was_playing = is_playing;
+}
+
+/* Called for each tic, until it has no more. */
+int DG_GetKey(int *pressed, unsigned char *key) {
+    bb_event event;
+    while (bb_event_poll(&event)) {
+        *key = 0;
+        if (event.type == BB_EVENT_QUIT) {
+            I_Quit();
+        } else if (event.type == BB_EVENT_KEY && !event.key.repeat) {
+            *key = doom_key(&event.key);
+            *pressed = event.key.down;
+        } else if (event.type == BB_EVENT_GAMEPAD_BUTTON) {
+            *key = button_keys[event.gamepad_button.button];
+            *pressed = event.gamepad_button.down;
+        }
+        if (*key) return 1;
+    }
+    post_analogue_input();
+    return 0;
 }

@@ -11,7 +11,7 @@
 #include "m_argv.h"
 #include "platform.h"
 
-static bb_surface surface;
+bb_surface surface;
 static uint32_t milliseconds_not_slept;
 
 void require(int error, const char *what) {
@@ -46,7 +46,6 @@ void DG_DrawFrame(void) {
     /* Doom itself does not while the screen melts. */
     I_UpdateSound();
     require(bb_surface_present(surface, &frame), "show a frame");
-    post_analogue_input(surface);
 }
 
 /* Presenting already keeps to the tic rate. Doom sleeps only when its tics are out of step with our

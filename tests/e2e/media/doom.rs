@@ -38,9 +38,12 @@ fn a_game_saved_with_real_keys_loads_with_the_server_off_and_replays() {
     // A new game, the first episode, the usual skill.
     window.act("key Escape Return Return Return");
     window.shows("the first level", |picture| start.likeness(picture) > ALIKE);
-    window.act("keydown s keydown Left");
+    // Straight back, where a wall ends the walk however long the key is held; then a turn.
+    window.act("keydown s");
+    window.shows("a step back", |picture| start.likeness(picture) < ALIKE - 0.1);
+    window.act("keyup s keydown Left");
     window.shows("another view", |picture| start.likeness(picture) < UNLIKE);
-    window.act("keyup s keyup Left key F2 Return b r i n e Return");
+    window.act("keyup Left key F2 Return b r i n e Return");
     wait_until("the saved game", || {
         player.brinebox(&["saves", "list", &url]).stdout.contains("doomsav0.dsg")
     });

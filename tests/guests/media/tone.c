@@ -39,19 +39,19 @@ static int milliseconds(void) {
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static void top_up_after(int stall) {
+static void top_up_after(int stall, uint32_t wanted) {
     static int before = -1;
     usleep(stall * 1000);
     int start = milliseconds();
-    uint32_t wanted = desc.rate / 5, queued = status().queued;
+    uint32_t queued = status().queued;
     push(queued < wanted ? wanted - queued : 0);
-    if (before >= 0 && milliseconds() - before > stall + 80) puts("the machine stalled too");
+    if (before >= 0 && milliseconds() - before > stall + 40) puts("the machine stalled too");
     before = start;
 }
 
 static void stall(int length) {
-    top_up_after(length);
-    for (int frame = 0; frame < 10; frame++) top_up_after(16);
+    top_up_after(length, desc.rate / 5);
+    for (int frame = 0; frame < 3; frame++) top_up_after(16, desc.rate / 5);
     printf("underruns %d, queued %.1f s\n", status().underruns, (double)status().queued / desc.rate);
 }
 
@@ -70,6 +70,6 @@ int main(int argc, char **argv) {
     stall(100);
     stall(1000);
     /* What a game that makes up for lost time would do. */
-    push(desc.rate);
+    top_up_after(0, desc.rate);
     printf("a burst leaves at most 250 ms: %d\n", status().queued <= desc.rate / 4);
 }

@@ -83,6 +83,7 @@ impl PearlDiver {
     }
 
     fn toggle_pause(&mut self) {
+        self.best.save();
         self.screen = match self.screen {
             Screen::Playing => Screen::Paused,
             Screen::Paused => Screen::Playing,
