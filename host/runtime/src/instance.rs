@@ -90,12 +90,12 @@ fn watch_heap(program: &Program) -> std::io::Result<()> {
     let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr());
     let (session, size) = (program.session.clone(), ByteSize(budget as u64));
     let waits = match program.shared_memory {
-        Some(_) => "it waited on so many different addresses that tracking them did, or ",
+        Some(_) => "it waited on too many different addresses, or ",
         None => "",
     };
     let description = format!(
-        "the player's records of it passed {size}, the limit; most likely {waits}it trapped and \
-         reading its debug information did, in which case a build without -g gives a backtrace"
+        "the player's records of it passed {size}, the limit.\nMost likely {waits}it trapped and \
+         its debug information is too costly to read; a build without -g then gives a backtrace."
     );
     heap::watch(budget.cast_signed(), move || session.end(Ending::Trap(description)))
 }

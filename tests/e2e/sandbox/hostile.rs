@@ -172,7 +172,7 @@ fn saves_and_tmp_end_at_their_quotas() {
 #[test]
 fn waiting_on_millions_of_addresses_ends_the_game() {
     let arena = Arena::new();
-    arena.run("addresses", Thread::Worker, &[]).exits(134).says("so many different addresses");
+    arena.run("addresses", Thread::Worker, &[]).exits(134).says("too many different addresses");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn debug_information_that_unfolds_to_gigabytes_ends_at_a_limit() {
         section("line", &[&(lines.len() as u32).to_le_bytes(), &lines]),
     ];
     let module = format!("(module (func (export \"_start\") unreachable) {})", sections.concat());
-    Arena::new().run_text(&module).exits(134).says("reading its debug information");
+    Arena::new().run_text(&module).exits(134).says("debug information is too costly");
 }
 
 #[test]
