@@ -58,3 +58,14 @@ fn a_slow_reader_still_gets_the_whole_log() {
     assert!(log.contains("assets are read-only") && log.contains("the game crashed"));
     assert_eq!(status(game), Some(134));
 }
+
+#[test]
+fn a_later_signal_ends_a_player_that_cannot_write_an_output_file() {
+    let player = scripted(&[("asset", "")]);
+    let (mut game, _unread) = start(&player, &["--stats", "/dev/stderr"], "hang");
+    wait_until("the player to end", || {
+        kill_process(Pid::from_child(&game), Signal::INT).unwrap();
+        game.try_wait().unwrap().is_some()
+    });
+    assert_eq!(status(game), Some(130));
+}

@@ -95,11 +95,17 @@ impl Deadline {
 #[cfg(unix)]
 fn quit_on_signals(session: Arc<Session>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGINT, SIGTERM};
+    /// By now the game is over, and the player is held up by an output file that nobody reads.
+    const STUCK: Duration = Duration::from_secs(3);
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     let listener = thread::Builder::new().name("signals".into());
     listener
         .spawn(move || {
+            let mut first = None;
             for signal in signals.forever() {
+                if first.get_or_insert_with(std::time::Instant::now).elapsed() > STUCK {
+                    std::process::exit(128 + signal);
+                }
                 stderr::hurry();
                 session.request_quit(Some(signal as u8));
             }
