@@ -18,6 +18,17 @@ pub(crate) fn innermost(error: &(dyn Error + 'static)) -> String {
     shorten(&chain(error).last().unwrap_or(error).to_string())
 }
 
+/// Whether the server closed or reset a connection that had been made.
+pub(crate) fn is_hang_up(error: &reqwest::Error) -> bool {
+    use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
+    !error.is_connect()
+        && chain(error).any(|link| {
+            let kind = link.downcast_ref::<io::Error>().map(io::Error::kind);
+            matches!(kind, Some(BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof))
+                || link.downcast_ref().is_some_and(hyper::Error::is_incomplete_message)
+        })
+}
+
 pub(crate) fn explain(error: &reqwest::Error) -> Cause {
     let detail = innermost(error);
     for link in chain(error) {

@@ -18,6 +18,7 @@ mod redirect;
 mod request;
 mod resolver;
 mod response;
+mod reuse;
 #[cfg(test)]
 mod tests;
 mod transport;

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tower::util::MapResponseLayer;
 
-use crate::explain::{explain, innermost};
+use crate::explain::innermost;
 use crate::resolver::{self, ConfinedResolver};
-use crate::{AddressSpace, Cause, Origin};
+use crate::{AddressSpace, Cause, Origin, reuse};
 
 const MAX_HEADERS: usize = 256;
 const MAX_HEADER_BYTES: usize = 256 * 1024;
@@ -58,7 +59,7 @@ impl Transport {
             _ => Protocol::Tls,
         };
         let client = self.pooled_client(reach, protocol, Origin::of(request.url()))?;
-        let response = client.execute(request).await.map_err(|error| explain(&error))?;
+        let response = reuse::execute(&client, request).await?;
         let sizes =
             response.headers().iter().map(|(name, value)| name.as_str().len() + value.len());
         if response.headers().len() > MAX_HEADERS || sizes.sum::<usize>() > MAX_HEADER_BYTES {
@@ -100,7 +101,8 @@ impl Transport {
             .redirect(reqwest::redirect::Policy::none())
             .user_agent(concat!("Brinebox/", env!("CARGO_PKG_VERSION")))
             .connect_timeout(self.connect_timeout)
-            .pool_max_idle_per_host(16)
+            .connector_layer(MapResponseLayer::new(reuse::note_dialled))
+            .pool_max_idle_per_host(reuse::MAX_IDLE_PER_HOST)
             .pool_idle_timeout(Duration::from_secs(30))
             .http1_max_headers(MAX_HEADERS)
             .http2_max_header_list_size(MAX_HEADER_BYTES as u32)

@@ -7,6 +7,7 @@ mod cors_command;
 mod fetching;
 mod serving;
 mod serving_badly;
+mod sloppy_servers;
 mod sockets;
 pub mod support;
 mod tls;

@@ -55,6 +55,7 @@ pub fn response(status: u16, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -
 }
 
 /// A loopback server that sends exactly the bytes it is told to, and remembers what it was asked.
+/// Told to send none, it hangs up.
 pub struct Scripted {
     pub port: u16,
     received: Arc<Mutex<Vec<Received>>>,
@@ -80,7 +81,9 @@ impl Scripted {
                 received.lock().unwrap().push(request.clone());
                 let bytes = answer(&request);
                 stream.get_mut().write_all(&bytes)?;
-                if bytes.windows(19).take(4096).any(|text| text == b"Connection: close\r\n") {
+                if bytes.is_empty()
+                    || bytes.windows(19).take(4096).any(|text| text == b"Connection: close\r\n")
+                {
                     return Ok(());
                 }
             }
