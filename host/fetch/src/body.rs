@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use async_compression::tokio::bufread::{BrotliDecoder, GzipDecoder, ZlibDecoder, ZstdDecoder};
 use async_compression::zstd::DParameter;
 use bytes::Bytes;
+use futures_util::FutureExt;
 use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
-use http::HeaderMap;
-use http::header::CONTENT_ENCODING;
+use http::header::{CONTENT_ENCODING, TRANSFER_ENCODING};
+use http::{HeaderMap, Version};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::io::{ReaderStream, StreamReader};
 use url::Url;
@@ -17,7 +18,8 @@ use url::Url;
 use crate::explain::explain;
 use crate::{Cause, FetchError, Response};
 
-pub(crate) const CODINGS: &str = "gzip, deflate, br, zstd";
+/// Servers disagree on whether `deflate` has a zlib header, so it is decoded but never asked for.
+pub(crate) const CODINGS: &str = "gzip, br, zstd";
 
 /// Each costs a window of memory: up to 16 MiB for brotli.
 const MAX_CODINGS: usize = 2;
@@ -51,6 +53,16 @@ impl Coding {
             }
         });
         codings.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// Servers label an empty body with a coding, though no coding's output is empty.
+    fn decode_unless_empty(self, encoded: Chunks) -> Chunks {
+        let encoded = encoded.try_filter(|chunk| std::future::ready(!chunk.is_empty()));
+        let decoded = encoded.into_future().map(move |(first, rest)| match first {
+            Some(first) => self.decode(stream::iter([first]).chain(rest).boxed()),
+            None => stream::empty().boxed(),
+        });
+        decoded.flatten_stream().boxed()
     }
 
     fn decode(self, encoded: Chunks) -> Chunks {
@@ -105,10 +117,15 @@ pub struct Body {
 
 impl Body {
     pub(crate) fn new(response: Response, codings: &[Coding], limit: u64) -> Self {
-        let Response { wire, stall_timeout, slot, .. } = response;
+        let Response { wire, stall_timeout, slot, has_body, .. } = response;
         let url = wire.url().clone();
         let wire_bytes = Arc::<AtomicU64>::default();
-        let chunks = if codings.len() > MAX_CODINGS {
+        // Otherwise a body may just stop, and an empty one may have been cut short.
+        let marks_its_end =
+            wire.version() == Version::HTTP_2 || wire.headers().contains_key(TRANSFER_ENCODING);
+        let chunks = if !has_body {
+            Ok(stream::empty().boxed())
+        } else if codings.len() > MAX_CODINGS {
             Err(Cause::BadResponse("it is compressed more than twice".into()))
         } else if codings.is_empty() && wire.content_length().is_some_and(|length| length > limit) {
             Err(Cause::TooLarge(limit))
@@ -125,7 +142,12 @@ impl Body {
             // Endless input can decode to nothing, so it has a cap too, with room for framing.
             let encoded_limit = limit.saturating_add(limit / 64 + 64 * 1024);
             let decoded = codings.iter().rev().fold(received.fuse().boxed(), |chunks, coding| {
-                coding.decode(capped(chunks, encoded_limit, limit))
+                let encoded = capped(chunks, encoded_limit, limit);
+                if marks_its_end {
+                    coding.decode_unless_empty(encoded)
+                } else {
+                    coding.decode(encoded)
+                }
             });
             Ok(capped(decoded, limit, limit))
         };

@@ -4,6 +4,7 @@ use http::header::{
     AUTHORIZATION, CONTENT_ENCODING, CONTENT_LANGUAGE, CONTENT_LOCATION, CONTENT_TYPE, LOCATION,
 };
 use http::{Method, StatusCode};
+use percent_encoding::{AsciiSet, percent_encode};
 use url::Url;
 
 use crate::request::is_http;
@@ -21,7 +22,8 @@ pub(crate) fn location(response: &Response) -> Result<Option<Url>, FetchError> {
     if values.any(|other| other != value) {
         return Err(fail("it redirects to several places at once"));
     }
-    match response.url().join(&String::from_utf8_lossy(value.as_bytes())) {
+    // Bytes outside ASCII go back to the server as they came, whatever their encoding.
+    match response.url().join(&percent_encode(value.as_bytes(), &AsciiSet::EMPTY).to_string()) {
         Ok(url) if is_http(&url) => Ok(Some(url)),
         _ => Err(fail("it redirects to something that is not an HTTP(S) URL")),
     }

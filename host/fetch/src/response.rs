@@ -17,7 +17,7 @@ pub struct Response {
     pub(crate) slot: Option<OwnedSemaphorePermit>,
     /// Whether the request ever left the game's origin.
     pub(crate) is_cross_origin: bool,
-    has_body: bool,
+    pub(crate) has_body: bool,
     redirected: bool,
 }
 
@@ -84,7 +84,7 @@ impl Response {
 
     /// The body with its `Content-Encoding` undone. It fails once it passes `limit` bytes.
     pub fn decoded(self, limit: u64) -> Body {
-        let codings = if self.has_body { Coding::applied(self.headers()) } else { Vec::new() };
+        let codings = Coding::applied(self.headers());
         Body::new(self, &codings, limit)
     }
 

@@ -104,6 +104,10 @@ impl Transport {
             .connector_layer(MapResponseLayer::new(reuse::note_dialled))
             .pool_max_idle_per_host(reuse::MAX_IDLE_PER_HOST)
             .pool_idle_timeout(Duration::from_secs(30))
+            // Browsers unfold these, and skip a line that is no header.
+            .http1_allow_obsolete_multiline_headers_in_responses(true)
+            .http1_allow_spaces_after_header_name_in_responses(true)
+            .http1_ignore_invalid_headers_in_responses(true)
             .http1_max_headers(MAX_HEADERS)
             .http2_max_header_list_size(MAX_HEADER_BYTES as u32)
             .http2_initial_stream_window_size(STREAM_WINDOW)

@@ -20,7 +20,7 @@ fn every_coding_gives_the_original_bytes() {
     let player = Player::new();
     let expected = format!("{} bytes, checksum {}\n", 3 << 20, checksum(&noise(1, 3 << 20)));
     for coding in ["gzip", "deflate", "br", "zstd"] {
-        let server = serve(&player, &["--compress", coding]);
+        let server = serve(&player, &["--compress", coding, "--fault", "always-compress"]);
         scenario(&player, &[], &["drain", &server.url("data")]).finish().ok().prints(&expected);
         wait_until("the coding in the log", || server.log().ends_with(&format!(" {coding}\n")));
     }

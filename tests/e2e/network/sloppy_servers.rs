@@ -35,3 +35,57 @@ fn a_request_that_a_new_connection_drops_is_not_sent_again() {
     assert!(game(&player).ask(&json!({"url": server.url(""), "method": "POST"})).is_null());
     assert_eq!(server.received().len(), 1);
 }
+
+#[test]
+fn a_badly_written_header_does_not_spoil_the_response() {
+    let server = Scripted::start(|_| {
+        let lines =
+            "Expires: a\r\n b\r\nPragma : c\r\nno colon\r\nTwo Words: d\r\nContent-Length: 2";
+        format!("HTTP/1.1 200 OK\r\nAccess-Control-Allow-Origin: *\r\n{lines}\r\n\r\nhi").into()
+    });
+    let answer = game(&Player::new()).ask(&json!({"url": server.url("")}));
+    let headers = json!([["content-length", "2"], ["expires", "a b"], ["pragma", "c"]]);
+    assert_eq!(answer, json!({"status": 200, "headers": headers, "body": "hi"}));
+}
+
+#[test]
+fn a_location_keeps_its_bytes_in_any_encoding() {
+    let server = Scripted::start(|request| match request.path.as_str() {
+        "/latin-1" => response(302, &[OPEN, ("Location", "/caf\u{e9}")], ""),
+        "/utf-8" => response(302, &[OPEN, ("Location", "/caf\u{c3}\u{a9}?a=%20")], ""),
+        path => response(200, &[OPEN], path),
+    });
+    let player = Player::new();
+    let mut game = game(&player);
+    assert_eq!(game.get(&server.url("latin-1")).unwrap(), "/caf%E9");
+    assert_eq!(game.get(&server.url("utf-8")).unwrap(), "/caf%C3%A9?a=%20");
+}
+
+#[test]
+fn a_205_has_no_body_whatever_is_sent() {
+    let server = Scripted::start(|_| response(205, &[OPEN], "stray"));
+    assert_eq!(game(&Player::new()).get(&server.url("")).unwrap(), "");
+}
+
+#[test]
+fn an_empty_body_labelled_as_compressed_is_empty_unless_it_may_be_cut_short() {
+    let server = Scripted::start(|request| {
+        let rest = match request.path.as_str() {
+            "/chunked" => "Transfer-Encoding: chunked\r\n\r\n0",
+            _ => "Connection: close",
+        };
+        let head = "HTTP/1.1 200 OK\r\nAccess-Control-Allow-Origin: *\r\nContent-Encoding: gzip";
+        format!("{head}\r\n{rest}\r\n\r\n").into()
+    });
+    let player = Player::new();
+    let mut game = game(&player);
+    assert_eq!(game.get(&server.url("chunked")).unwrap(), "");
+    assert_eq!(game.get(&server.url("closed")), None);
+}
+
+#[test]
+fn a_server_is_not_invited_to_send_its_idea_of_deflate() {
+    let server = Scripted::open();
+    game(&Player::new()).get(&server.url("")).unwrap();
+    assert_eq!(server.received()[0].header("accept-encoding"), Some("gzip, br, zstd"));
+}
