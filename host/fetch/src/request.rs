@@ -5,7 +5,7 @@ use http::header::{ACCEPT_ENCODING, CONTENT_LENGTH, RANGE};
 use http::{HeaderMap, HeaderName, HeaderValue, Method};
 use url::Url;
 
-use crate::cors::forbidden;
+use crate::cors::{forbidden, joined};
 use crate::{Cause, FetchError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,18 +72,13 @@ impl Request {
         let Ok(name) = HeaderName::from_bytes(name) else {
             return Err(self.invalid("a header's name must be one word, such as Content-Type"));
         };
-        let value = value.trim_ascii();
-        let joined = match self.headers.get(&name) {
-            Some(earlier) => &[earlier.as_bytes(), value].join(&b", "[..]),
-            None => value,
-        };
-        let Ok(joined) = HeaderValue::from_bytes(joined) else {
+        let Ok(value) = HeaderValue::from_bytes(value.trim_ascii()) else {
             return Err(self.invalid("a header's value cannot have control characters"));
         };
-        if forbidden::is_header(&name, joined.as_bytes()) {
+        if forbidden::is_header(&name, value.as_bytes()) {
             tracing::warn!("a game cannot set the header {name}, so it was left out");
         } else if self.headers.len() < MAX_HEADERS {
-            self.headers.insert(name, joined);
+            self.headers.append(name, value);
         } else {
             return Err(self.invalid("a request can have at most 256 headers"));
         }
@@ -128,7 +123,10 @@ impl Request {
     }
 
     pub(crate) fn to_wire(&self, extra_headers: HeaderMap) -> reqwest::Request {
-        let mut headers = self.headers.clone();
+        let one_line = |name: &HeaderName| {
+            Some((name.clone(), HeaderValue::from_bytes(&joined(&self.headers, name)?).ok()?))
+        };
+        let mut headers: HeaderMap = self.headers.keys().filter_map(one_line).collect();
         headers.extend(self.player_headers.clone());
         headers.extend(extra_headers);
         // A range of an encoded body could not be decoded.

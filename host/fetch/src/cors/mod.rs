@@ -44,7 +44,7 @@ pub(crate) fn visible_headers(
 }
 
 /// All of a header's lines as one value.
-fn joined(headers: &HeaderMap, name: &HeaderName) -> Option<Vec<u8>> {
+pub(crate) fn joined(headers: &HeaderMap, name: &HeaderName) -> Option<Vec<u8>> {
     let lines: Vec<_> = headers.get_all(name).iter().map(|line| line.as_bytes()).collect();
     (!lines.is_empty()).then(|| lines.join(&b", "[..]))
 }

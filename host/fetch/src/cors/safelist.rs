@@ -3,6 +3,7 @@
 use http::{HeaderMap, HeaderName, Method};
 
 const LONGEST_VALUE: usize = 128;
+const LONGEST_TOTAL: usize = 1024;
 
 const CONTENT_TYPES: [&str; 3] =
     ["application/x-www-form-urlencoded", "multipart/form-data", "text/plain"];
@@ -25,12 +26,16 @@ pub(super) fn has_response_header(name: &str) -> bool {
     RESPONSE_HEADERS.contains(&name)
 }
 
-/// The names that need a preflight, sorted. Repeats have been joined, so the five safe names can
-/// never reach the standard's cap of 1,024 bytes on them all.
+/// The names that need a preflight, sorted. Each of a name's values is judged by itself.
 pub(super) fn unsafe_names(headers: &HeaderMap) -> Vec<String> {
-    let unsafe_headers = headers.iter().filter(|(name, value)| !is_safe(name, value.as_bytes()));
-    let mut names: Vec<_> = unsafe_headers.map(|(name, _)| name.to_string()).collect();
+    let (safe, mut unsafe_headers): (Vec<_>, Vec<_>) =
+        headers.iter().partition(|(name, value)| is_safe(name, value.as_bytes()));
+    if safe.iter().map(|(_, value)| value.len()).sum::<usize>() > LONGEST_TOTAL {
+        unsafe_headers.extend(safe);
+    }
+    let mut names: Vec<_> = unsafe_headers.iter().map(|(name, _)| name.to_string()).collect();
     names.sort();
+    names.dedup();
     names
 }
 
@@ -66,4 +71,32 @@ fn is_simple_range(value: &str) -> bool {
             && first.bytes().chain(last.bytes()).all(|byte| byte.is_ascii_digit())
             && (last.is_empty() || magnitude(first) <= magnitude(last))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Request;
+
+    fn unsafe_names(headers: &[(&str, &str)]) -> Vec<String> {
+        let mut request = Request::get("https://a.example".parse().unwrap());
+        for (name, value) in headers {
+            request = request.header(name.as_bytes(), value.as_bytes()).unwrap();
+        }
+        super::unsafe_names(&request.headers)
+    }
+
+    #[test]
+    fn an_unsafe_value_cannot_hide_behind_a_safe_one() {
+        let types = ["text/plain;a=b", "application/json"].map(|value| ("Content-Type", value));
+        assert_eq!(unsafe_names(&types), ["content-type"]);
+    }
+
+    #[test]
+    fn safe_values_need_a_preflight_once_they_pass_1024_bytes_in_all() {
+        let longest = "a".repeat(128);
+        let mut headers = vec![("Accept", longest.as_str()); 8];
+        assert!(unsafe_names(&headers).is_empty());
+        headers.push(("Content-Language", "a"));
+        assert_eq!(unsafe_names(&headers), ["accept", "content-language"]);
+    }
 }
