@@ -128,3 +128,23 @@ impl Network {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::resolver::check_literal;
+
+    /// Nothing is connected to: these are the two checks that come before each hop.
+    #[test]
+    fn a_public_server_cannot_redirect_the_user_to_a_local_address() {
+        let network = Network::new(Settings::default());
+        let url = "http://203.0.113.1/".parse().ok();
+        let referrer = Provenance { url, space: AddressSpace::Public };
+        let may_go_to = |url: &str| {
+            let request = Request::get(url.parse().unwrap());
+            check_literal(&request.url, network.reach(&request, &referrer).unwrap()).is_ok()
+        };
+        assert!(may_go_to("http://203.0.113.2/"));
+        assert!(!["http://127.0.0.1/", "http://10.0.0.1/"].into_iter().any(may_go_to));
+    }
+}

@@ -1,6 +1,6 @@
 //! Keeps connections to the addresses that are within reach.
 
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use tokio::sync::Semaphore;
@@ -24,6 +24,19 @@ pub(crate) fn check_literal(url: &Url, reach: AddressSpace) -> Result<(), Cause>
     Ok(())
 }
 
+/// These names always mean this machine, whatever a name server would say.
+pub(crate) fn is_localhost(name: &str) -> bool {
+    name.strip_suffix('.').unwrap_or(name).rsplit('.').next() == Some("localhost")
+}
+
+fn look_up(name: &str) -> Result<Vec<SocketAddr>, Cause> {
+    if is_localhost(name) {
+        return Ok(vec![(Ipv4Addr::LOCALHOST, 0).into(), (Ipv6Addr::LOCALHOST, 0).into()]);
+    }
+    let found = (name, 0).to_socket_addrs();
+    found.map(Iterator::collect).map_err(|error| Cause::UnknownHost(error.to_string()))
+}
+
 /// Its answer is the one that is connected to, so a name cannot change between check and use.
 pub(crate) struct ConfinedResolver {
     pub reach: AddressSpace,
@@ -36,9 +49,7 @@ impl Resolve for ConfinedResolver {
             let turn = LOOKUPS.acquire().await;
             let lookup = tokio::task::spawn_blocking(move || {
                 let _turn = turn;
-                let found = (name.as_str(), 0).to_socket_addrs();
-                let found = found.map_err(|error| Cause::UnknownHost(error.to_string()))?;
-                within_reach(name.as_str(), found.collect(), reach)
+                within_reach(name.as_str(), look_up(name.as_str())?, reach)
             });
             Ok(Box::new(lookup.await??.into_iter()) as Addrs)
         })
@@ -55,7 +66,7 @@ fn within_reach(
     found.retain(|address| AddressSpace::of(address.ip()) <= reach);
     match least_local {
         Some(address) if found.is_empty() => {
-            Err(Cause::LocalAddress { address, is_secret: name != "localhost" })
+            Err(Cause::LocalAddress { address, is_secret: !is_localhost(name) })
         }
         _ => Ok(found),
     }
@@ -87,6 +98,12 @@ mod tests {
             .map(|cause| FetchError::unparsed("http://a.example/", cause));
         assert_eq!((local.kind(), local.reason()), (unknown.kind(), unknown.reason()));
         assert!(local.to_string().contains("10.0.0.1 is a private address"));
+    }
+
+    #[test]
+    fn only_names_under_localhost_mean_this_machine() {
+        assert!(["localhost", "localhost.", "a.b.localhost"].into_iter().all(is_localhost));
+        assert!(!["notlocalhost", "localhost.example"].into_iter().any(is_localhost));
     }
 
     #[test]

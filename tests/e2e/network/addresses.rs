@@ -22,7 +22,9 @@ fn a_game_from_a_file_reaches_loopback_under_no_spelling() {
 fn the_user_can_allow_the_local_network() {
     let (player, server) = (Player::new(), Scripted::open());
     let mut game = FetchCli::from_file(&player, &["--allow-local-network"]);
-    assert_eq!(game.get(&format!("http://localhost:{}/", server.port)).unwrap(), "hello");
+    for host in ["localhost", "game.localhost"] {
+        assert_eq!(game.get(&format!("http://{host}:{}/", server.port)).unwrap(), "hello");
+    }
     assert_eq!(server.received()[0].header("origin"), Some("null"));
 }
 

@@ -8,6 +8,7 @@ use url::{Host, Url};
 
 pub use remedy::Remedy;
 
+use crate::resolver::is_localhost;
 use crate::{
     AddressSpace, Cause, FetchError, Network, Origin, Provenance, Request, Response, Settings,
 };
@@ -94,7 +95,7 @@ fn likely_provenance(origin: &Origin) -> Provenance {
     let space = match url.as_ref().and_then(Url::host) {
         Some(Host::Ipv4(address)) => AddressSpace::of(address.into()),
         Some(Host::Ipv6(address)) => AddressSpace::of(address.into()),
-        Some(Host::Domain("localhost")) => AddressSpace::Loopback,
+        Some(Host::Domain(name)) if is_localhost(name) => AddressSpace::Loopback,
         _ => AddressSpace::Public,
     };
     Provenance { url, space }
