@@ -112,7 +112,11 @@ impl Network {
     }
 
     /// The most local address that this request may go to, if it may go at all.
-    fn reach(&self, request: &Request, from: &Provenance) -> Result<AddressSpace, Cause> {
+    pub(crate) fn reach(
+        &self,
+        request: &Request,
+        from: &Provenance,
+    ) -> Result<AddressSpace, Cause> {
         let Settings { offline, allow_local_network, named_origin, .. } = &*self.settings;
         let url = &request.url;
         if let Some(port) = url.port().filter(|&port| ports::is_bad(port)) {

@@ -67,3 +67,18 @@ fn a_servers_text_stays_text() {
         Player::new().brinebox(&["cors", &server.url(""), "--origin", "null"]).exits(1).stdout;
     assert!(report.contains("\\u{9b}2J") && !report.contains('\u{9b}'), "{report}");
 }
+
+#[test]
+fn a_request_that_is_held_back_still_meets_the_other_rules() {
+    let server = Scripted::open();
+    let check = ["cors", &server.url(""), "--origin", GAME, "-X", "POST"];
+    assert!(Player::new().brinebox(&check).exits(1).stdout.contains("unencrypted"));
+}
+
+#[test]
+fn s3_is_given_no_rule_that_it_would_reject() {
+    let server = Scripted::open();
+    let check = ["cors", &server.url(""), "--origin", LOCAL_GAME, "-X", "PATCH"];
+    let report = Player::new().brinebox(&check).exits(1).stdout;
+    assert!(report.contains("S3 cannot allow the method PATCH"), "{report}");
+}

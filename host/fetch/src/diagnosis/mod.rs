@@ -74,6 +74,8 @@ impl Trial {
         };
         if !request.method.is_safe() && !self.may_change_things {
             request.check_url()?;
+            let reach = client.network.reach(request, client.provenance());
+            reach.map_err(|cause| FetchError::new(&request.url, cause))?;
             if !origin.contains(&request.url) {
                 client.preflight(request, origin, &mut observe).await?;
             }

@@ -56,6 +56,9 @@ impl Remedy {
 
     /// A bucket's CORS configuration.
     pub fn for_s3(&self) -> Vec<String> {
+        if !["GET", "HEAD", "PUT", "POST", "DELETE"].contains(&self.method.as_str()) {
+            return vec![format!("None will do: S3 cannot allow the method {}.", self.method)];
+        }
         vec![
             "[{".into(),
             format!("  \"AllowedOrigins\": [{:?}],", self.origin),
