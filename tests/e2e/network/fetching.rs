@@ -72,6 +72,19 @@ fn the_log_tells_failures_apart() {
 }
 
 #[test]
+fn a_data_url_is_its_own_response_even_offline() {
+    let player = Player::new();
+    let mut game = FetchCli::from_file(&player, &["--offline"]);
+    assert_eq!(
+        game.ask(&json!({"url": "data:text/CSV;base64,MSwy#part", "mode": "same-origin"})),
+        json!({"status": 200, "headers": [["content-type", "text/csv"]], "body": "1,2"})
+    );
+    assert_eq!(game.get("data:,a%20b").unwrap(), "a b");
+    assert_eq!(game.ask(&json!({"url": "data:,a", "method": "HEAD"}))["body"], "");
+    assert_eq!(game.get("data:;base64,!"), None);
+}
+
+#[test]
 fn cookies_are_neither_kept_nor_sent() {
     let server = Scripted::start(|_| response(200, &[OPEN, ("Set-Cookie", "id=1")], ""));
     let player = Player::new();

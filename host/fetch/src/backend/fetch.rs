@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use brinebox_core::net::{self, Head, Notifier, Progress, Transfer};
+use data_url::DataUrl;
 
 use super::pipe::{Receiver, Sender, pipe};
 use super::{Backend, Task, failure, resolve};
-use crate::{Cause, Client, ErrorKind, FetchError, Mode, Request};
+use crate::{Cause, Client, ErrorKind, FetchError, Method, Mode, Request};
 
 /// How far a response gets ahead of the game's reading.
 const READ_AHEAD: usize = 1 << 20;
@@ -50,7 +51,14 @@ async fn transfer(
     sender: &Sender<Progress>,
     notifier: &Notifier,
 ) -> Result<(), FetchError> {
-    let response = client.fetch(prepare(client, request)?).await?;
+    let request = prepare(client, request)?;
+    if request.url.scheme() == "data" {
+        let (head, body) = unpack(request)?;
+        sender.send_now(Progress::Head(head), 0);
+        sender.send_now(Progress::Data(body), 0);
+        return Ok(());
+    }
+    let response = client.fetch(request).await?;
     let head = Head {
         status: response.status().as_u16(),
         url: response.url().to_string(),
@@ -65,6 +73,17 @@ async fn transfer(
         notifier.notify();
     }
     Ok(())
+}
+
+/// A `data:` URL holds its own response, which no rule keeps from the game.
+fn unpack(mut request: Request) -> Result<(Head, Vec<u8>), FetchError> {
+    request.url.set_fragment(None);
+    let invalid = || request.invalid("a data: URL is like data:text/plain;base64,aGk=");
+    let data = DataUrl::process(request.url.as_str()).map_err(|_| invalid())?;
+    let (body, _) = data.decode_to_vec().map_err(|_| invalid())?;
+    let headers = vec![("content-type".into(), data.mime_type().to_string().into())];
+    let head = Head { status: 200, url: request.url.to_string(), redirected: false, headers };
+    Ok((head, if request.method == Method::HEAD { Vec::new() } else { body }))
 }
 
 fn prepare(client: &Client, asked: net::Request) -> Result<Request, FetchError> {
