@@ -23,19 +23,22 @@ fn an_asset_larger_than_the_budget_is_read_to_its_end_and_saves_are_untouched() 
 
 #[test]
 fn a_loop_of_levels_larger_than_the_cache_does_not_miss_every_time() {
-    let site = Site::new();
-    (0..36).for_each(|level| site.put(format!("{level}.bin"), noise(level, 240 * KIB)));
-    let server = site.serve(&[]);
-    let words: String = (0..36 * 6).map(|step| format!("sum {}.bin ", step % 36)).collect();
-    let (run, stats) = site.measured(&[&server.url(""), BUDGET[0], BUDGET[1]], &words);
-    run.prints(
-        &(0..36).map(|level| sums(&[&noise(level, 240 * KIB)])).collect::<String>().repeat(6),
-    );
-    // LRU would fetch every level on every lap.
-    let lap = 36 * 240 * KIB as u64;
-    let refetched = number(&stats["assets"]["bytes_downloaded"]) - lap;
-    println!("{:.2} of LRU", refetched as f64 / (5 * lap) as f64);
-    assert!(refetched * 10 <= 5 * lap * 6);
+    for (is_packed, size) in [(false, 240 * KIB), (true, MIB)] {
+        let (site, levels) = (Site::new(), Vec::from_iter((0..36).map(|seed| noise(seed, size))));
+        levels.iter().enumerate().for_each(|(at, level)| site.put(format!("{at:02}.bin"), level));
+        site.pack(&[]);
+        let server = if is_packed { site.serve_packed(&[]) } else { site.serve(&[]) };
+        let lap: String = (0..36).map(|at| format!("sum {at:02}.bin ")).collect();
+        let budget = (24 * size).to_string();
+        let (run, stats) =
+            site.measured(&[&server.url(""), "--max-cache", &budget], &lap.repeat(5));
+        run.prints(&levels.iter().map(|level| sums(&[level])).collect::<String>().repeat(5));
+        // LRU would fetch every level on every lap.
+        let lap = 36 * size as u64;
+        let refetched = number(&stats["assets"]["bytes_downloaded"]) - lap;
+        println!("{:.2} of LRU", refetched as f64 / (4 * lap) as f64);
+        assert!(refetched * 10 <= 4 * lap * 6);
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn damage_in_the_cache_never_reaches_the_game_and_is_found_and_healed() {
         run(&[]);
         damage(1000);
         run(&[]).prints(&sums(&[&level]));
-        damage(MIB);
+        damage(MIB / 2);
         site.brinebox(&["cache", "cat", &url, "maps/level.bin"]).exits(125).says("damaged");
         run(&["--offline"]).prints("EIO\n");
         damage(1000);

@@ -89,10 +89,9 @@ fn a_hostile_index_is_refused_by_name() {
     let with_module = |module| Index { data: data.clone(), module, ..Index::default() }.encode();
     let run = Run { file: 0, first: 0, count: 1 };
     stage.refuses_index(&with_module(vec![run; 50_000]), "raise --max-module");
-    stage.refuses_index(
-        &with_module(vec![Run { count: u32::MAX, ..run }]),
-        "chunks that it does not list",
-    );
+    stage.refuses_index(&with_module(vec![Run { count: u32::MAX, ..run }]), "uses of chunks");
+    stage
+        .refuses_index(&with_module(vec![Run { count: 2, ..run }]), "chunks that it does not list");
 }
 
 #[test]

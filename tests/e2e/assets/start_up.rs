@@ -74,7 +74,7 @@ fn start_a_game_of(bytes: usize) {
     site.pack(&["--boot-trace", "stats.json"]);
     let files = paths(&site.path("out/data")).count();
     println!("{files} data files");
-    assert!(files * (2 << 30) < 1000 * bytes + 5 * (2 << 30) && files < 1000);
+    assert!(files < 1000);
     let server = site.serve_packed(&[]);
     let (requests, bytes) = start(&site, &server.url(""));
     assert!(requests <= 12 && (5_000_000..10_000_000).contains(&bytes));

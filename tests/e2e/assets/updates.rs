@@ -56,7 +56,9 @@ fn a_game_in_progress_plays_on_until_its_version_is_pruned() {
     site.put("same.bin", "not any more");
     assert_eq!(site.pack(&["--prune"])["pruned_files"], 0);
     assert_eq!(ask(&mut game, &["sum", "changed.bin"]), script::sum(&noise(2, MIB)));
-    assert_eq!(site.pack(&["--prune=0"])["pruned_files"], 2);
+    site.pack(&["--prune=0"]);
+    site.brinebox(&["pack", "site", "-o", "afresh"]).ok();
+    assert!(paths(&site.path("out/data")).count() <= paths(&site.path("afresh/data")).count());
     assert_eq!(ask(&mut game, &["sum", "same.bin"]), "EIO");
     game.finish().says("404");
     site.script(&[&server.url("")], "cat same.bin").ok().prints("not any more\n");
@@ -93,25 +95,26 @@ fn the_previous_version_leaves_the_cache_once_the_new_one_is_whole() {
 fn a_bit_flipped_on_the_server_or_in_a_package_never_reaches_the_game() {
     let (site, same) = with_two_files();
     let (server, sound) = (site.serve_packed(&[]), tree(&site.path("out/data")));
+    let (words, right) = ("sum same.bin sum changed.bin", sums(&[&same, &noise(2, MIB)]));
     for (name, bytes) in &sound {
         let path = site.path("out/data").join(name);
         flip_a_bit(&path, bytes.len() - 9);
         for game in [&server.url(""), "out"] {
             site.clear_cache();
-            let run = site.script(&[game], "sum same.bin").says("does not match its hash");
-            assert!(run.status == Some(125) || run.stdout == "EIO\n", "{}", run.stdout);
+            let run = site.script(&[game], words).says("does not match its hash");
+            assert!(run.status == Some(125) || run.stdout.contains("EIO"), "{}", run.stdout);
+            assert!(run.stdout.lines().all(|line| line == "EIO" || right.contains(line)));
         }
         std::fs::write(path, bytes).unwrap();
     }
-    assert_eq!(sound.len(), 3);
+    assert!(sound.len() > 2, "the index, the module and the assets");
 
     site.brinebox(&["pack", "site", "-o", "game.brine"]).ok();
     flip_a_bit(&site.path("game.brine"), 2 * MIB);
     site.script(&["game.brine"], "sum same.bin").ok().prints("EIO\n");
 
-    paths(&site.path("out/data"))
-        .filter(|path| path.metadata().unwrap().len() > MIB as u64)
-        .for_each(|path| flip_a_bit(&path, 2 * MIB));
+    // Packing again mends the host's copy.
+    paths(&site.path("out/data")).filter(|path| path.metadata().unwrap().len() > 500_000).for_each(|path| flip_a_bit(&path, 9));
     site.pack(&[]);
     site.script(&[&server.url("")], "sum same.bin").ok().prints(&sums(&[&same]));
 }

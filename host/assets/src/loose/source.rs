@@ -54,7 +54,7 @@ impl LooseAssets {
             unsized_limit: setup.unsized_bytes,
             names: Mutex::default(),
             urgent: Semaphore::new(requests),
-            early: Semaphore::new(requests.div_ceil(2)),
+            early: Semaphore::new((requests * 3).div_ceil(4)),
             fills: Semaphore::new(FILLS),
             used: 0.into(),
             missed: 0.into(),

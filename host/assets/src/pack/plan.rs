@@ -7,8 +7,11 @@ use brinebox_core::assets::packed::{ContentHash, DataFile};
 use super::earlier::Earlier;
 use super::scan::{Cut, Survey};
 
-/// Decoded. A 2 GiB game then has about 500 files, and a server with no ranges wastes little.
-const DATA_FILE_BYTES: u64 = 4 << 20;
+/// Decoded. Small data files suit eviction, and servers with no ranges; but portals limit their
+/// number, and each file of the start-up set costs a request.
+const SMALLEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 4 << 20;
+const AIMED_FILES: u64 = 512;
 /// The start-up set is laid out afresh when it would cost this many more requests than it needs.
 const SPARE_BOOT_REQUESTS: usize = 3;
 /// Each update leaves a few small files. Past this many, they are joined.
@@ -30,6 +33,10 @@ fn size<'a>(cuts: impl IntoIterator<Item = &'a Cut>) -> u64 {
     cuts.into_iter().map(|cut| u64::from(cut.size)).sum()
 }
 
+fn file_size(game_size: u64) -> u64 {
+    (game_size / AIMED_FILES).clamp(SMALLEST_FILE, LARGEST_FILE)
+}
+
 /// For each chunk, the number of its data file and its own number in that. Of two copies the later
 /// counts, since it was written to take the other's place.
 pub fn places(data: &[DataFile]) -> HashMap<ContentHash, (u32, u32)> {
@@ -44,7 +51,7 @@ impl Plan {
         let mut places = places(&earlier.data);
         for set in [&survey.module[..], boot] {
             if requests(set, &places)
-                > size(set).div_ceil(DATA_FILE_BYTES) as usize + SPARE_BOOT_REQUESTS
+                > size(set).div_ceil(LARGEST_FILE) as usize + SPARE_BOOT_REQUESTS
             {
                 set.iter().for_each(|cut| _ = places.remove(&cut.hash));
             }
@@ -55,7 +62,8 @@ impl Plan {
         for (hash, (file, _)) in &places {
             used[*file as usize] += sizes.get(hash).unwrap_or(&0);
         }
-        let is_kept = worth_keeping(&earlier.data, &used);
+        let file_size = file_size(sizes.values().sum());
+let is_kept = worth_keeping(&earlier.data, &used, file_size);
         let kept = earlier.data.iter().zip(&is_kept).filter(|(_, is_kept)| **is_kept);
 
         places.retain(|_, (file, _)| is_kept[*file as usize]);
@@ -66,7 +74,7 @@ impl Plan {
             for cut in cuts.filter(|cut| placed.insert(cut.hash)) {
                 if room < u64::from(cut.size) {
                     groups.push(Group { cuts: Vec::new(), is_boot });
-                    room = DATA_FILE_BYTES;
+                    room = if is_boot { LARGEST_FILE } else { file_size };
                 }
                 room -= u64::from(cut.size);
                 groups.last_mut().expect("one was just added").cuts.push(*cut);
@@ -88,10 +96,25 @@ fn requests(cuts: &[Cut], places: &HashMap<ContentHash, (u32, u32)>) -> usize {
 }
 
 /// A file that is mostly unused costs players requests, and the host room.
-fn worth_keeping(data: &[DataFile], used: &[u64]) -> Vec<bool> {
+fn worth_keeping(data: &[DataFile], used: &[u64], file_size: u64) -> Vec<bool> {
     let size = |file: &DataFile| file.chunks.iter().map(|chunk| u64::from(chunk.size)).sum::<u64>();
-    let is_small = |&used: &u64| (1..DATA_FILE_BYTES / 4).contains(&used);
+    let is_small = |&used: &u64| (1..file_size / 2).contains(&used);
     let is_cluttered = used.iter().filter(|used| is_small(used)).count() > MOST_SMALL_FILES;
     let is_kept = |(file, used)| !(is_cluttered && is_small(used)) && 2 * used >= size(file).max(1);
     data.iter().zip(used).map(is_kept).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use brinebox_core::assets::packed::Chunk;
+
+    use super::*;
+
+    #[test]
+    fn a_game_of_up_to_two_gibibytes_has_well_under_a_thousand_files() {
+        for size in (1..=2048).map(|mebibytes: u64| mebibytes << 20) {
+            let least_in_a_file = file_size(size) - u64::from(Chunk::MAX_SIZE);
+            assert!(size.div_ceil(least_in_a_file) < 700, "{size}");
+        }
+    }
 }

@@ -253,6 +253,11 @@ impl Holdings {
         !self.failures.lock().is_empty()
     }
 
+    pub fn has_failed_recently(&self) -> bool {
+        let last = self.failures.lock().front().map(|failure| failure.at);
+        last.is_some_and(|at| self.driver.now() < at + FAILURE_LIFE)
+    }
+
     pub fn recent_failure(&self, chunk: usize) -> Option<AssetError> {
         let (error, at) = self.last_failure(chunk)?;
         (self.driver.now() < at + FAILURE_LIFE).then_some(error)

@@ -31,7 +31,7 @@ pub struct Run {
     pub count: u32,
 }
 
-/// What is left of one of the format's limits. They keep a small index from taking much memory.
+/// What is left of one of the format's limits. They keep a small index from taking much memory or time.
 struct Allowance {
     what: &'static str,
     limit: u64,
@@ -58,7 +58,18 @@ impl Index {
             let runs = is_file.then(|| reader.list(&mut runs, Reader::take)).transpose()?;
             Ok(IndexEntry { path, runs })
         })?;
+        let all = entries.iter().filter_map(|entry| entry.runs.as_ref()).chain([&module, &boot]);
+        allow("uses of chunks", 16_000_000)
+            .spend(all.flatten().map(|run| u64::from(run.count)).sum())?;
         Ok(Self { data, module, boot, entries })
+    }
+}
+
+impl Allowance {
+    fn spend(&mut self, count: u64) -> Result<(), PackError> {
+        self.used = self.used.saturating_add(count);
+        let Self { what, limit, used } = *self;
+        if used > limit { Err(PackError::TooMany { what, count: used, limit }) } else { Ok(()) }
     }
 }
 
@@ -83,11 +94,7 @@ impl Reader<'_> {
         mut item: impl FnMut(&mut Self) -> Result<T, PackError>,
     ) -> Result<Vec<T>, PackError> {
         let count: u64 = self.take()?;
-        allowance.used = allowance.used.saturating_add(count);
-        let Allowance { what, limit, used } = *allowance;
-        if used > limit {
-            return Err(PackError::TooMany { what, count: used, limit });
-        }
+        allowance.spend(count)?;
         (0..count).map(|_| item(self)).collect()
     }
 }

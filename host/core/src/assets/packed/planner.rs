@@ -65,7 +65,7 @@ impl Waiter {
             holdings.is_held(chunk) && holdings.open(holdings.chunk(chunk).file)
         });
         let has_failed = |chunk| holdings.recent_failure(chunk).is_some();
-        self.left.is_empty() || (holdings.has_ever_failed() && self.left.iter().any(has_failed))
+        self.left.is_empty() || (holdings.has_failed_recently() && self.left.iter().any(has_failed))
     }
 }
 
