@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use crate::error::{At, Error, Result};
 use crate::libraries::{self, sdl};
-use crate::toolchain::{Toolchain, keyed};
+use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
 use crate::zig::Zig;
 use crate::{clang, embedded, files, process};
 
@@ -99,6 +99,7 @@ impl Toolchain {
         let path = search_path(in_packages("bin").chain(env::split_paths(&inherited)))?;
         let cmake_toolchain_file = tools.join("brinebox.cmake");
         let mut variables = vec![
+            (FOLDER_VARIABLE, self.folder().into()),
             ("CMAKE_TOOLCHAIN_FILE", cmake_toolchain_file.clone().into()),
             ("PATH", path),
             ("PKG_CONFIG_LIBDIR", pkg_config),

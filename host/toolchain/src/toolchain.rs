@@ -5,6 +5,9 @@ use sha2::{Digest, Sha256};
 
 use crate::error::{At, Error, Result};
 
+/// Set for the compilers that a build starts too, since they may start in another folder.
+pub const FOLDER_VARIABLE: &str = "BRINEBOX_TOOLCHAIN";
+
 /// One user's compilers, and the libraries built with them.
 ///
 /// Each item is a folder that is made once, whole, and never changed; its name says what it was
@@ -18,7 +21,7 @@ pub struct Toolchain {
 impl Toolchain {
     /// `BRINEBOX_TOOLCHAIN`, or a folder in the platform's cache. It creates nothing.
     pub fn from_environment() -> Result<Self> {
-        let folder = match std::env::var_os("BRINEBOX_TOOLCHAIN").filter(|path| !path.is_empty()) {
+        let folder = match std::env::var_os(FOLDER_VARIABLE).filter(|path| !path.is_empty()) {
             Some(path) => std::path::absolute(&path).at(path)?,
             None => {
                 let folders = directories::BaseDirs::new().ok_or(Error::NoHome)?;

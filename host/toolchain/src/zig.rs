@@ -22,7 +22,6 @@ const WHEEL_HASHES: &[&str] = &[
     "27a8da5f8eaa0e76ebbc7c2594130ed4646c1101ada2ce0aa86fe580c74154b9",
 ];
 
-#[derive(Clone)]
 pub struct Zig {
     folder: PathBuf,
 }

@@ -69,7 +69,9 @@ enum { TONE_RATE = 11025 };
 static _Atomic int samples_made;
 
 static void make_tone(void *, Uint8 *samples, int count) {
-    for (int i = 0; i < count; i++) samples[i] = 128 + 64 * SDL_sin(samples_made++ * 6.283185 * 440 / TONE_RATE);
+    for (int i = 0; i < count; i++) {
+        samples[i] = 128 + 64 * SDL_sin(samples_made++ * 6.283185 * 440 / TONE_RATE);
+    }
 }
 
 #if SDL_MAJOR_VERSION == 2
@@ -113,7 +115,8 @@ static void report(const SDL_Event *event) {
         printf("text %s\n", event->text.text);
         break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
-        printf("button %d at %d,%d\n", event->button.button, (int)event->button.x, (int)event->button.y);
+        printf("button %d at %d,%d\n", event->button.button, (int)event->button.x,
+               (int)event->button.y);
         break;
     case SDL_EVENT_MOUSE_MOTION:
         printf("moved by %d\n", (int)event->motion.xrel);
@@ -128,7 +131,8 @@ static void report(const SDL_Event *event) {
         printf("gamepad button %d\n", event->gbutton.button);
         break;
     case SDL_EVENT_GAMEPAD_AXIS_MOTION:
-        if (event->gaxis.value) printf("gamepad axis %d at %d\n", event->gaxis.axis, event->gaxis.value);
+        if (event->gaxis.value == 0) break;
+        printf("gamepad axis %d at %d\n", event->gaxis.axis, event->gaxis.value);
         break;
     }
 }

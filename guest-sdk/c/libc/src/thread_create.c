@@ -25,8 +25,8 @@ static void *run(void *allocated) {
     return __brinebox_run_exitable(start.function, start.argument);
 }
 
-FILL_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*function)(void *),
-                           void *argument) {
+FILL_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                           void *(*function)(void *), void *argument) {
     if (!__brinebox_run_exitable) {
         return wasi_libc_pthread_create(thread, attributes, function, argument);
     }

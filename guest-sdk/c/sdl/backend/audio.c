@@ -66,7 +66,10 @@ static void wait_for_room(SDL_AudioDevice *device) {
 
 #if IS_SDL3
 
-static bool open_sdl_device(SDL_AudioDevice *device) { return open_stream(device, device->sample_frames); }
+static bool open_sdl_device(SDL_AudioDevice *device) {
+    return open_stream(device, device->sample_frames);
+}
+
 static Uint8 *get_buffer(SDL_AudioDevice *device, int *) { return device->hidden->buffer; }
 static bool mix(SDL_AudioDevice *device) { return SDL_PlaybackAudioThreadIterate(device); }
 
@@ -88,7 +91,10 @@ static void lock(SDL_AudioDevice *) { locks++; }
 static void unlock(SDL_AudioDevice *) { locks -= locks > 0; }
 static Uint8 *get_buffer(SDL_AudioDevice *device) { return device->hidden->buffer; }
 static void wait_for_device(SDL_AudioDevice *device) { wait_for_room(device); }
-static void play(SDL_AudioDevice *device) { push(device->hidden, get_buffer(device), device->spec.size); }
+
+static void play(SDL_AudioDevice *device) {
+    push(device->hidden, get_buffer(device), device->spec.size);
+}
 
 static int open_sdl_device(SDL_AudioDevice *device, const char *) {
     locks = 0;

@@ -80,7 +80,8 @@ static void send_state(SDL_Joystick *joystick, const bb_gamepad *state) {
     for (int axis = 0; axis < AXES; axis++) {
         /* To SDL, a trigger at rest is an axis at its lowest. */
         float value = axis < BB_AXIS_LEFT_TRIGGER ? state->axes[axis] : state->axes[axis] * 2 - 1;
-        SEND(Axis, joystick, axis, value * (value < 0 ? -SDL_JOYSTICK_AXIS_MIN : SDL_JOYSTICK_AXIS_MAX));
+        int reach = value < 0 ? -SDL_JOYSTICK_AXIS_MIN : SDL_JOYSTICK_AXIS_MAX;
+        SEND(Axis, joystick, axis, value * reach);
     }
 #define IS_DOWN(button) (state->buttons >> (button) & 1)
     for (int button = 0; button < BUTTONS; button++) SEND(Button, joystick, button, IS_DOWN(button));

@@ -12,7 +12,8 @@ static const Uint8 BUTTONS[] = {
 static bool hidden, relative;
 
 void Brinebox_ApplyPointer(void) {
-    bb_pointer pointer = relative ? BB_POINTER_CAPTURED : hidden ? BB_POINTER_HIDDEN : BB_POINTER_VISIBLE;
+    bb_pointer pointer = hidden ? BB_POINTER_HIDDEN : BB_POINTER_VISIBLE;
+    if (relative) pointer = BB_POINTER_CAPTURED;
     if (Brinebox_Window) bb_surface_set_pointer(Brinebox_Surface, pointer);
 }
 

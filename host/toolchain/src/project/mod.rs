@@ -64,7 +64,7 @@ impl Toolchain {
                 module.display()
             )));
         } else {
-            vec![plain::build(build)?]
+            vec![plain::build(self, build)?]
         };
         // A server that watches the folder must never see half a module.
         let unfinished = module.with_file_name(".brinebox-build");

@@ -7,12 +7,13 @@ use std::{env, fs};
 
 use super::{Build, Preset};
 use crate::error::{At, Error, Result};
+use crate::toolchain::{FOLDER_VARIABLE, Toolchain};
 use crate::{files, process};
 
 const CXX_EXTENSIONS: &[&str] = &["cc", "cpp", "cxx"];
 const FLAGS_FILE: &str = "flags.txt";
 
-pub fn build(build: &Build) -> Result<PathBuf> {
+pub fn build(toolchain: &Toolchain, build: &Build) -> Result<PathBuf> {
     let folder = build.project.join("src");
     let extensions = [&["c"], CXX_EXTENSIONS].concat();
     let sources =
@@ -40,6 +41,7 @@ pub fn build(build: &Build) -> Result<PathBuf> {
     }
     // In a process of its own, so that paths among the flags start from the project.
     let mut compiler = Command::new(env::current_exe().at("brinebox")?);
+    compiler.env(FOLDER_VARIABLE, toolchain.folder());
     compiler.current_dir(build.project).arg("cc").args(arguments).arg("-o").arg(&module);
     process::run(&mut compiler).map(|()| module)
 }
