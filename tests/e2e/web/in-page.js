@@ -14,7 +14,11 @@ Object.defineProperty(window, "player", { get: () => document.querySelector("bri
 /** The words that a person can see in the player. */
 window.shown = () => window.player?.shadowRoot?.getElementById("frame").innerText ?? "";
 
-window.isOver = () => Boolean(window.heard.exit || window.heard.error?.some(({ fatal }) => fatal));
+window.isOver = () =>
+  Boolean(
+    window.heard.exit ||
+    window.heard.error?.some(({ fatal, kind }) => fatal && kind !== "isolation"),
+  );
 
 window.stdout = () =>
   (window.heard.output ?? [])

@@ -51,6 +51,7 @@ fn saves_move_both_ways_between_the_page_and_the_desktop() {
     let tab = browser.open(&host.url("game/"));
     tab.run("write save browser mkdir /home/empty write /home/é accent");
     tab.command("download", json!(["[aria-label='Export saves']", player.path("out.tar")]));
+    player.script(&["site/game"], "cat save").ok().prints("ENOENT\n");
     player.brinebox(&["saves", "import", "site/game", "out.tar"]).ok();
     let words = "cat save ls /home write save desktop";
     player.script(&["site/game"], words).ok().prints("browser\nempty/ é\nok\n");

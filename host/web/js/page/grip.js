@@ -31,8 +31,9 @@ export class Grip {
     };
     const onCapture = () => {
       push({ Capture: isCaptured(stage) });
-      this.#isPointerFreed = !isCaptured(stage) && this.#pointer === "Captured";
-      if (this.#isPointerFreed) this.#view.hint("Click to give the mouse back to the game");
+      if (isCaptured(stage) || this.#pointer !== "Captured") return;
+      this.#isPointerFreed = true;
+      this.#view.hint("Click to give the mouse back to the game");
     };
     const onFullscreen = () => {
       push({ Fullscreen: this.#view.isFullscreen });
@@ -65,9 +66,12 @@ export class Grip {
   }
 
   /** Gives everything back, the keyboard too. */
-  escape() {
+  async escape() {
+    this.#isPointerFreed = true;
+    this.#wantsFullscreen = false;
     if (isCaptured(this.#view.stage)) document.exitPointerLock();
-    this.setFullscreen(false);
+    // The bar cannot take the keyboard until it is on the screen again.
+    await this.#view.setFullscreen(false);
     this.#view.focusControls();
   }
 

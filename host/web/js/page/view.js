@@ -54,10 +54,10 @@ export class View {
   }
 
   /** @param {boolean} on */
-  setFullscreen(on) {
+  async setFullscreen(on) {
     if (on === this.isFullscreen || !document.fullscreenEnabled) return;
     const change = on ? this.part("window").requestFullscreen() : document.exitFullscreen();
-    change.catch(() => {});
+    await change.catch(() => {});
   }
 
   focusControls() {

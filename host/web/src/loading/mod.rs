@@ -97,7 +97,7 @@ impl Loading {
                 self.keep(true).await;
                 // Offline, what looks unused may be the next version, half fetched.
                 if self.driver.is_online() {
-                    self.chunks.keep_only(self.loader.data_files());
+                    self.chunks.keep_only(&self.loader.data_files().collect::<Vec<_>>());
                 }
                 page::tell(News::Stored(()));
             }

@@ -1,12 +1,11 @@
 //! A game's cache: a sparse file for each data file, and a journal of the chunks in them.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use brinebox_core::Limits;
-use brinebox_core::assets::eviction::{Candidate, victims};
 use brinebox_core::assets::packed::{ChunkStore, ContentHash, Segment};
 use brinebox_core::storage::{Blob, Durability};
 use parking_lot::Mutex;
@@ -17,98 +16,99 @@ use super::{Home, Journal, Table};
 use crate::browser::File;
 use crate::tasks;
 
-pub struct Chunks {
+/// Less than a data file.
+const SMALLEST_BUDGET: u64 = 2 << 20;
+
+pub struct Chunks(Arc<Mutex<Cache>>);
+
+struct Cache {
     folder: Arc<Folder>,
-    ledger: Arc<Ledger>,
+    journal: Journal<Inventory>,
     budget: u64,
     /// What may be stored before other games must make room.
-    headroom: Mutex<u64>,
-    used_in_this_run: Mutex<BTreeSet<ContentHash>>,
-}
-
-struct Ledger(Mutex<Journal<Inventory>>);
-
-impl Ledger {
-    /// The inventory is only a hint, so a change that cannot be written still counts for this run.
-    fn note(&self, change: Change) {
-        let mut journal = self.0.lock();
-        if journal.commit(&[change], Durability::Kill).is_err() {
-            journal.table.apply(change);
-        }
-    }
+    headroom: u64,
+    used_in_this_run: BTreeSet<ContentHash>,
 }
 
 impl Chunks {
     pub async fn open(home: &Home, limits: &Limits) -> io::Result<Self> {
         let path = home.folder("cache");
         let files = folder::list(&path).await?;
-        let present = files.iter().filter_map(|file| file.name.parse().ok());
-        let present: BTreeSet<ContentHash> = present.collect();
+        let present: BTreeSet<_> = files.iter().filter_map(|file| file.name.parse().ok()).collect();
         let folder = Folder::new(path);
         let journal = Journal::<Inventory>::open(&folder.path_of("inventory")).await?;
         let listed: BTreeSet<_> = journal.table.segments.keys().copied().collect();
         let quota = Home::quota().await?;
         // The other half is for saves.
         let budget = limits.cache_bytes.min(quota.quota / 2);
-        let chunks = Self {
-            folder,
-            ledger: Arc::new(Ledger(journal.into())),
-            budget,
-            headroom: budget.saturating_sub(quota.usage).into(),
-            used_in_this_run: Mutex::default(),
-        };
-        present.symmetric_difference(&listed).for_each(|&file| chunks.evict(file));
-        Ok(chunks)
+        let headroom = budget.saturating_sub(quota.usage);
+        let mut cache = Cache { folder, journal, budget, headroom, used_in_this_run: [].into() };
+        present.symmetric_difference(&listed).for_each(|&file| cache.evict(file));
+        Ok(Self(Arc::new(cache.into())))
     }
 
     /// Drops what only other versions of the game use.
-    pub fn keep_only(&self, wanted: impl Iterator<Item = ContentHash>) {
-        let mut unwanted: BTreeSet<_> =
-            self.ledger.0.lock().table.segments.keys().copied().collect();
-        wanted.for_each(|file| _ = unwanted.remove(&file));
-        unwanted.into_iter().for_each(|file| self.evict(file));
+    pub fn keep_only(&self, wanted: &[ContentHash]) {
+        self.0.lock().free(u64::MAX, wanted);
+    }
+}
+
+impl Cache {
+    /// The inventory is only a hint, so a change that cannot be written still counts for this run.
+    fn note(&mut self, change: Change) {
+        if self.journal.commit(&[change], Durability::Kill).is_err() {
+            self.journal.table.apply(change);
+        }
     }
 
-    fn evict(&self, file: ContentHash) {
-        self.ledger.note(Change::Evict(file));
+    fn evict(&mut self, file: ContentHash) {
         self.folder.remove(&file.to_string());
+        self.note(Change::Evict(file));
     }
 
-    fn make_room_among_other_games(&self, bytes: u64) {
-        let mut headroom = self.headroom.lock();
-        if bytes > *headroom {
+    fn free(&mut self, bytes: u64, needed: &[ContentHash]) -> Vec<ContentHash> {
+        let victims = self.journal.table.victims(bytes, needed);
+        victims.iter().for_each(|&file| self.evict(file));
+        victims
+    }
+
+    fn take_headroom(&mut self, bytes: u64) {
+        if bytes > self.headroom {
             let wanted = bytes.max(self.budget / 8);
             tasks::spawn(async move { _ = Home::evict_other_games(wanted).await });
-            *headroom += wanted;
+            self.headroom += wanted;
         }
-        *headroom -= bytes;
+        self.headroom -= bytes;
+    }
+
+    /// A browser may overstate its quota, so that a page cannot learn the size of the disk. This
+    /// gives half of the cache back, and says whether what is left is of any use.
+    fn shrink(&mut self) -> bool {
+        let total = self.journal.table.total();
+        (self.budget, self.headroom) = (self.budget.min(total) / 2, 0);
+        self.free(total - self.budget, &[]);
+        self.budget >= SMALLEST_BUDGET
     }
 }
 
 impl ChunkStore for Chunks {
     fn stored(&self, file: &ContentHash) -> Vec<u32> {
-        let journal = self.ledger.0.lock();
-        journal
-            .table
-            .segments
-            .get(file)
-            .iter()
-            .flat_map(|held| held.chunks.keys())
-            .copied()
-            .collect()
+        let segments = &self.0.lock().journal.table.segments;
+        segments.get(file).iter().flat_map(|held| held.chunks.keys()).copied().collect()
     }
 
     fn find(&self, chunk: &ContentHash) -> Option<(ContentHash, u32)> {
-        self.ledger.0.lock().table.find(chunk)
+        self.0.lock().journal.table.find(chunk)
     }
 
     fn open(&self, name: &ContentHash) -> Poll<io::Result<Arc<dyn Segment>>> {
-        let file = ready!(self.folder.open(&name.to_string()))?;
-        if self.used_in_this_run.lock().insert(*name) {
-            let visit = self.ledger.0.lock().table.visit(*name);
-            self.ledger.note(visit);
+        let mut cache = self.0.lock();
+        let file = ready!(cache.folder.open(&name.to_string()))?;
+        if cache.used_in_this_run.insert(*name) {
+            let visit = cache.journal.table.visit(*name);
+            cache.note(visit);
         }
-        Poll::Ready(Ok(Arc::new(OpenSegment { name: *name, file, ledger: self.ledger.clone() })))
+        Poll::Ready(Ok(Arc::new(OpenSegment { name: *name, file, cache: self.0.clone() })))
     }
 
     fn make_room(
@@ -116,36 +116,25 @@ impl ChunkStore for Chunks {
         bytes: u64,
         needed: &dyn Fn() -> Vec<ContentHash>,
     ) -> io::Result<Vec<ContentHash>> {
-        self.make_room_among_other_games(bytes);
-        let mut journal = self.ledger.0.lock();
-        let Inventory { segments, now, .. } = &mut journal.table;
-        *now = now.after_storing(bytes, self.budget);
-        let total: u64 = segments.values().map(|held| held.length).sum();
-        let Some(excess @ 1..) = (total + bytes).checked_sub(self.budget) else {
-            return Ok(Vec::new());
-        };
-        let mut candidates: BTreeMap<_, _> = segments.iter().collect();
-        needed().iter().for_each(|file| _ = candidates.remove(file));
-        let candidates = candidates.into_iter().map(|(&id, held)| Candidate {
-            id,
-            bytes: held.length,
-            usage: held.usage,
-            is_playing: true,
-        });
-        let gone = victims(candidates.collect(), *now, excess);
-        drop(journal);
-        Ok(gone.iter().map(|victim| victim.id).inspect(|&file| self.evict(file)).collect())
+        let cache = &mut *self.0.lock();
+        cache.take_headroom(bytes);
+        let inventory = &mut cache.journal.table;
+        inventory.now = inventory.now.after_storing(bytes, cache.budget);
+        Ok(match (inventory.total() + bytes).saturating_sub(cache.budget) {
+            0 => Vec::new(),
+            excess => cache.free(excess, &needed()),
+        })
     }
 
     fn budget(&self) -> u64 {
-        self.budget
+        self.0.lock().budget
     }
 }
 
 struct OpenSegment {
     name: ContentHash,
     file: Arc<File>,
-    ledger: Arc<Ledger>,
+    cache: Arc<Mutex<Cache>>,
 }
 
 impl Segment for OpenSegment {
@@ -154,13 +143,21 @@ impl Segment for OpenSegment {
     }
 
     fn put(&self, offset: u32, hash: &ContentHash, bytes: &[u8]) -> io::Result<()> {
-        self.file.write_at(offset.into(), bytes)?;
+        let mut cache = self.cache.lock();
+        match self.file.write_at(offset.into(), bytes) {
+            Err(error) if error.kind() == ErrorKind::QuotaExceeded && cache.shrink() => {
+                // As after any eviction, the loader asks for the chunk again.
+                cache.evict(self.name);
+                return Err(ErrorKind::NotFound.into());
+            }
+            written => written?,
+        }
         let end = u64::from(offset) + bytes.len() as u64;
-        self.ledger.note(Change::Put { file: self.name, offset, chunk: *hash, end });
+        cache.note(Change::Put { file: self.name, offset, chunk: *hash, end });
         Ok(())
     }
 
     fn discard(&self, offset: u32) {
-        self.ledger.note(Change::Discard { file: self.name, offset });
+        self.cache.lock().note(Change::Discard { file: self.name, offset });
     }
 }

@@ -29,7 +29,8 @@ pub async fn list(path: &str) -> io::Result<Vec<Listed>> {
 
 /// Removes a file, or a folder with all that is in it.
 pub async fn remove(path: &str) -> io::Result<()> {
-    Ok(ask(Question::Remove(path), &[]).await?.value)
+    ask::<()>(Question::Remove(path), &[]).await?;
+    Ok(())
 }
 
 pub struct Folder {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use brinebox_core::assets::eviction::{Moment, Usage};
+use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
 use brinebox_core::assets::packed::ContentHash;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,22 @@ impl Inventory {
     pub fn find(&self, chunk: &ContentHash) -> Option<(ContentHash, u32)> {
         let &(file, offset) = self.places.get(chunk)?;
         (self.segments.get(&file)?.chunks.get(&offset) == Some(chunk)).then_some((file, offset))
+    }
+
+    pub fn total(&self) -> u64 {
+        self.segments.values().map(|held| held.length).sum()
+    }
+
+    /// The segments to evict in order to free `bytes`, as far as those not `needed` allow.
+    pub fn victims(&self, bytes: u64, needed: &[ContentHash]) -> Vec<ContentHash> {
+        let spare = self.segments.iter().filter(|(file, _)| !needed.contains(file));
+        let candidates = spare.map(|(&id, &Held { length, usage, .. })| Candidate {
+            id,
+            bytes: length,
+            usage,
+            is_playing: true,
+        });
+        victims(candidates.collect(), self.now, bytes).iter().map(|victim| victim.id).collect()
     }
 
     /// The change that counts one more use of a segment.
