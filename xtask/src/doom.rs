@@ -36,7 +36,15 @@ pub fn build(source: &Path, folder: &Path) -> Result<()> {
     copy_tree(&wad()?, &folder.join("freedoom1.wad"))
 }
 
-fn wad() -> Result<PathBuf> {
+/// What any C compiler needs to build the example: flags, and all of the sources.
+pub fn compiler_arguments(source: &Path) -> Result<Vec<String>> {
+    let engine = fetch_engine(&target_directory().join("doom/fetch"))?;
+    let paths = [vec![engine.clone()], engine_sources(&engine)?, c_files(source)?].concat();
+    let flags = COMPILE_FLAGS.iter().chain(&["-w", "-isystem"]).map(ToString::to_string);
+    Ok(flags.chain(paths.iter().map(|path| path.display().to_string())).collect())
+}
+
+pub fn wad() -> Result<PathBuf> {
     if let Some(path) = std::env::var_os("FREEDOOM1_WAD") {
         return Ok(path.into());
     }
@@ -71,19 +79,23 @@ fn compile_engine(engine: &Path, work: &Path) -> Result<Vec<PathBuf>> {
     let objects = work.join(format!("objects-{:x}", recipe.finish()));
     if !objects.exists() {
         eprintln!("compiling doomgeneric {VERSION}");
-        let mut sources = c_files(engine)?;
-        sources.retain(|path| !LEFT_OUT.iter().any(|start| name(path).starts_with(start)));
         let unfinished = objects.with_extension("partial");
         fs::create_dir_all(&unfinished)?;
         let mut compile = brinebox();
         run(compile
             .args(["cc", "-c", "-w"])
             .args(COMPILE_FLAGS)
-            .args(sources)
+            .args(engine_sources(engine)?)
             .current_dir(&unfinished))?;
         fs::rename(unfinished, &objects)?;
     }
     entries(&objects)
+}
+
+fn engine_sources(engine: &Path) -> Result<Vec<PathBuf>> {
+    let mut sources = c_files(engine)?;
+    sources.retain(|path| !LEFT_OUT.iter().any(|start| name(path).starts_with(start)));
+    Ok(sources)
 }
 
 fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,5 +1,6 @@
 //! Sets up, builds and tests the project. It depends on no other crate of the workspace.
 
+mod bench;
 mod demo;
 mod doom;
 mod examples;
@@ -17,6 +18,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   demo               serve an example on loopback and play it
   test [FILTER…]     set up, then run all tests, or those whose names contain a filter
   examples [NAME…]   build each example as a runnable folder, target/games/NAME/
+  bench [ROW…]       measure the release build side by side with its peers
   lint               rustfmt and clippy; prettier, eslint and tsc; on guests and tests too";
 
 fn main() -> Result<()> {
@@ -26,6 +28,7 @@ fn main() -> Result<()> {
         Some(("demo", [])) => demo::play(),
         Some(("test", filters)) => test(filters),
         Some(("examples", names)) => examples::build(names),
+        Some(("bench", rows)) => bench::measure(rows),
         Some(("lint", [])) => lint(),
         _ => bail!("{USAGE}"),
     }

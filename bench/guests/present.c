@@ -1,0 +1,33 @@
+/* Draws and presents COUNT frames of 1080p, and reports the seconds of the median present. */
+#include <brinebox.h>
+
+#include "stopwatch.h"
+
+#define WIDTH 1920
+#define HEIGHT 1080
+
+static uint32_t pixels[HEIGHT][WIDTH];
+
+static int ascending(const void *left, const void *right) {
+    double difference = *(const double *)left - *(const double *)right;
+    return (difference > 0) - (difference < 0);
+}
+
+int main(int argc, char **argv) {
+    check(argc == 2, "understand the arguments");
+    int count = atoi(argv[1]);
+    double *times = calloc(count, sizeof *times);
+    bb_surface surface;
+    bb_surface_desc desc = {.width = WIDTH, .height = HEIGHT, .frames_per_second = BB_UNPACED};
+    check(times && !bb_surface_open(&desc, &surface), "open the window");
+
+    bb_frame frame = {.pixels = pixels, .width = WIDTH, .height = HEIGHT, .format = BB_PIXELS_BGRA};
+    for (int index = 0; index < count; index++) {
+        memset(pixels, index, sizeof pixels);
+        double start = seconds();
+        check(!bb_surface_present(surface, &frame), "present");
+        times[index] = seconds() - start;
+    }
+    qsort(times, count, sizeof *times, ascending);
+    report("present", times[count / 2]);
+}

@@ -1,0 +1,47 @@
+//! The Doom example, built for each side and laid out as a game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use brinebox_tests::{Player, write};
+
+use crate::builds::{self, text};
+
+pub const WAD: &str = "freedoom1.wad";
+/// The peers have no sound, so no side does.
+pub const TITLE_SCREEN: &[&str] = &["-iwad", WAD, "-nosound"];
+pub const TIMEDEMO: &[&str] = &["-iwad", WAD, "-nosound", "-timedemo", "demo1"];
+
+pub static MODULE: LazyLock<PathBuf> =
+    LazyLock::new(|| builds::wasm("doom", &[&sources(), "-femulate-function-pointer-casts"]));
+pub static NATIVE: LazyLock<PathBuf> = LazyLock::new(|| builds::native("doom", &[&sources()]));
+
+fn from_xtask(variable: &str) -> String {
+    std::env::var(variable).expect("start the benchmark with `cargo xtask bench`")
+}
+
+/// The argument that gives a compiler the engine, the example and their flags.
+pub fn sources() -> String {
+    format!("@{}", from_xtask("DOOM_SOURCES"))
+}
+
+pub fn wad() -> PathBuf {
+    from_xtask("FREEDOOM1_WAD").into()
+}
+
+/// Makes the loose folder `doom`, which starts with these arguments.
+pub fn loose(author: &Player, arguments: &[&str]) -> PathBuf {
+    let folder = author.folder("doom", &MODULE);
+    fs::copy(wad(), folder.join(WAD)).unwrap();
+    write(folder.join("brinebox.toml"), format!("id = 'doom'\nargs = {arguments:?}\n"));
+    folder
+}
+
+/// Packs a loose game with the trace of its start.
+pub fn packed(author: &Player, loose: &Path) -> PathBuf {
+    let to_first_frame = ["--headless", "--frames", "1", "--stats", "trace.json"];
+    author.brinebox(&[&["run", text(loose)], &to_first_frame[..]].concat()).ok();
+    author.brinebox(&["pack", text(loose), "-o", "packed", "--boot-trace", "trace.json"]).ok();
+    author.path("packed")
+}

@@ -1,0 +1,100 @@
+//! Reading assets that are already on the disk.
+
+use std::process::Command;
+
+use brinebox_tests::Player;
+
+use crate::bare::Precompiled;
+use crate::builds::text;
+use crate::figure::{Figure, Unit};
+use crate::generated::{Game, MIB, MODULE, NATIVE, SMALL_BYTES, play};
+use crate::measure::{Rounds, interleave, run};
+
+pub const BIG_BYTES: usize = 128 * MIB;
+pub const SMALL_FILES: usize = 20_000;
+
+/// A game in each form, and a player that has it cached.
+struct Forms {
+    game: Game,
+    player: Player,
+    urls: [String; 2],
+    package: String,
+    bare: Precompiled,
+}
+
+struct Sides {
+    native: Rounds,
+    wasi: Rounds,
+    loose: Rounds,
+    packed: Rounds,
+    package: Rounds,
+}
+
+impl Forms {
+    fn new(game: Game, read_all: &[&str]) -> Self {
+        let player = Player::new();
+        let urls = [game.host_loose(&[]), game.host_packed(&[])].map(|hosted| {
+            run(&mut player.command(&play(&hosted.url, &[], read_all)));
+            hosted.url
+        });
+        let package = text(&game.pack("game.brine")).into();
+        Self { game, player, urls, package, bare: Precompiled::new(&MODULE) }
+    }
+
+    fn measure(&self, rounds: usize, guest: &[&str]) -> Sides {
+        let ours = |game| run(&mut self.player.command(&play(game, &["--offline"], guest)));
+        let [native, wasi, loose, packed, package] = interleave(
+            rounds,
+            [
+                &|| run(Command::new(&*NATIVE).args(guest).current_dir(&self.game.folder)),
+                &|| run(&mut self.bare.command(&self.game.folder, guest)),
+                &|| ours(&self.urls[0]),
+                &|| ours(&self.urls[1]),
+                &|| ours(&self.package),
+            ],
+        );
+        Sides { native, wasi, loose, packed, package }
+    }
+}
+
+pub fn reads() -> Vec<Figure> {
+    let forms = Forms::new(Game::new(0, BIG_BYTES, 0), &["read", &MIB.to_string(), "1"]);
+    let mut figures = Vec::new();
+    for (label, size, bound) in [("4 KiB", SMALL_BYTES, 1.2), ("1 MiB", MIB, 1.05)] {
+        let sides = forms.measure(9, &["read", &size.to_string(), "5"]);
+        figures.extend(sides.figures(&format!("{label} read"), BIG_BYTES / size, bound));
+    }
+    figures
+}
+
+pub fn opens() -> Vec<Figure> {
+    const WORK: &str = "Open, read and close";
+    let count = SMALL_FILES.to_string();
+    let forms = Forms::new(Game::new(0, 0, SMALL_FILES), &["open", &count, "1"]);
+    let sides = forms.measure(9, &["open", &count, "4"]);
+    let mut figures = sides.figures(WORK, SMALL_FILES, 1.5);
+    let each = |side: &Rounds| side.scaled("later", (SMALL_FILES as f64).recip());
+    for (form, side) in [("loose", &sides.loose), ("packed", &sides.packed)] {
+        let figure = Figure::new(format!("{WORK}, {form}"), Unit::Seconds, each(side));
+        figures.push(figure.over("wasmtime-wasi", each(&sides.wasi)).at_most(1.0));
+    }
+    figures
+}
+
+impl Sides {
+    /// The time of one of a pass's `steps`, against native.
+    fn figures(&self, work: &str, steps: usize, bound: f64) -> Vec<Figure> {
+        let figure = |form: &str, side: &Rounds, pass: &str| {
+            let each = |side: &Rounds| side.scaled(pass, (steps as f64).recip());
+            Figure::new(format!("{work}, {form}"), Unit::Seconds, each(side))
+                .over("native", each(&self.native))
+        };
+        vec![
+            figure("loose", &self.loose, "later").at_most(bound),
+            figure("packed", &self.packed, "later").at_most(bound),
+            figure("loose, first in a run", &self.loose, "first"),
+            figure("packed, first in a run", &self.packed, "first"),
+            figure("`.brine`", &self.package, "later"),
+        ]
+    }
+}

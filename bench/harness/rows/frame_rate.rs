@@ -1,0 +1,42 @@
+//! Doom's timedemo.
+
+use std::process::Command;
+
+use brinebox_tests::{Player, Server};
+
+use crate::bare::Precompiled;
+use crate::builds::text;
+use crate::doom::{self, TIMEDEMO};
+use crate::figure::{Figure, Unit};
+use crate::measure::{interleave, run};
+use crate::{browser, emscripten};
+
+pub fn headless() -> Vec<Figure> {
+    let player = Player::new();
+    let (folder, bare) = (doom::loose(&player, TIMEDEMO), Precompiled::new(&doom::MODULE));
+    let [ours, native, bare] = interleave(
+        9,
+        [
+            &|| run(&mut player.command(&["run", text(&folder), "--headless"])),
+            &|| run(Command::new(&*doom::NATIVE).args(TIMEDEMO).current_dir(&folder)),
+            &|| run(&mut bare.command(&folder, TIMEDEMO)),
+        ],
+    );
+    let figure = || Figure::new("Doom timedemo, headless", Unit::FramesPerSecond, ours.all("rate"));
+    vec![
+        figure().over("native", native.all("rate")).at_least(0.75),
+        figure().over("bare wasmtime", bare.all("rate")).at_least(1.0),
+    ]
+}
+
+pub fn in_browser() -> Vec<Figure> {
+    let author = Player::new();
+    let server = Server::start(&doom::packed(&author, &doom::loose(&author, TIMEDEMO)), &[]);
+    let (_peer, peer_url) = emscripten::serve(&[], TIMEDEMO);
+    let [ours, theirs] = interleave(
+        5,
+        [&|| browser::visit(&server.url(""), "rate"), &|| browser::visit(&peer_url, "rate")],
+    );
+    let figure = Figure::new("Doom timedemo, browser", Unit::FramesPerSecond, ours.all("rate"));
+    vec![figure.over("Emscripten", theirs.all("rate")).at_least(0.95)]
+}

@@ -1,0 +1,48 @@
+mod crowd;
+mod downloads;
+mod files;
+mod frame_rate;
+mod hand_offs;
+mod resources;
+mod start_up;
+mod tenfold;
+
+use crate::figure::Figure;
+
+/// Flags of `brinebox serve`.
+const HOME_BROADBAND: &[&str] = &["--rate", "20mbit", "--latency", "50ms"];
+const FAR_SERVER: &[&str] = &["--latency", "50ms"];
+
+pub struct Row {
+    pub name: &'static str,
+    pub measure: fn() -> Vec<Figure>,
+    pub needs_emscripten: bool,
+}
+
+const fn row(name: &'static str, measure: fn() -> Vec<Figure>) -> Row {
+    Row { name, measure, needs_emscripten: false }
+}
+
+pub const SIDE_BY_SIDE: &[Row] = &[
+    row("read", files::reads),
+    row("open", files::opens),
+    row("timedemo", frame_rate::headless),
+    Row { needs_emscripten: true, ..row("browser", frame_rate::in_browser) },
+    Row { needs_emscripten: true, ..row("cold-start", start_up::cold) },
+    row("warm-start", start_up::warm),
+    row("download", downloads::large_asset),
+    row("revalidate", downloads::revalidation),
+    row("job", hand_offs::jobs),
+    row("present", hand_offs::presenting),
+    row("grow", resources::growth),
+    row("memory", resources::memory),
+    row("idle", resources::idling),
+];
+
+pub const SCALE: &[Row] = &[
+    row("tenfold-bytes", tenfold::bytes),
+    row("tenfold-files", tenfold::files),
+    row("tenfold-revalidate", tenfold::revalidation),
+    row("players", crowd::players),
+    row("games", crowd::games),
+];

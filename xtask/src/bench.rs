@@ -1,0 +1,28 @@
+//! Builds the player as a release, and starts the benchmark in `bench/`.
+
+use std::fs;
+
+use anyhow::Result;
+
+use crate::shell::{cargo, repository, run, target_directory};
+use crate::{doom, setup};
+
+/// Beyond what the tests need.
+const PACKAGES: &[&str] = &["curl", "gcc", "time"];
+
+pub fn measure(rows: &[String]) -> Result<()> {
+    setup::for_tests()?;
+    setup::debian_packages(PACKAGES)?;
+    run(cargo().args(["build", "--release"]))?;
+
+    let mut arguments = doom::compiler_arguments(&repository().join("examples/c/doom"))?;
+    // The benchmark has a main function of its own.
+    arguments.push("-Dmain=example_main".into());
+    let response_file = target_directory().join("doom/arguments");
+    let quoted: Vec<_> = arguments.iter().map(|argument| format!("{argument:?}")).collect();
+    fs::write(&response_file, quoted.join("\n"))?;
+
+    let mut bench = cargo();
+    bench.env("DOOM_SOURCES", response_file).env("FREEDOOM1_WAD", doom::wad()?);
+    run(bench.args(["bench", "--bench", "side_by_side", "--"]).args(rows))
+}
