@@ -6,9 +6,9 @@
 #include "m_argv.h"
 #include "stopwatch.h"
 
-/* The level's load and the opening melt come before these. */
+/* The level loads and the screen melts during the untimed frames. The demo has 1531. */
 #define UNTIMED_FRAMES 35
-#define TIMED_FRAMES 3000
+#define TIMED_FRAMES 1450
 
 static int is_timed;
 

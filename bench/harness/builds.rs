@@ -38,6 +38,8 @@ pub fn native(name: &str, flags: &[&str]) -> PathBuf {
 /// Adds what a build needs in order to run without Brinebox.
 pub fn stand_in_for_player(compiler: &mut Command, screen: &str) {
     compiler.arg("-I").arg(repository().join("guest-sdk/c/include"));
+    // Leaves out the one header that needs WASI.
+    compiler.arg("-DBRINEBOX_LOOP_H");
     compiler.args([source("peers/no_devices.c"), source(screen)]);
 }
 

@@ -9,41 +9,38 @@ use brinebox_tests::{Server, finish};
 
 use crate::{builds, doom};
 
-const PACKAGE: &str = "emscripten=4.0.9";
+/// Each has a prefix of its own: conda-forge's Emscripten depends on a Binaryen too old to optimise
+/// what it compiles.
+const PACKAGES: [(&str, &str); 2] = [("emscripten", "4.0.9"), ("binaryen", "121")];
 
 static SITE: LazyLock<PathBuf> = LazyLock::new(build);
 
-fn prefix() -> PathBuf {
-    builds::folder().join("emscripten")
-}
-
 /// The error says what to do.
 pub fn install() -> Result<(), String> {
-    let mut micromamba = Command::new("micromamba");
-    if prefix().join("bin/emcc").exists() {
-        micromamba.args(["run", "--prefix"]).arg(prefix()).arg("true");
-    } else {
-        eprintln!("installing {PACKAGE}");
-        micromamba.args(["create", "--yes", "--quiet", "--prefix"]).arg(prefix());
-        micromamba.args(["--override-channels", "--channel", "conda-forge", PACKAGE]);
-    }
-    match micromamba.status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(_) => {
-            Err(format!("cannot set up {PACKAGE}; remove {} and try again", prefix().display()))
-        }
-        Err(error) => Err(format!(
+    Command::new("micromamba").arg("--version").output().map_err(|error| {
+        format!(
             "cannot start micromamba, which installs Emscripten: {error}; put it on PATH \
-             (https://mamba.readthedocs.io), or name rows other than cold-start and browser"
-        )),
+             (https://mamba.readthedocs.io), or name rows other than browser and cold-start"
+        )
+    })?;
+    for (name, version) in PACKAGES {
+        let prefix = builds::folder().join(name);
+        if !prefix.join("bin/wasm-opt").exists() {
+            eprintln!("installing {name} {version}");
+            let mut micromamba = Command::new("micromamba");
+            micromamba.args(["create", "--yes", "--override-channels", "--channel", "conda-forge"]);
+            finish(micromamba.arg("--prefix").arg(prefix).arg(format!("{name}={version}"))).ok();
+        }
     }
+    Ok(())
 }
 
 fn build() -> PathBuf {
     let site = builds::folder().join("emscripten-doom");
     fs::create_dir_all(&site).unwrap();
     let mut emcc = Command::new("micromamba");
-    emcc.args(["run", "--prefix"]).arg(prefix()).arg("emcc").arg(doom::sources());
+    emcc.args(["run", "--prefix"]).arg(builds::folder().join("emscripten")).arg("emcc");
+    emcc.env("EM_BINARYEN_ROOT", builds::folder().join("binaryen")).arg(doom::sources());
     builds::stand_in_for_player(&mut emcc, "peers/emscripten_screen.c");
     emcc.args(["-sALLOW_MEMORY_GROWTH", "-sENVIRONMENT=web", "-sSTACK_SIZE=1MB"]);
     emcc.args(["--use-preload-cache", "--preload-file"]);
