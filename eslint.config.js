@@ -12,6 +12,6 @@ export default [
     [`${player}/{common,worker}/**`]: globals.worker,
     [`${player}/{page,serve}/**`]: globals.browser,
     [`${player}/service/**`]: globals.serviceworker,
-    "tests/**": { ...globals.node, ...globals.browser },
+    "{bench,tests}/**": { ...globals.node, ...globals.browser },
   }).map(([files, names]) => ({ files: [files], languageOptions: { globals: names } })),
 ];

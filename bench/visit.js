@@ -21,7 +21,14 @@ function noteFirstFrame() {
 
 const browser = await chromium.launchPersistentContext(profile, {
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-component-update",
+  ],
 });
 const [page] = browser.pages();
 await page.addInitScript(noteFirstFrame);
