@@ -114,7 +114,9 @@ fn a_bit_flipped_on_the_server_or_in_a_package_never_reaches_the_game() {
     site.script(&["game.brine"], "sum same.bin").ok().prints("EIO\n");
 
     // Packing again mends the host's copy.
-    paths(&site.path("out/data")).filter(|path| path.metadata().unwrap().len() > 500_000).for_each(|path| flip_a_bit(&path, 9));
+    paths(&site.path("out/data"))
+        .filter(|path| path.metadata().unwrap().len() > 500_000)
+        .for_each(|path| flip_a_bit(&path, 9));
     site.pack(&[]);
     site.script(&[&server.url("")], "sum same.bin").ok().prints(&sums(&[&same]));
 }

@@ -63,7 +63,7 @@ impl Plan {
             used[*file as usize] += sizes.get(hash).unwrap_or(&0);
         }
         let file_size = file_size(sizes.values().sum());
-let is_kept = worth_keeping(&earlier.data, &used, file_size);
+        let is_kept = worth_keeping(&earlier.data, &used, file_size);
         let kept = earlier.data.iter().zip(&is_kept).filter(|(_, is_kept)| **is_kept);
 
         places.retain(|_, (file, _)| is_kept[*file as usize]);
