@@ -39,13 +39,11 @@ impl GuestMemory for Exclusive<'_> {
 /// A memory that other threads may be changing, so no plain reference into it is ever made.
 pub struct Shared<'a>(pub &'a [UnsafeCell<u8>]);
 
+/// A range as its unaligned start, its whole words, and the rest.
+type Atomics<'a> = (&'a [AtomicU8], &'a [AtomicU64], &'a [AtomicU8]);
+
 impl Shared<'_> {
-    /// A range as its unaligned start, its whole words, and the rest.
-    fn atomics(
-        &self,
-        address: u32,
-        length: usize,
-    ) -> Result<(&[AtomicU8], &[AtomicU64], &[AtomicU8]), Fault> {
+    fn atomics(&self, address: u32, length: usize) -> Result<Atomics<'_>, Fault> {
         let cells = &self.0[range(self.0.len(), address, length)?];
         // SAFETY: `AtomicU8` has the layout of `UnsafeCell<u8>`, eight aligned ones that of
         // `AtomicU64`, and any bits are valid for both. The host touches them only as atomics.
