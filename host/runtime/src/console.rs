@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::Arc;
 
-use anstream::adapter::StripStr;
+use anstream::adapter::StripBytes;
 use brinebox_core::platform::{Bell, Console, Stream};
 use brinebox_core::text::is_unprintable;
 use parking_lot::{Condvar, Mutex};
@@ -116,7 +116,8 @@ impl Input {
 struct PlainText {
     /// The start of a character whose end has not come yet.
     partial: Vec<u8>,
-    escapes: StripStr,
+    /// Not `StripStr`, which forgets a sequence that a write ends in.
+    escapes: StripBytes,
 }
 
 impl PlainText {
@@ -126,11 +127,9 @@ impl PlainText {
         let may_go_on = str::from_utf8(tail).is_err_and(|error| error.error_len().is_none());
         let whole = self.partial.len() - if may_go_on { tail.len() } else { 0 };
         let text = String::from_utf8_lossy(&self.partial[..whole]);
-        let characters = self.escapes.strip_next(&text).flat_map(str::chars);
-        let plain =
-            characters.filter(|&c| matches!(c, '\n' | '\r' | '\t') || !is_unprintable(c)).collect();
+        let kept = self.escapes.strip_next(text.as_bytes()).collect::<Vec<_>>().concat();
         self.partial.drain(..whole);
-        plain
+        String::from_utf8_lossy(&kept).replace(|c| is_unprintable(c) && !"\n\r\t".contains(c), "")
     }
 }
 
