@@ -39,18 +39,22 @@ impl Database {
         let setup = setup.into_std();
         setup.lock()?;
 
-        let path = path.join("index.sqlite");
+        let (path, had_log) = (path.join("index.sqlite"), folder.exists("index.sqlite-wal"));
         let failed = |cause| StoreError::Index { path: path.clone(), cause };
         let connection = Connection::open(&path).map_err(failed)?;
         connection.busy_timeout(Duration::from_secs(60)).map_err(failed)?;
         // This keeps the log's two files, without which a full disk could not even be read.
-        connection
-            .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
-            .map_err(failed)?;
+        let keep_log = |keep| {
+            connection
+                .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep)
+                .map_err(failed)
+        };
+        keep_log(true)?;
         let found: u32 = connection
             .pragma_query_value(None, "user_version", |row| row.get(0))
             .map_err(failed)?;
         if found > schema.version {
+            keep_log(had_log)?;
             return Err(StoreError::NewerFormat { path, found, supported: schema.version });
         }
         let mut script = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \

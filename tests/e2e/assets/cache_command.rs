@@ -57,6 +57,9 @@ fn damage_in_the_cache_never_reaches_the_game_and_is_found_and_healed() {
         let found = site.brinebox(&["cache", "verify", "--json"]).exits(1).json();
         assert_eq!(found["damaged"][0]["game"], url);
         run(&[]).prints(&sums(&[&level]));
+        damage(1000);
+        site.cache(&["pin", &url]);
+        run(&["--offline"]).prints(&sums(&[&level]));
         std::fs::File::options()
             .write(true)
             .open(&site.blobs()[0].1)

@@ -102,6 +102,8 @@ pub fn run(options: Options) -> Result<ExitCode> {
             report(format!("Freed {}.", ByteSize(bytes)), json!({ "bytes": bytes }))?;
         }
         Action::Pin { game } => {
+            // What is damaged would pass for present.
+            find(&game).iter().try_for_each(|stored| part(stored).verify().map(drop))?;
             let pinned = pin(&cache, &game, &home, limits)?;
             let note = match pinned.knows_all_names {
                 true => "",
