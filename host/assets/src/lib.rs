@@ -25,3 +25,7 @@ pub use start::{Assets, LoadedGame, OpenedGame, Setup};
 pub const MODULE_NAME: &str = "game.wasm";
 /// That of a packed game in one file.
 pub const PACKAGE_EXTENSION: &str = "brine";
+
+fn is_package(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(PACKAGE_EXTENSION))
+}

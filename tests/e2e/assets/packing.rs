@@ -90,3 +90,62 @@ fn an_output_inside_the_game_is_left_out_and_bad_arguments_are_refused() {
     refusal(&["site", "-o", "out"]).says("newer Brinebox");
     assert_eq!(tree(&site.path("out")).len(), 1);
 }
+
+#[test]
+fn earlier_outputs_in_the_games_folder_are_not_packed_as_its_assets() {
+    let site = Site::new();
+    for out in ["site/web", "site/game.brine", "site/web", "out"] {
+        assert_eq!(site.brinebox(&["pack", "site", "-o", out, "--json"]).ok().json()["files"], 1);
+    }
+}
+
+#[test]
+fn a_folder_of_the_games_assets_is_not_taken_for_the_output() {
+    let site = Site::new();
+    site.put("maps/e1.bin", "level");
+    let before = tree(&site.path("site"));
+    site.brinebox(&["pack", "site", "-o", "site/maps"]).exits(125).says("would be left out");
+    assert!(tree(&site.path("site")) == before);
+}
+
+#[test]
+fn the_draft_of_an_interrupted_pack_is_cleared_by_the_next() {
+    let site = Site::new();
+    write(site.path("dist/.brinebox-draft"), "half a package");
+    site.brinebox(&["pack", "site", "-o", "dist/game.brine"]).ok();
+    assert!(paths(&site.path("dist")).eq([site.path("dist/game.brine")]));
+}
+
+#[test]
+fn packs_at_once_leave_a_playable_game() {
+    let site = with_assets();
+    site.folder("other", &site.file("game.wasm"));
+    write(site.path("other/big.bin"), noise(2, 9 * MIB));
+    let packs = ["site", "other"].map(|game| site.spawn(&["pack", game, "-o", "out", "--prune=0"]));
+    packs.into_iter().for_each(|pack| drop(pack.finish().ok()));
+    let printed = site.script(&["out"], "sum big.bin").ok().stdout;
+    assert!([1, 2].iter().any(|&seed| printed == sums(&[&noise(seed, 9 * MIB)])), "{printed}");
+}
+
+#[test]
+fn the_same_bytes_cut_in_other_places_are_packed_beside_the_earlier_ones() {
+    let site = Site::new();
+    site.put("a", "1");
+    site.put("b", "2");
+    site.pack(&[]);
+    site.put("c", "12");
+    site.pack(&[]);
+    let server = site.serve_packed(&["--fault", "no-ranges"]);
+    site.script(&[&server.url("")], "cat a cat b cat c").ok().prints("1\n2\n12\n");
+}
+
+#[test]
+fn what_would_cost_players_their_saves_or_their_version_is_said() {
+    let site = Site::new();
+    site.put("brinebox.toml", "id = 'quest'");
+    site.pack(&[]);
+    site.put("brinebox.toml", "id = 'quest-2'");
+    site.brinebox(&["pack", "site", "-o", "out"]).ok().says("had the id \"quest\"");
+    let refused = site.brinebox(&["pack", "site", "-o", "out", "--prune=11"]);
+    assert_ne!(refused.says("11 is not in").status, Some(0));
+}

@@ -10,7 +10,8 @@ use super::output::{HISTORY_NAME, Output};
 use super::{Error, no_limits};
 use crate::local::{LocalFolder, PackageFiles};
 
-const MOST_HISTORY: usize = 10;
+/// How many earlier versions an output remembers, and so can keep when it is pruned.
+pub const MOST_HISTORY: usize = 10;
 /// Far more than `pack` puts in one file.
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -70,6 +71,17 @@ impl Earlier {
     pub fn names(&self) -> impl Iterator<Item = ContentHash> {
         let index = self.versions.first().map(|version| &version.index);
         self.data.iter().chain(index).map(|file| file.name)
+    }
+
+    pub fn warn_if_renamed(&self, manifest: &Manifest) {
+        let Some(last) = self.versions.first().filter(|last| last.id != manifest.id) else {
+            return;
+        };
+        let earlier = last.id.as_ref().map_or("no id".into(), |id| format!("the id \"{id}\""));
+        tracing::warn!(
+            "the earlier version had {earlier}, so its players' saves will not follow them to this \
+             one; to keep them, change `id` in brinebox.toml back and pack again"
+        );
     }
 
     /// The versions before `manifest`, the newest first.

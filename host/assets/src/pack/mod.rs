@@ -16,6 +16,7 @@ use brinebox_core::assets::packed::{Manifest, PackError};
 use brinebox_core::{GamePath, Limits};
 use serde::{Deserialize, Serialize};
 
+pub use earlier::MOST_HISTORY;
 pub use stamp::stamp_ambient;
 
 use crate::LoadError;
@@ -79,6 +80,11 @@ pub enum Error {
         "the output cannot be the game's own folder, or the folder of its assets; name another"
     )]
     SameFolder,
+    #[error(
+        "{0} holds some of the game's assets, which would be left out; name an output that is \
+         empty, or outside the game's folder"
+    )]
+    AmongAssets(PathBuf),
     #[error("brinebox.toml gives a URL for `assets`, and only a folder can be packed; name that")]
     RemoteAssets,
     #[error(
@@ -129,6 +135,7 @@ pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summ
         index: write::index(&index, &mut output)?,
     };
 
+    earlier.warn_if_renamed(&manifest);
     let mut summary = write::summary(&survey, &index, &manifest, &earlier);
     let history = earlier.history_for(&manifest);
     output.finish(&manifest, &history, options.extras)?;

@@ -8,26 +8,31 @@ use brinebox_core::assets::packed::Manifest;
 use tempfile::NamedTempFile;
 
 use super::{Error, Extras};
-use crate::PACKAGE_EXTENSION;
+use crate::is_package;
 
 /// The manifests of earlier versions, by which `--prune` knows what they use. Players never read it.
 pub const HISTORY_NAME: &str = "brinebox-history.json";
+const DRAFT_NAME: &str = ".brinebox-draft";
 
 pub struct Output {
     path: PathBuf,
     package: Option<tar::Builder<NamedTempFile>>,
+    /// The folder that is written to, locked: one `pack` must not prune what another has just put.
+    _lock: File,
 }
 
 impl Output {
     pub fn create(path: &Path) -> Result<Self, Error> {
-        let is_package =
-            path.extension().is_some_and(|end| end.eq_ignore_ascii_case(PACKAGE_EXTENSION));
-        let package = match is_package {
-            true => draft_for(path).map(|draft| Some(tar::Builder::new(draft))),
-            false => std::fs::create_dir_all(path).map(|()| None),
+        let create = || {
+            let folder = if is_package(path) { folder_of(path)? } else { path.into() };
+            std::fs::create_dir_all(&folder)?;
+            let lock = File::open(folder)?;
+            // Some network file systems cannot lock a folder.
+            let _ = lock.lock();
+            let draft = is_package(path).then(|| draft_for(path)).transpose()?;
+            Ok(Self { path: path.into(), package: draft.map(tar::Builder::new), _lock: lock })
         };
-        let package = package.map_err(|cause| Error::Write { path: path.into(), cause })?;
-        Ok(Self { path: path.into(), package })
+        create().map_err(|cause| Error::Write { path: path.into(), cause })
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -50,7 +55,7 @@ impl Output {
     }
 
     pub fn finish(
-        mut self,
+        &mut self,
         manifest: &Manifest,
         history: &[Manifest],
         extras: Extras,
@@ -62,9 +67,9 @@ impl Output {
             self.put(HISTORY_NAME, &json(&history))?;
         }
         self.put(Manifest::FILE_NAME, &json(manifest))?;
-        let Some(package) = self.package else { return Ok(()) };
+        let Some(package) = self.package.take() else { return Ok(()) };
         let published = package.into_inner().and_then(|draft| Ok(draft.persist(&self.path)?));
-        published.map(drop::<File>).map_err(|cause| Error::Write { path: self.path, cause })
+        published.map(drop::<File>).map_err(|cause| Error::Write { path: self.path.clone(), cause })
     }
 }
 
@@ -72,12 +77,22 @@ fn json(value: &impl serde::Serialize) -> Vec<u8> {
     format!("{}\n", serde_json::to_string(value).expect("a manifest is plain data")).into()
 }
 
-/// A dotfile beside `path`, which a web server's user can read once it has that name.
+fn folder_of(path: &Path) -> io::Result<PathBuf> {
+    Ok(std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default())
+}
+
+/// A dotfile beside `path`, which a web server's user can read once it has that name. It takes the
+/// place of any that an interrupted `pack` left.
 fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
+    let folder = folder_of(path)?;
     std::fs::create_dir_all(&folder)?;
+    let _ = std::fs::remove_file(folder.join(DRAFT_NAME));
     let readable = std::os::unix::fs::PermissionsExt::from_mode(0o666);
-    tempfile::Builder::new().permissions(readable).tempfile_in(folder)
+    tempfile::Builder::new()
+        .prefix(DRAFT_NAME)
+        .rand_bytes(0)
+        .permissions(readable)
+        .tempfile_in(folder)
 }
 
 /// A file that is right already keeps its date, and so its validators and its place in an upload.

@@ -1,6 +1,7 @@
 //! Cuts a game's files into chunks.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::fs::FileExt;
@@ -8,7 +9,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::packed::{Chunk, ContentHash};
+use brinebox_core::assets::packed::{Chunk, ContentHash, DataFile, Manifest};
 use brinebox_core::assets::{BootRead, BootTrace, fold_spelling};
 use fastcdc::v2020::StreamCDC;
 use rayon::prelude::*;
@@ -54,6 +55,18 @@ fn cut(source: impl Read, entry: Option<usize>, on_bytes: &dyn Fn(u64)) -> io::R
     cuts.collect()
 }
 
+/// Whether a folder that has never been packed into has more than a first `pack` could find there:
+/// the author's page, and the data of one that was interrupted.
+fn holds_assets(out: &Path) -> bool {
+    let is_asset = |name: OsString| {
+        name != DataFile::FOLDER
+            && name != "index.html"
+            && !name.as_encoded_bytes().starts_with(b".")
+    };
+    let entries = out.read_dir().into_iter().flatten().flatten();
+    !out.join(Manifest::FILE_NAME).exists() && entries.map(|entry| entry.file_name()).any(is_asset)
+}
+
 impl Survey {
     pub fn take(
         folder: LocalFolder,
@@ -69,6 +82,9 @@ impl Survey {
         let left_out: Vec<_> = left_out.filter_map(|path| path.canonicalize().ok()).collect();
         if left_out.iter().any(|path| path == folder.path() || path == assets.path()) {
             return Err(Error::SameFolder);
+        }
+        if out.canonicalize().is_ok_and(|out| out.starts_with(assets.path())) && holds_assets(out) {
+            return Err(Error::AmongAssets(out.into()));
         }
         let found = walk::entries(&assets, left_out)?;
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::packed::Manifest;
 use brinebox_core::assets::{Kind, fold_spelling};
 
 use super::Error;
@@ -67,9 +68,22 @@ impl Walk<'_> {
         Ok(())
     }
 
+    /// Such as what an earlier `pack` wrote to another `OUT`.
+    fn is_packed_game(&self, path: &GamePath, kind: Kind) -> bool {
+        match kind {
+            Kind::File => crate::is_package(Path::new(path.as_str())),
+            Kind::Directory => path
+                .resolve(Manifest::FILE_NAME)
+                .is_ok_and(|manifest| self.folder.examine(&manifest).is_ok()),
+        }
+    }
+
     fn entry(&mut self, path: GamePath) -> Result<(), Error> {
         let size = |file: File| Ok(file.metadata()?.len());
         match self.folder.examine(&path) {
+            Ok(kind) if self.is_packed_game(&path, kind) => {
+                tracing::warn!("leaving out {path}: it is a packed game");
+            }
             Ok(Kind::Directory) => self.directory(&path)?,
             Ok(Kind::File) => {
                 let size = self.folder.open(&path).and_then(size);

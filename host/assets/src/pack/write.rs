@@ -25,10 +25,19 @@ fn compress(bytes: Vec<u8>, hash: ContentHash, level: i32) -> (Chunk, Vec<u8>) {
     (Chunk { hash, size, stored: stored.len() as u32 }, stored)
 }
 
-fn data_file(compressed: Vec<(Chunk, Vec<u8>)>, output: &mut Output) -> Result<DataFile, Error> {
-    let (chunks, stored): (_, Vec<_>) = compressed.into_iter().unzip();
-    let bytes = stored.concat();
-    let name = ContentHash::of(&bytes);
+fn data_file(
+    compressed: Vec<(Chunk, Vec<u8>)>,
+    others: &[DataFile],
+    output: &mut Output,
+) -> Result<DataFile, Error> {
+    let (chunks, stored): (Vec<_>, Vec<_>) = compressed.into_iter().unzip();
+    let mut bytes = stored.concat();
+    let mut name = ContentHash::of(&bytes);
+    // The same bytes cut in other places need a name of their own. Players never read the padding.
+    while others.iter().any(|other| other.name == name && other.chunks != chunks) {
+        bytes.push(0);
+        name = ContentHash::of(&bytes);
+    }
     output.put(&DataFile::path(&name), &bytes)?;
     Ok(DataFile { name, chunks })
 }
@@ -51,7 +60,7 @@ pub fn data_files(
         };
         let compressed =
             group.cuts.par_iter().map(|cut| Ok(compress(survey.read(cut)?, cut.hash, level)));
-        let file = data_file(compressed.collect::<Result<_, Error>>()?, output)?;
+        let file = data_file(compressed.collect::<Result<_, Error>>()?, &data, output)?;
         data.retain(|kept| kept.name != file.name);
         data.push(file);
         done += size(group);
@@ -86,7 +95,7 @@ pub fn index(index: &Index, output: &mut Output) -> Result<DataFile, Error> {
         let hash = ContentHash::of(&bytes);
         compress(bytes, hash, BOOT_LEVEL)
     });
-    data_file(compressed.collect(), output)
+    data_file(compressed.collect(), &index.data, output)
 }
 
 pub fn summary(survey: &Survey, index: &Index, manifest: &Manifest, earlier: &Earlier) -> Summary {

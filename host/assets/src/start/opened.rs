@@ -13,7 +13,7 @@ use brinebox_fetch::{Origin, Url};
 use super::parse_url;
 use crate::config::{AssetPlace, Config};
 use crate::local::{LocalFolder, Package, PackageFiles};
-use crate::{LoadError, PACKAGE_EXTENSION, http};
+use crate::{LoadError, http, is_package};
 
 pub struct OpenedGame {
     pub(super) game: Opened,
@@ -111,7 +111,7 @@ impl LocalGame {
             return Err(LoadError::NotModule(given.display().to_string()));
         }
         let file = File::open(&path).map_err(&failed)?;
-        if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(PACKAGE_EXTENSION)) {
+        if is_package(&path) {
             return Self::package(PackageFiles::archive(file, given)?, path, limits);
         }
         let mut module = Vec::new();

@@ -7,6 +7,7 @@ use anyhow::Result;
 use brinebox_assets::pack::{self, Summary};
 use brinebox_core::text::printable;
 use bytesize::ByteSize;
+use clap::builder::RangedU64ValueParser;
 
 use crate::progress;
 use crate::table::print_json;
@@ -24,6 +25,7 @@ pub struct Options {
     boot_trace: Option<PathBuf>,
     /// Delete the data that neither this version nor the N before it use [default N: 1]
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=pack::MOST_HISTORY as u64))]
     prune: Option<usize>,
     /// Print JSON
     #[arg(long)]
