@@ -9,6 +9,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 const KEYS: [&str; 5] = ["id", "title", "module", "args", "assets"];
+/// What TOML makes of the `\` in a path such as `"maps\test"`.
+const ESCAPED_LETTERS: [char; 6] = ['\t', '\n', '\r', '\x08', '\x0c', '\x1b'];
+const BACKSLASH: &str = r"in double quotes `\` starts an escape, so write a path with `/`";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
@@ -57,11 +60,13 @@ impl Config {
         }
         let table = DeTable::parse(&text).map_err(|cause| {
             let at = cause.span().unwrap_or_default();
+            let follows_backslash = text.get(..at.start).is_some_and(|start| start.ends_with('\\'));
             let why = match text.get(at.start..).and_then(|rest| rest.chars().next()) {
                 Some('\u{a0}') => "there is a no-break space here; type a plain one".into(),
                 Some('“' | '”' | '‘' | '’') => {
                     "there is a curly quote here; type a straight one".into()
                 }
+                _ if follows_backslash => BACKSLASH.into(),
                 _ => format!("{}; a line is like title = \"My Game\"", cause.message()),
             };
             error(at, why)
@@ -88,6 +93,9 @@ impl Config {
                 let list = value.get_ref().as_array();
                 let list = list.ok_or(r#"`args` takes a list, as in args = ["-level", "1"]"#)?;
                 self.args = list.iter().map(text_of).collect::<Result<_, _>>()?;
+                if self.args.iter().any(|arg| arg.contains(ESCAPED_LETTERS)) {
+                    return Err(format!("an argument holds a tab or another control; {BACKSLASH}"));
+                }
             }
             "assets" => self.assets = asset_place(&text_of(value)?)?,
             _ => return Err(unknown_key(key)),
@@ -167,6 +175,8 @@ mod tests {
             (b"module = 'a/../../x.wasm'", "line 1: a/../../x.wasm is outside"),
             (b"assets = 'C:\\game'", "line 1: C:/game is outside"),
             (b"args = '-warp 1'", "line 1: `args` takes a list"),
+            (br#"args = ["maps\test.map"]"#, "line 1: an argument holds a tab"),
+            (br#"args = ["data\doom.wad"]"#, r"line 1: in double quotes `\` starts an escape"),
             ("id =\u{a0}'a'".as_bytes(), "line 1: there is a no-break space"),
             ("title = “My Game”".as_bytes(), "line 1: there is a curly quote"),
             (b"id = ''", "line 1: an id is"),
