@@ -1,4 +1,4 @@
-use brinebox_tests::{noise, script};
+use brinebox_tests::{noise, script, wait_until};
 
 use super::support::{KIB, MIB, Site, ask, bytes_sent, number, sums};
 
@@ -51,4 +51,17 @@ fn reads_at_random_places_give_the_files_bytes_loose_or_packed() {
     for game in [&loose.url(""), &packed.url(""), "out", "game.brine"] {
         site.script(&[game], &words).ok().prints(&expected);
     }
+}
+
+#[test]
+fn a_large_file_with_no_validator_can_be_read_after_its_first_download_was_given_up() {
+    let site = Site::new();
+    site.put_sparse("big.bin", 100 << 20, b"end");
+    let server = site.serve(&["--fault", "no-validators", "--compress", "none"]);
+    let mut game = site.spawn(&["run", &server.url("")]);
+    ask(&mut game, &["stat", "big.bin"]);
+    wait_until("the download to be given up", || {
+        site.cached(&server.url(""), "big.bin")["stored"].as_u64() > Some(64 << 20)
+    });
+    assert_eq!(ask(&mut game, &["range", "big.bin", "-3", "3"]), script::sum(b"end"));
 }

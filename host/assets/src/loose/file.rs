@@ -84,6 +84,13 @@ impl RemoteFile {
         }
     }
 
+    /// With no validator a download cannot be taken up again, so the name must be asked for afresh.
+    pub fn note_abandoned(&self) {
+        if !self.version.has_validator() && !self.cached.is_whole() {
+            self.is_superseded.store(true, Relaxed);
+        }
+    }
+
     pub fn note_download(&self) {
         self.mark(DOWNLOADED);
     }

@@ -171,6 +171,7 @@ impl Claim {
             self.file.wake_satisfied(&mut state);
             let is_unwanted = state.handles == 0 && state.waiters.is_empty();
             if is_unwanted && writer.position() > FILLED_SIZE {
+                self.file.note_abandoned();
                 return Ok(());
             }
         }
