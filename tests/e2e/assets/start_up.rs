@@ -27,6 +27,7 @@ fn doom_starts_on_little_and_an_update_costs_a_returning_player_less() {
     assert!(requests <= 12 && bytes <= 5_500_000);
 
     site.cache(&["pin", &url]);
+    site.cache(&["unpin", &url]);
     let server = site.restart(server, "out", &[]);
     assert_eq!(start(&site, &url).0, 1);
     assert_eq!(site.stats()["assets"]["requests"], 1);
@@ -36,9 +37,11 @@ fn doom_starts_on_little_and_an_update_costs_a_returning_player_less() {
     site.put("freedoom1.wad", &wad);
     site.pack(&["--boot-trace", "boot.json"]);
     let server = site.restart(server, "out", &[]);
-    start(&site, &url);
-    site.cache(&["pin", &url]);
-    let sent = bytes_sent(&server, number(&site.stats()["assets"]["requests"]) + 1);
+    let game = site.spawn(&["run", &url, "--headless", "--stats", "stats.json"]);
+    wait_until("the update", || site.cached(&url, "freedoom1.wad")["stored"] == wad.len());
+    game.signal(rustix::process::Signal::TERM);
+    game.finish();
+    let sent = bytes_sent(&server, number(&site.stats()["assets"]["requests"]));
     println!("the update: {sent} bytes");
     assert!(sent < 200_000, "{}", server.log());
     assert!(site.brinebox(&["cache", "cat", &url, "freedoom1.wad"]).ok().stdout_bytes == wad);
@@ -108,6 +111,19 @@ fn once_a_frame_is_shown_the_rest_follows_and_the_game_is_whole_offline() {
     drop(game);
     site.brinebox(&["run", &server.url(""), "--headless", "--offline", "--", "levels/last.bin"])
         .ok();
+}
+
+#[test]
+fn the_rest_follows_even_if_the_server_is_away_for_a_while() {
+    let (site, server) = with_levels();
+    let server = site.restart(server, "out", &["--fault", "stall=300KiB"]);
+    let (url, port) = (server.url(""), server.port);
+    let mut game = site.spawn(&["run", &url, "--headless", "--", "menu.bin"]);
+    game.wait_for("shown");
+    drop(server);
+    wait_until("the fill to fail", || game.stderr().contains("cannot load the game's data"));
+    let _server = Server::start_on(port, &site.path("out"), &[]);
+    site.wait_until_whole(&url, "levels/last.bin");
 }
 
 #[test]

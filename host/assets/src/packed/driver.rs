@@ -33,9 +33,12 @@ impl NetworkDriver {
         }
     }
 
-    pub fn wait_for_wake(&self) {
-        let mut is_woken = self.is_woken.lock();
-        self.woken.wait_while(&mut is_woken, |is_woken| !*is_woken);
+    pub fn wait_for_wake(&self, deadline: Option<Instant>) {
+        let (mut is_woken, sleeps) = (self.is_woken.lock(), |is_woken: &mut bool| !*is_woken);
+        match deadline {
+            Some(deadline) => _ = self.woken.wait_while_until(&mut is_woken, sleeps, deadline),
+            None => self.woken.wait_while(&mut is_woken, sleeps),
+        }
         *is_woken = false;
     }
 

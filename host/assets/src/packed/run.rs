@@ -1,6 +1,7 @@
 //! One run of a packed game: its loader's thread, and which version is left to play offline.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use brinebox_core::assets::Progress;
 use brinebox_core::assets::packed::{Driver, Loader, Next, PackedAssets};
@@ -13,6 +14,10 @@ use crate::http::Link;
 use crate::start::{Files, StartRecord};
 use crate::tasks::Tasks;
 use crate::{LoadError, Setup};
+
+/// Before an interrupted fill is resumed. It doubles each time.
+const FIRST_PAUSE: Duration = Duration::from_secs(3);
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 pub struct PackedRun {
     pub assets: Arc<PackedAssets>,
@@ -56,11 +61,15 @@ impl PackedRun {
                 Next::Ready { module, assets } => break (module, assets),
                 Next::Idle => {
                     (setup.on_progress)(&loader.progress());
-                    driver.wait_for_wake();
+                    driver.wait_for_wake(None);
                 }
                 Next::Again | Next::Whole => {}
             }
         };
+        // Until the update is whole too, the version that was pinned stays the one to play offline.
+        if cache.is_pinned()? {
+            assets.fill();
+        }
         let mut state = State { loader, record, offline, rests: 0, is_over: false };
         if state.offline.as_ref().is_none_or(|offline| offline.manifest() == Some(manifest)) {
             state.record.is_whole = state.offline.as_ref().is_some_and(|offline| offline.is_whole);
@@ -69,18 +78,26 @@ impl PackedRun {
         let run =
             Arc::new(Self { assets, driver, cache, state: state.into(), rested: Condvar::new() });
         let thread = std::thread::Builder::new().name("packed assets".into());
-        let serving = run.clone();
-        thread.spawn(move || serving.serve())?;
+        let (serving, may_resume) = (run.clone(), !setup.network.settings().offline);
+        thread.spawn(move || serving.serve(may_resume))?;
         Ok((run, module))
     }
 
-    fn serve(&self) {
+    fn serve(&self, may_resume: bool) {
         let mut state = self.state.lock();
+        let (mut pause, mut resume_at) = (FIRST_PAUSE, None);
         while !state.is_over {
+            if resume_at.take_if(|at| *at <= Instant::now()).is_some() {
+                state.loader.resume_fill();
+                pause = LONGEST_PAUSE.min(pause * 2);
+            }
             if !self.poll(&mut state) {
                 state.rests += 1;
                 self.rested.notify_all();
-                MutexGuard::unlocked(&mut state, || self.driver.wait_for_wake());
+                if may_resume && state.loader.is_fill_interrupted() {
+                    resume_at.get_or_insert(Instant::now() + pause);
+                }
+                MutexGuard::unlocked(&mut state, || self.driver.wait_for_wake(resume_at));
             }
             MutexGuard::bump(&mut state);
         }

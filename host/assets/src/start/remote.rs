@@ -65,6 +65,9 @@ pub fn start(
         }
         return Ok(started);
     }
+    if stored.is_some() && !may_fall_back {
+        tracing::info!("an earlier version of this game is stored; --offline plays that");
+    }
     Err(error)
 }
 

@@ -147,6 +147,21 @@ impl Loader {
         self.planner.holdings.downloads.load(Acquire) > 0
     }
 
+    /// Whether failures have left the fill unfinished, with nothing on its way.
+    pub fn is_fill_interrupted(&self) -> bool {
+        let Planner { holdings, is_filling, .. } = &self.planner;
+        *is_filling
+            && self.missing.is_some()
+            && holdings.has_ever_failed()
+            && !self.is_downloading()
+    }
+
+    /// Tries again for what the fill failed to get. Leave some seconds after the failure.
+    pub fn resume_fill(&mut self) {
+        self.planner.start_filling();
+        self.planner.may_probe = true;
+    }
+
     /// The data files that this version uses.
     pub fn data_files(&self) -> impl Iterator<Item = ContentHash> {
         self.planner.holdings.catalog.names().chain([self.index])

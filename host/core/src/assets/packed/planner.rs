@@ -22,7 +22,7 @@ const FILL_REQUEST_BYTES: u64 = 1 << 20;
 const MOST_READ_AHEAD: u64 = 16 << 20;
 /// Waiters past these many of a kind are not looked at until earlier ones are done.
 pub(super) const ACTIVE_WAITERS: usize = 128;
-/// The fill rests after this many, until something that the game asks for succeeds.
+/// The fill rests after this many, until a download succeeds.
 const MOST_FAILURES: u32 = 3;
 
 pub(super) struct Waiter {
@@ -45,6 +45,8 @@ pub(super) struct Planner {
     ahead: ChunkSet,
     fill_left: ChunkSet,
     pub is_filling: bool,
+    /// The fill may make one request, to see whether a server that failed is back.
+    pub may_probe: bool,
 }
 
 pub(super) enum Step {
@@ -72,8 +74,19 @@ impl Waiter {
 impl Planner {
     pub fn new(holdings: Arc<Holdings>, boot: ChunkSet, live: ChunkSet) -> Self {
         let (readers, prefetches, ahead, fill_left) = Default::default();
-        let (boot_left, is_filling) = (boot.clone(), false);
-        Self { holdings, readers, prefetches, boot, live, boot_left, ahead, fill_left, is_filling }
+        let (boot_left, is_filling, may_probe) = (boot.clone(), false, false);
+        Self {
+            holdings,
+            readers,
+            prefetches,
+            boot,
+            live,
+            boot_left,
+            ahead,
+            fill_left,
+            is_filling,
+            may_probe,
+        }
     }
 
     /// Has the rest of the game follow, if it fits the cache.
@@ -105,7 +118,10 @@ impl Planner {
             (running < EARLY_DOWNLOADS && may_guess, Self::serve_boot),
             (running < EARLY_DOWNLOADS, Self::serve_prefetch),
             (running < EARLY_DOWNLOADS && may_guess, Self::serve_read_ahead),
-            (running < FILL_DOWNLOADS && may_guess && is_idle, Self::serve_fill),
+            (
+                running < FILL_DOWNLOADS && (may_guess || self.may_probe) && is_idle,
+                Self::serve_fill,
+            ),
         ];
         kinds.into_iter().filter(|(is_due, _)| *is_due).find_map(|(_, serve)| serve(self))
     }
@@ -140,7 +156,10 @@ impl Planner {
 
     fn serve_fill(&mut self) -> Option<Step> {
         let first = next_to_ask(&mut self.fill_left, &self.holdings)?;
-        self.request(first, |chunk| self.live.contains(chunk), FILL_REQUEST_BYTES, &None)
+        let step =
+            self.request(first, |chunk| self.live.contains(chunk), FILL_REQUEST_BYTES, &None);
+        self.may_probe &= !matches!(step, Some(Step::Download(_)));
+        step
     }
 
     /// A waiter that lacks a chunk that nobody is fetching, and that chunk.
@@ -174,7 +193,8 @@ impl Planner {
     }
 }
 
-/// Each chunk is asked for once ahead of need; one that fails is left until the game wants it.
+/// Each chunk is asked for once ahead of need; one that fails is left until the game wants it,
+/// or the fill is resumed.
 fn next_to_ask(chunks: &mut ChunkSet, holdings: &Holdings) -> Option<usize> {
     chunks
         .skip_while(|chunk| !holdings.is_absent(chunk) || holdings.recent_failure(chunk).is_some())
