@@ -70,7 +70,13 @@ export type GameEvent =
 
 export type Pointer = "Visible" | "Hidden" | "Captured";
 export type WindowRequests = { Title: string; Fullscreen: boolean; Pointer: Pointer };
-export type Progress = { file: string | null; loaded: number; total: number; blocking: boolean };
+export type Progress = {
+  file: string | null;
+  loaded: number;
+  total: number;
+  blocking: boolean;
+  downloading: boolean;
+};
 export type AudioFormat = { rate: number; capacity: number };
 
 /** From the Rust half, for the page. */
@@ -78,6 +84,7 @@ export type News = {
   Found: { title: string | null };
   Busy: boolean;
   Progress: Progress;
+  Missed: string;
   Stored: null;
   Started: { video: boolean; audio: boolean };
   Output: { stream: "stdout" | "stderr" | "player"; text: string };
@@ -157,4 +164,5 @@ export type FromWorker = {
   Spawn: Thread;
   StorageFull: null;
   StorageDenied: null;
+  Broken: string;
 };

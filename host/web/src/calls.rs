@@ -13,7 +13,7 @@ use brinebox_core::{Attempt, Call, Outcome};
 
 use crate::browser::{GameMemory, imports, milliseconds};
 use crate::page::{self, Ending};
-use crate::session;
+use crate::{loading, session};
 
 /// A job can make a call that runs a job, and each level takes a stack of its own.
 const MAX_NESTING: usize = 256;
@@ -76,7 +76,10 @@ impl Unfinished {
         let call = Call { game, memory: &mut GameMemory, thread, attempt: &mut self.attempt };
         let mut timeout = f64::INFINITY;
         match call.make(self.import, &self.arguments) {
-            Outcome::Return(errno) => return Some(errno),
+            Outcome::Return(errno) => {
+                loading::explain(errno);
+                return Some(errno);
+            }
             Outcome::RunJob { function, data } => {
                 imports::run_job(function, data);
                 return None;

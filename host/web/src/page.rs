@@ -73,7 +73,10 @@ pub enum News<'a> {
         loaded: u64,
         total: u64,
         blocking: bool,
+        downloading: bool,
     },
+    /// Why a download that the game needed has failed.
+    Missed(&'a str),
     /// All of the game is stored.
     Stored(()),
     Started {

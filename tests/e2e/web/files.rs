@@ -95,7 +95,9 @@ fn an_update_is_small_and_damage_never_reaches_the_game() {
             write(path, noise(5, stored.len()));
         }
     }
+    assert_eq!(tab.evaluate("heard.error"), json!(null));
     assert_eq!(tab.run("sum big"), "EIO\n");
+    tab.says("Part of the game could not be loaded. Check your connection");
 }
 
 #[test]

@@ -58,6 +58,27 @@ fn keys_mouse_touch_capture_and_fullscreen_reach_the_game() {
 }
 
 #[test]
+fn playing_asks_for_lasting_storage_and_neither_the_bar_nor_control_w_takes_the_game_away() {
+    let (_player, host) = serve("events", "");
+    let browser =
+        Browser::start_with("StorageManager.prototype.persist = async () => self.asked = true");
+    let tab = browser.open(&host.url("game/"));
+    tab.prints("focus 1\n");
+    assert_eq!(tab.evaluate("self.asked"), json!(null));
+    tab.click("[aria-label='Export saves']");
+    tab.says("This game has saved nothing yet");
+    tab.keys("KeyA");
+    tab.prints("key 4 1\n");
+    tab.wait("self.asked");
+
+    let leaves_unasked = "dispatchEvent(new Event('beforeunload', { cancelable: true }))";
+    tab.keys("+Control");
+    assert_eq!(tab.evaluate(leaves_unasked), false);
+    tab.keys("-Control");
+    assert_eq!(tab.evaluate(leaves_unasked), true);
+}
+
+#[test]
 fn a_gamepad_reaches_the_game() {
     // No device can be plugged into a headless browser.
     let browser = Browser::start_with("window.pads = []; navigator.getGamepads = () => pads");

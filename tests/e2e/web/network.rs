@@ -16,6 +16,7 @@ fn requests_and_sockets_work_as_on_the_desktop() {
     let tab = browser.open(&host.url("game/"));
     for words in [
         "drain large".into(),
+        "drain data:,inline".into(),
         format!("echo {}", echo.url()),
         format!("command {} leave", echo.url()),
     ] {
@@ -24,7 +25,7 @@ fn requests_and_sockets_work_as_on_the_desktop() {
     assert_eq!(echo.log()[0], host.origin);
     assert!(tab.run(&format!("time-limit {}", silent.url(""))).starts_with("error TimedOut"));
     assert!(tab.run(&format!("command {} shout", echo.url())).starts_with("error FileTooLarge"));
-    assert!(tab.run("drain data:,secret").starts_with("error InvalidInput"));
+    assert!(tab.run("drain blob:secret").starts_with("error InvalidInput"));
 }
 
 #[test]

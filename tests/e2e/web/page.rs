@@ -47,6 +47,31 @@ fn a_crash_a_failed_load_and_a_missing_feature_each_say_what_to_do() {
 }
 
 #[test]
+fn a_game_that_fails_has_its_last_words_shown() {
+    let player = Player::new();
+    publish(&player, "game", &guest::c("web/despair.c", &[]), "");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    tab.says("It reported an error (status 3).");
+    tab.says("<i>level 9</i> has no exit");
+    tab.begin("abort");
+    tab.says("The game crashed");
+    tab.says("<i>level 9</i> has no exit");
+}
+
+#[test]
+fn an_upload_that_lacks_part_of_the_player_says_so() {
+    let player = Player::new();
+    publish(&player, "game", &script::module(), "");
+    let folder = fs::read_dir(player.path("site/game/brinebox-player")).unwrap().next().unwrap();
+    fs::remove_file(folder.unwrap().path().join("core.wasm")).unwrap();
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    tab.says("The game could not be loaded");
+    tab.says("core.wasm: the server answered 404");
+}
+
+#[test]
 fn packing_again_keeps_an_authors_page_and_pruning_drops_an_earlier_player() {
     let player = Player::new();
     let page = || fs::read_to_string(player.path("site/game/index.html")).unwrap();

@@ -39,6 +39,8 @@ fn a_second_tab_is_told_so_and_takes_over_when_the_first_closes() {
     let second = browser.open(&host.url("game/"));
     second.says("The game is open in another tab");
     assert_eq!(second.evaluate("stdout()"), "");
+    second.click("[aria-label='Export saves']");
+    second.says("close the game's other tab first");
     first.command("close", json!([]));
     second.prints("first\n");
 }
@@ -55,7 +57,7 @@ fn saves_move_both_ways_between_the_page_and_the_desktop() {
     player.brinebox(&["saves", "import", "site/game", "out.tar"]).ok();
     let words = "cat save ls /home write save desktop";
     player.script(&["site/game"], words).ok().prints("browser\nempty/ é\nok\n");
-    player.brinebox(&["saves", "export", "site/game", "-o", "in.tar"]).ok();
+    player.brinebox(&["saves", "export", "site/game", "in.tar"]).ok();
 
     tab.begin("cat save hang");
     tab.prints("hanging");

@@ -2,7 +2,7 @@
 /** @import { ProblemKind } from "./problems.js" */
 import { Game } from "./game.js";
 import { PROBLEMS, canShareMemory, canSuspend, findMissingFeature } from "./problems.js";
-import { DENIED, transferSaves } from "./saves.js";
+import { DENIED, MAX_ARCHIVE_BYTES, transferSaves } from "./saves.js";
 import { connectSavesMenu } from "./saves-menu.js";
 import { takeOverPage } from "./standalone.js";
 import { View } from "./view.js";
@@ -26,9 +26,12 @@ export class BrineboxPlayer extends HTMLElement {
     super();
     connectSavesMenu(this, this.#view);
     // Some browsers ask the person, which they should not do before any interest is shown.
-    const persist = () => navigator.storage?.persist?.().catch(() => {});
-    this.#view.stage.addEventListener("pointerup", persist, { once: true });
-    this.#view.stage.addEventListener("keyup", persist, { once: true });
+    const gesture = new Promise((resolve) => {
+      for (const type of ["pointerup", "keyup"]) this.#view.stage.addEventListener(type, resolve);
+    });
+    gesture
+      .then(async () => (await navigator.storage.persisted()) || navigator.storage.persist())
+      .catch(() => {});
   }
 
   connectedCallback() {
@@ -52,8 +55,10 @@ export class BrineboxPlayer extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name === "muted") this.#applyMuted();
-    else if (this.#connection && before !== after) this.play();
+    if (name === "muted") return this.#applyMuted();
+    if (!this.#connection || before === after) return;
+    this.#view.setTitle("");
+    this.play();
   }
 
   get muted() {
@@ -111,6 +116,7 @@ export class BrineboxPlayer extends HTMLElement {
    */
   async importSaves(archive, confirm = () => true) {
     if (this.#game?.keepsSaves === false) throw new Error(DENIED);
+    if (archive.size > MAX_ARCHIVE_BYTES) throw new Error("it is larger than any game's saves");
     const bytes = new Uint8Array(await archive.arrayBuffer());
     const { replaced } = await this.#transfer({ Import: { commit: false } }, bytes);
     if (!(await confirm(replaced))) return null;
@@ -127,7 +133,10 @@ export class BrineboxPlayer extends HTMLElement {
    * @param {Bytes} [bytes]
    */
   #transfer(input, bytes) {
-    const run = () => transferSaves(this.#settings(), this.#game?.session, input, bytes);
+    const run = () => {
+      const playing = this.#game?.isWaitingForOtherTab ? undefined : this.#game?.session;
+      return transferSaves(this.#settings(), playing, input, bytes);
+    };
     return (this.#lastTransfer = this.#lastTransfer.then(run, run));
   }
 

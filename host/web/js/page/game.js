@@ -15,6 +15,9 @@ import { Sound } from "./sound.js";
 const GRACE = 1000;
 /** After a reload, the last page's worker may hold the game for this long. */
 export const HANDOVER = 2500;
+/** How much of the end of stderr is shown when a game fails. */
+const LAST_LINES = 5;
+const LAST_COLUMNS = 300;
 
 /**
  * @typedef {object} Host
@@ -25,6 +28,7 @@ export const HANDOVER = 2500;
 /** One run of a game: it joins what the workers say to the page's screen, sound and input. */
 export class Game {
   keepsSaves = true;
+  isWaitingForOtherTab = false;
   #view;
   #host;
   #screen;
@@ -34,6 +38,8 @@ export class Game {
   /** @type {GameInput[] | undefined} what was sent before the game started */
   #early = [];
   #busyTimer = 0;
+  /** @type {string[]} */
+  #lastWords = [];
 
   /**
    * @param {Settings} settings
@@ -102,6 +108,7 @@ export class Game {
     return {
       Found: ({ title }) => title && setTitle(title),
       Busy: (isBusy) => {
+        this.isWaitingForOtherTab = isBusy;
         clearTimeout(this.#busyTimer);
         if (isBusy) this.#busyTimer = setTimeout(fail, HANDOVER, "busy", "");
         else view.showLoading();
@@ -110,6 +117,7 @@ export class Game {
         view.showProgress(progress);
         emit("progress", progress);
       },
+      Missed: (detail) => fail("asset", detail),
       Stored: () => {
         view.showStored();
         emit("stored");
@@ -167,15 +175,19 @@ export class Game {
   /** @param {News["Output"]} line */
   #output(line) {
     if (line.stream !== "player") this.#view.print(line.text);
+    if (line.stream === "stderr" && line.text) {
+      this.#lastWords = [...this.#lastWords, line.text.slice(0, LAST_COLUMNS)].slice(-LAST_LINES);
+    }
     this.#host.emit("output", line);
   }
 
   /** @param {Ending} ending */
   #end(ending) {
     this.close();
-    if ("Crash" in ending) return this.#host.fail("crash", ending.Crash);
+    if ("Crash" in ending)
+      return this.#host.fail("crash", [...this.#lastWords, ending.Crash].join("\n"));
     const status = "Exit" in ending ? ending.Exit : null;
-    this.#view.showEnded(status);
+    this.#view.showEnded(status, this.#lastWords.join("\n"));
     this.#host.emit("exit", { status });
   }
 }

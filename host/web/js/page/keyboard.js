@@ -16,9 +16,12 @@ function isBrowsers({ code, ctrlKey, metaKey }) {
  * @param {AbortSignal} signal
  */
 export function watchKeyboard(stage, push, shortcuts, signal) {
+  let isControlHeld = false;
+
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const down = event.type === "keydown";
+    isControlHeld = event.ctrlKey && !isBrowsers(event);
     if (!isBrowsers(event)) event.preventDefault();
     if (down && event.shiftKey && event.code === "Escape") return shortcuts.escape();
     if (down && event.altKey && event.code === "Enter") return shortcuts.fullscreen();
@@ -34,5 +37,8 @@ export function watchKeyboard(stage, push, shortcuts, signal) {
   stage.addEventListener("keyup", onKey, { signal });
   stage.addEventListener("focus", () => push({ Focus: true }), { signal });
   stage.addEventListener("blur", () => push({ Focus: false }), { signal });
+  // Firing with Control while walking with W closes the tab. A page can only have the browser ask.
+  addEventListener("beforeunload", (event) => isControlHeld && event.preventDefault(), { signal });
+  stage.addEventListener("blur", () => (isControlHeld = false), { signal });
   push({ Focus: stage.matches(":focus") });
 }

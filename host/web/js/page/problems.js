@@ -1,6 +1,6 @@
 /** @import { FailureKind } from "../protocol.js" */
 
-/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "crash" | "busy"} ProblemKind */
+/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "asset" | "crash" | "busy"} ProblemKind */
 
 /**
  * A heading, and a sentence that says what to do.
@@ -10,6 +10,10 @@ export const PROBLEMS = {
   load: [
     "The game could not be loaded",
     "Check your connection and try again. If that does not help, tell the game's author.",
+  ],
+  asset: [
+    "Part of the game could not be loaded",
+    "Check your connection, and reload the page if the game does not carry on.",
   ],
   module: ["This game cannot run here", "Update your browser, or tell the game's author."],
   isolation: [

@@ -13,9 +13,9 @@ const files = (count) => (count === 1 ? "1 file" : `${count} files`);
  */
 export function connectSavesMenu(player, view) {
   const chooser = /** @type {HTMLInputElement} */ (view.part("chooser"));
-  view.part("import").onclick = () => chooser.click();
+  view.onClick("import", () => chooser.click());
 
-  view.part("export").onclick = async () => {
+  view.onClick("export", async () => {
     try {
       const { archive, files: count } = await player.exportSaves();
       if (count === 0) return view.hint("This game has saved nothing yet");
@@ -24,7 +24,7 @@ export function connectSavesMenu(player, view) {
     } catch (error) {
       view.warn(`The saves cannot be exported: ${messageOf(error)}.`);
     }
-  };
+  });
 
   /** @param {string[]} replaced */
   const confirm = (replaced) => {

@@ -3,6 +3,8 @@ import { HANDOVER } from "./game.js";
 import { Session } from "./session.js";
 
 export const DENIED = "the browser lets this page store nothing";
+/** The limit on saves, and room for each file's header. More could exhaust the running game's worker. */
+export const MAX_ARCHIVE_BYTES = 1.25 * 2 ** 30;
 
 /**
  * Has a worker export or import the saves: the game's own while it runs, or else one for this alone.

@@ -32,6 +32,7 @@ export class Session {
       Spawn: (thread) => this.#spawn(thread),
       StorageFull: () => this.listener.StorageFull?.(),
       StorageDenied: () => this.listener.StorageDenied(),
+      Broken: (detail) => this.listener.Broken(detail),
     };
     this.#core = this.#startWorker("main", (message) => dispatch(handlers, message, null));
     this.send({ Start: settings });

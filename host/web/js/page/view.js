@@ -30,23 +30,28 @@ export class View {
     this.stage = this.part("stage");
     this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
 
-    /** @type {(id: string, action: () => void) => void} */
-    const onClick = (id, action) =>
-      this.part(id).addEventListener("click", ({ detail: clicks }) => {
-        action();
-        // After the mouse, the next key is meant for the game.
-        if (clicks > 0 || id !== "mute") this.stage.focus({ preventScroll: true });
-      });
-    onClick("again", play);
-    onClick("mute", toggleMuted);
-    onClick("fullscreen", () => this.setFullscreen(true));
-    onClick("dismiss", () => (this.part("warning").hidden = true));
+    this.onClick("again", play);
+    this.onClick("mute", toggleMuted);
+    this.onClick("fullscreen", () => this.setFullscreen(true));
+    this.onClick("dismiss", () => (this.part("warning").hidden = true));
     this.part("fullscreen").hidden = !document.fullscreenEnabled;
   }
 
   /** @param {string} id */
   part(id) {
     return /** @type {HTMLElement} */ (this.root.getElementById(id));
+  }
+
+  /**
+   * @param {string} id
+   * @param {() => unknown} action
+   */
+  onClick(id, action) {
+    this.part(id).addEventListener("click", ({ detail: clicks }) => {
+      action();
+      // After the mouse, the next key is meant for the game.
+      if (clicks > 0 || id !== "mute") this.stage.focus({ preventScroll: true });
+    });
   }
 
   get isFullscreen() {
@@ -85,11 +90,12 @@ export class View {
   }
 
   /** @param {Progress} progress */
-  showProgress({ file, loaded, total, blocking }) {
+  showProgress({ file, loaded, total, blocking, downloading }) {
     const amount = `${megabytes(loaded)} of ${megabytes(total)} MB`;
     if (this.#state === "playing") {
       const activity = blocking ? `Loading ${file}` : "Storing for offline play";
-      this.part("activity").textContent = loaded < total ? `${activity} · ${amount}` : "";
+      this.part("activity").textContent =
+        downloading && loaded < total ? `${activity} · ${amount}` : "";
     } else if (this.#state === "loading" && file !== null) {
       Object.assign(this.part("progress"), { value: loaded, max: total });
       this.part("sentence").textContent = `Loading ${file} · ${amount}`;
@@ -127,10 +133,14 @@ export class View {
     });
   }
 
-  /** @param {number | null} status */
-  showEnded(status) {
+  /**
+   * @param {number | null} status
+   * @param {string} lastWords
+   */
+  showEnded(status, lastWords) {
     const sentence = status ? `It reported an error (status ${status}).` : "";
-    this.#show("ended", { heading: "The game has ended", sentence, again: "Play again" });
+    const detail = status && this.part("frame").dataset.kind !== "text" ? lastWords : "";
+    this.#show("ended", { heading: "The game has ended", sentence, detail, again: "Play again" });
   }
 
   /**
@@ -144,7 +154,8 @@ export class View {
     const again = isFinal ? "" : kind === "crash" ? "Play again" : "Try again";
     this.#show("problem", { heading, sentence, detail, again });
     Object.assign(this.part("new-tab"), { hidden: !offersTab, href: location.href });
-    this.part("warning").hidden = true;
+    // A warning may be the reason for a crash.
+    if (kind !== "crash") this.part("warning").hidden = true;
   }
 
   /** @param {string} text which fades by itself */

@@ -49,7 +49,9 @@ export class Core {
   static async load(url, answerers) {
     const core = new Core(answerers);
     // Not streamed, since that needs a content type which some hosts do not send.
-    const bytes = await (await fetch(url)).arrayBuffer();
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
+    const bytes = await response.arrayBuffer();
     const { instance } = await WebAssembly.instantiate(bytes, { browser: core.#imports() });
     core.#exports = /** @type {Exports} */ (instance.exports);
     return core;

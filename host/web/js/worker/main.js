@@ -1,10 +1,12 @@
 // The worker that has the Rust half, and so the game's files, downloads and requests.
 
 /** @import { Bytes, Input, Program } from "../protocol.js" */
+import { messageOf } from "../common/messages.js";
 import { Core } from "./core.js";
 import { fileQuestions } from "./files.js";
 import { networkQuestions } from "./network.js";
 import { compile, launch } from "./launch.js";
+import { postToPage } from "./post.js";
 import { sleep } from "./scheduling.js";
 
 /** @type {Program} */
@@ -18,7 +20,12 @@ const loading = Core.load(new URL("../core.wasm", import.meta.url), {
   Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),
   Run: async () => launch(await loading, program),
 });
-loading.catch(reportError);
+
+// The page hears of a worker's errors, but not of its rejections, and would wait for ever.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  postToPage({ Broken: messageOf(event.reason) });
+};
 
 /** @param {MessageEvent<{ input: Input, bytes?: Bytes }>} event */
 self.onmessage = async ({ data }) => {

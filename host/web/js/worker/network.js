@@ -18,8 +18,8 @@ const bodies = new Map();
  * @param {Bytes} body
  */
 function prepare({ url: text, game, method, headers, hasBody, sameOriginOnly }, body) {
-  const url = resolveAddress(text, game, /^https?:$/);
-  if (sameOriginOnly && url.origin !== new URL(game).origin) {
+  const url = resolveAddress(text, game, /^(https?|data):$/);
+  if (sameOriginOnly && url.protocol !== "data:" && url.origin !== new URL(game).origin) {
     throw new Refusal("Forbidden", "the request may not leave the game's origin");
   }
   const isPageOrigin = url.origin === location.origin;

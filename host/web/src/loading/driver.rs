@@ -8,6 +8,7 @@ use brinebox_core::GamePath;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic, decompress};
 use brinebox_core::assets::retry::Effort;
 
+use super::failure::note_failure;
 use super::trouble::Trouble;
 use crate::browser::{Fetch, imports, sleep};
 use crate::tasks;
@@ -30,7 +31,7 @@ impl FetchDriver {
         tasks::spawn(async move {
             let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
             if let Err(trouble) = driver.fetch_with_retries(&what, &mut download).await {
-                tracing::warn!("cannot load {what}: {}: {trouble}", download.path());
+                note_failure(format!("{what}: {}: {trouble}", download.path()));
                 download.fail(trouble.for_game(&what));
             }
         });
@@ -69,7 +70,7 @@ impl FetchDriver {
             if let Err(error) = download.receive(&piece)
                 && std::mem::take(&mut is_sound)
             {
-                tracing::warn!("cannot load {what}: {}: {error}", response.head.url);
+                note_failure(format!("{what}: {}: {error}", response.head.url));
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod driver;
 mod entry;
+mod failure;
 mod trouble;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use brinebox_core::assets::packed::{Driver, Loader, Next, PackError, PackedAsset
 use brinebox_core::{Game, GamePath, Limits};
 
 pub use entry::Entry;
+pub use failure::explain;
 
 use crate::page::{self, Failure, FailureKind, News};
 use crate::storage::{Chunks, Home};
@@ -26,8 +28,8 @@ pub struct Loading {
     loader: Loader,
     chunks: Arc<Chunks>,
     driver: Arc<FetchDriver>,
-    /// When progress was last reported, and whether the game was waiting then.
-    reported: Option<(Duration, bool)>,
+    /// When progress was last reported, and whether the game was waiting and downloading then.
+    reported: Option<(Duration, [bool; 2])>,
 }
 
 impl From<PackError> for Failure {
@@ -65,6 +67,7 @@ impl Loading {
                 Ok(other) => self.carry_out(other, true, None).await,
                 Err(error @ PackError::Unavailable { .. }) if self.entry.fall_back() => {
                     tracing::warn!("playing the stored version, not the new one: {error}");
+                    failure::forget_failure();
                     (self.driver, self.loader) = start(&self.entry, &self.chunks, self.limits)?;
                 }
                 Err(error) => return Err(error.into()),
@@ -125,16 +128,16 @@ impl Loading {
     }
 
     fn report(&mut self, blocking: bool, file: Option<(GamePath, Progress)>) {
-        let now = self.driver.now();
-        let is_due = self.reported.is_none_or(|(then, was_blocking)| {
-            was_blocking != blocking || (now > then + PROGRESS_STEP && self.loader.is_downloading())
+        let (now, downloading) = (self.driver.now(), self.loader.is_downloading());
+        let is_due = self.reported.is_none_or(|(then, state)| {
+            state != [blocking, downloading] || (downloading && now > then + PROGRESS_STEP)
         });
         if is_due {
-            self.reported = Some((now, blocking));
+            self.reported = Some((now, [blocking, downloading]));
             let (file, progress) = file.unzip();
             let Progress { stored, total, .. } = progress.unwrap_or_else(|| self.loader.progress());
             let (file, total) = (file.as_ref(), total.unwrap_or(stored));
-            page::tell(News::Progress { file, loaded: stored, total, blocking });
+            page::tell(News::Progress { file, loaded: stored, total, blocking, downloading });
         }
     }
 }
