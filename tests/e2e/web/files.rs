@@ -121,6 +121,25 @@ fn a_broken_download_resumes_and_a_broken_update_leaves_the_last_version() {
 }
 
 #[test]
+fn storing_for_offline_play_goes_on_after_an_outage_that_the_game_never_notices() {
+    let player = Player::new();
+    write(player.path("game/level"), noise(8, 1_000_000));
+    publish(&player, "game", &guest::c("media/events.c", &[]), "");
+    let folder = player.path("site/game");
+    let server = Server::start(&folder, &["--fault", "stall=100KiB", "--fault-path", "/data/"]);
+    let browser = Browser::start();
+    let tab = browser.open(&server.url(""));
+    tab.says("Storing for offline play");
+    let port = server.port;
+    drop(server);
+    tab.wait("heard.output.some(({ text }) => text.startsWith('cannot load'))");
+    tab.wait("!shown().includes('Storing')");
+    let _server = Server::start_on(port, &folder, &[]);
+    tab.wait("heard.stored");
+    assert_eq!(tab.evaluate("heard.error"), json!(null));
+}
+
+#[test]
 fn a_small_quota_evicts_assets_and_a_full_one_is_explained_and_spares_the_old_save() {
     let (player, bytes) = (Player::new(), noise(7, 26_000_000));
     write(player.path("game/big"), &bytes);

@@ -3,6 +3,7 @@
 mod driver;
 mod entry;
 mod failure;
+mod resumption;
 mod trouble;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use crate::page::{self, Failure, FailureKind, News};
 use crate::storage::{Chunks, Home};
 use crate::tasks;
 use driver::FetchDriver;
+use resumption::Resumption;
 
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
 
@@ -77,8 +79,12 @@ impl Loading {
 
     /// Serves the game's reads until `is_over`.
     pub async fn serve(&mut self, game: &Game, is_over: impl Fn() -> bool) {
+        let mut resumption = Resumption::new();
         while !is_over() {
             let next = self.loader.poll().unwrap_or(Next::Idle);
+            if matches!(next, Next::Idle) {
+                resumption.consider(&mut self.loader);
+            }
             // A tab can close at any time. By the first frame it is known if the rest will follow.
             if matches!(next, Next::Idle) && self.entry.previous().is_some() {
                 self.consider_update(game.media.frame_times().frames > 0).await;
