@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use brinebox_tests::{Player, target_directory};
+use brinebox_tests::{Player, Server, target_directory};
 
 use super::{sources, text, words};
 use crate::media::picture::Picture;
 use crate::media::sound::read_wav;
 use crate::media::xvfb::Xvfb;
+use crate::web::browser::Browser;
 
 const WHITE: [u8; 3] = [255; 3];
 const CYAN: [u8; 3] = [0, 255, 255];
 
 /// The runnable folder `target/games/sopwith`, built once a run.
-pub fn folder() -> &'static Path {
+fn folder() -> &'static Path {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
     BUILT.get_or_init(|| {
         let player = Player::new();
@@ -32,6 +33,18 @@ fn count(picture: &Picture, colour: [u8; 3], [left, top, right, bottom]: [usize;
     places.filter(|&(x, y)| picture.at(x, y) == colour).count()
 }
 
+fn has_title(picture: &Picture) -> bool {
+    count(picture, WHITE, [200, 60, 420, 84]) > 500
+}
+
+fn has_gauges(picture: &Picture) -> bool {
+    count(picture, WHITE, [0, 362, 640, 363]) > 600
+}
+
+fn has_fuel_tank(picture: &Picture) -> bool {
+    count(picture, CYAN, [184, 246, 216, 260]) > 200
+}
+
 fn audible(frames: &[[i16; 2]]) -> usize {
     frames.iter().filter(|frame| frame[0].unsigned_abs() > 300).count()
 }
@@ -40,14 +53,11 @@ fn audible(frames: &[[i16; 2]]) -> usize {
 fn sopwith_builds_unmodified_and_plays_with_sound() {
     let (game, player, xvfb) = (folder(), Player::new(), Xvfb::start());
     let mut window = xvfb.play(&player, &[text(game), "--wav", "flight.wav"]);
-    let has_title = |picture: &Picture| count(picture, WHITE, [200, 60, 420, 84]) > 500;
     window.shows("the title", |picture| picture.size == [640, 400] && has_title(picture));
     assert_eq!(window.act("getwindowname @"), "SDL Sopwith 2.8.0");
 
     // Single player, as a novice.
     window.act("key s n");
-    let has_gauges = |picture: &Picture| count(picture, WHITE, [0, 362, 640, 363]) > 600;
-    let has_fuel_tank = |picture: &Picture| count(picture, CYAN, [184, 246, 216, 260]) > 200;
     window.shows("the airfield", |picture| has_gauges(picture) && has_fuel_tank(picture));
     // A frame is four bytes.
     let before_take_off = std::fs::metadata(player.path("flight.wav")).unwrap().len() as usize / 4;
@@ -60,4 +70,20 @@ fn sopwith_builds_unmodified_and_plays_with_sound() {
 
     player.brinebox(&["run", text(game), "--headless", "--frames=30", "--wav=title.wav"]).ok();
     assert!(audible(&read_wav(&player.path("title.wav"))) > 5000);
+}
+
+#[test]
+fn sopwith_plays_with_sound_in_the_browser() {
+    let player = Player::new();
+    player.brinebox(&["pack", text(folder()), "-o", "site"]).ok();
+    let (server, browser) = (Server::start(&player.path("site"), &[]), Browser::start());
+    let tab = browser.open(&server.url(""));
+    tab.wait("heard.start");
+    tab.shows("the title", |picture| picture.size == [640, 400] && has_title(picture));
+    tab.keys("s n");
+    tab.shows("the airfield", |picture| has_gauges(picture) && has_fuel_tank(picture));
+    tab.wait("pitch() === null");
+    tab.keys("+x");
+    tab.wait("pitch() !== null");
+    tab.shows("it left behind", |picture| has_gauges(picture) && !has_fuel_tank(picture));
 }

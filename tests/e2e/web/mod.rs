@@ -1,6 +1,6 @@
 //! The browser player, in headless Chromium.
 
-mod browser;
+pub mod browser;
 mod embedding;
 mod files;
 mod games;
