@@ -37,8 +37,7 @@ fn main() -> Result<()> {
 fn test(filters: &[String]) -> Result<()> {
     setup::for_tests()?;
     examples::build(&[])?;
-    run(cargo().args(["test", "--no-fail-fast", "--"]).args(filters))?;
-    run(cargo().args(["test", "--doc", "--package", "brinebox-sdk", "--"]).args(filters))
+    run(cargo().args(["test", "--no-fail-fast", "--"]).args(filters))
 }
 
 fn lint() -> Result<()> {

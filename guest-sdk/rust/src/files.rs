@@ -1,6 +1,6 @@
 //! What [`std::fs`] lacks for files that come over a network.
 //!
-//! ```no_run
+//! ```
 //! use brinebox_sdk::files;
 //!
 //! files::prefetch("levels/2.map")?;
@@ -96,7 +96,7 @@ pub fn is_cached(path: impl AsRef<Path>) -> bool {
 /// Fills `buffer` from `offset`, as far as the file goes, and gives the count. If those bytes are not
 /// here yet it starts their fetch and gives `None`, without waiting.
 ///
-/// ```no_run
+/// ```
 /// let mut header = [0; 12];
 /// match brinebox_sdk::files::try_read("music.ogg", 0, &mut header)? {
 ///     Some(count) => println!("it starts with {:?}", &header[..count]),

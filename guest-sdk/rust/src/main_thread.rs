@@ -1,7 +1,7 @@
 //! Handing work to the game's main thread, which runs it whenever it presents, polls, sleeps or
 //! pumps. Jobs run in the order in which they fall due, one at a time.
 //!
-//! ```no_run
+//! ```
 //! use brinebox_sdk::main_thread;
 //!
 //! let worker = std::thread::spawn(|| {
@@ -11,6 +11,8 @@
 //! while !worker.is_finished() {
 //!     std::thread::sleep(std::time::Duration::from_millis(16));
 //! }
+//! worker.join().unwrap()?;
+//! # std::io::Result::Ok(())
 //! ```
 
 use std::ffi::c_void;

@@ -6,8 +6,9 @@ mod driver;
 mod libraries;
 mod programs;
 mod projects;
+mod sdk_examples;
 mod sdl;
-pub mod sopwith;
+mod sopwith;
 mod sources;
 
 use std::path::{Path, PathBuf};

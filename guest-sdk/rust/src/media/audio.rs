@@ -50,7 +50,7 @@ pub struct AudioStatus {
 ///
 /// With no sound device it works all the same, unheard.
 ///
-/// ```no_run
+/// ```
 /// use brinebox_sdk::{Audio, AudioOptions};
 ///
 /// let audio = Audio::<f32, 1>::open(AudioOptions { rate: 8000, capacity: 8000 })?;

@@ -124,7 +124,7 @@ numbered! {
 
 /// Takes the next event, if there is one.
 ///
-/// ```no_run
+/// ```
 /// use brinebox_sdk::{Event, Key, poll_event};
 ///
 /// while let Some(event) = poll_event() {

@@ -6,25 +6,29 @@ use super::{Event, Frame, Input, Surface, SurfaceOptions, poll_event};
 
 /// A game for [`run`], which ticks it at a fixed rate whatever the display's.
 ///
-/// ```no_run
+/// ```
 /// use std::{io, ops::ControlFlow};
 ///
 /// use brinebox_sdk::{Frame, Game, Input, Key, Surface, SurfaceOptions};
 ///
-/// struct Lamp([u32; 1]);
+/// struct Lamp {
+///     pixel: [u32; 1],
+///     ticks_left: u32,
+/// }
 ///
 /// impl Game for Lamp {
 ///     fn init(_: &Surface) -> io::Result<Self> {
-///         Ok(Self([0]))
+///         Ok(Self { pixel: [0], ticks_left: Self::TICKS_PER_SECOND })
 ///     }
 ///
 ///     fn tick(&mut self, input: &Input) -> io::Result<ControlFlow<()>> {
-///         self.0 = [if input.is_down(Key::SPACE) { 0xffe080 } else { 0x202020 }];
-///         Ok(ControlFlow::Continue(()))
+///         self.pixel = [if input.is_down(Key::SPACE) { 0xffe080 } else { 0x202020 }];
+///         self.ticks_left -= 1;
+///         Ok(if self.ticks_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
 ///     }
 ///
 ///     fn draw(&mut self, _blend: f32) -> Frame<'_> {
-///         Frame::from_rgb(&self.0, [1, 1])
+///         Frame::from_rgb(&self.pixel, [1, 1])
 ///     }
 /// }
 ///

@@ -5,7 +5,7 @@ use super::sys::{self, check};
 /// Sends one JSON value, of at most 1 MiB, to whatever hosts the game. With nobody listening it is
 /// dropped. Text that is not JSON fails with [`io::ErrorKind::InvalidInput`].
 ///
-/// ```no_run
+/// ```
 /// brinebox_sdk::send_message(r#"{"score": 1200}"#)?;
 /// # std::io::Result::Ok(())
 /// ```

@@ -84,7 +84,7 @@ impl<'a> Frame<'a> {
     ///
     /// If the rows overlap, or do not all lie in `bytes`.
     ///
-    /// ```should_panic
+    /// ```should_panic,standalone_crate
     /// # use brinebox_sdk::{Frame, PixelFormat};
     /// Frame::new(&[0; 15], [2, 2], 8, PixelFormat::Rgba);
     /// ```
@@ -117,13 +117,13 @@ impl<'a> Frame<'a> {
 
 /// The game's window or canvas. Dropping it leaves fullscreen and frees the pointer.
 ///
-/// ```no_run
+/// ```
 /// use brinebox_sdk::{Event, Frame, Surface, SurfaceOptions, poll_event};
 ///
 /// let size = [320, 180];
 /// let surface = Surface::open(SurfaceOptions { size, ..Default::default() })?;
 /// surface.set_title("Fade")?;
-/// for blue in (0..=255).cycle() {
+/// for blue in (0..=255).step_by(8) {
 ///     if std::iter::from_fn(poll_event).any(|event| event == Event::Quit) {
 ///         break;
 ///     }
