@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use crate::clang::joined;
 use crate::error::{At, Error, Result};
 use crate::libraries::{self, sdl};
+use crate::prefix::Prefix;
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
 use crate::zig::Zig;
-use crate::{clang, embedded, files, process};
+use crate::{embedded, files, process};
 
+const CONFIGURE_DEFAULTS: &str = "config.site";
 const SCRIPT_SUFFIX: &str = if cfg!(windows) { ".cmd" } else { "" };
 
 /// A program that stands for a longer command, as build systems want a tool to be one word.
@@ -32,8 +35,7 @@ impl Wrapper {
                 words.map(|word| format!("\"{}\"", word.replace('%', "%%"))).collect();
             format!("@{} %*\r\n", quoted.join(" "))
         } else {
-            let quoted: Vec<_> =
-                words.map(|word| format!("'{}'", word.replace('\'', r"'\''"))).collect();
+            let quoted: Vec<_> = words.map(|word| shell_word(&word)).collect();
             format!("#!/bin/sh\nexec {} \"$@\"\n", quoted.join(" "))
         }
     }
@@ -59,6 +61,7 @@ impl Toolchain {
     pub fn run_for_cross_build(
         &self,
         project: &Path,
+        prefix: Option<&Path>,
         program: &OsStr,
         arguments: &[OsString],
     ) -> Result<()> {
@@ -66,17 +69,30 @@ impl Toolchain {
         // Systems differ on which folder a path such as `./configure` would start from.
         let is_path = Path::new(program).components().count() > 1;
         let program = if is_path { project.join(program).into() } else { program.to_owned() };
-        process::run(
-            self.cross_environment()?.command(program).args(arguments).current_dir(project),
-        )
+        let mut command = self.cross_environment(prefix)?.command(program);
+        process::run(command.args(arguments).current_dir(project))
     }
 
-    pub(crate) fn cross_environment(&self) -> Result<CrossEnvironment> {
+    /// Libraries are installed in `prefix`, and found there.
+    pub(crate) fn cross_environment(&self, prefix: Option<&Path>) -> Result<CrossEnvironment> {
+        let prefix = prefix.map(Prefix::open).transpose()?;
         let packages = sdl::VERSIONS.iter().map(|sdl| sdl.package(self));
-        let packages = packages.collect::<Result<Vec<_>>>()?;
-        let in_packages = |path: &'static str| packages.iter().map(move |prefix| prefix.join(path));
-        let pkg_config = search_path(in_packages("lib/pkgconfig"))?;
-        let wrappers = self.wrappers(in_packages("include"))?;
+        let sdl_packages = packages.collect::<Result<Vec<_>>>()?;
+        let in_sdl = |path: &'static str| sdl_packages.iter().map(move |sdl| sdl.join(path));
+        let mut flags: Vec<_> = in_sdl("include").map(|path| joined("-idirafter", &path)).collect();
+        let mut pkg_config: Vec<_> = in_sdl("lib/pkgconfig").collect();
+        let mut packages = sdl_packages.clone();
+        if let Some(prefix) = &prefix {
+            flags.extend(prefix.compiler_flags());
+            // SDL2's add-ons take for granted that their headers lie among its own.
+            flags.push(joined("-idirafter", &sdl_packages[0].join("include/SDL2")));
+            pkg_config.extend(prefix.pkg_config_folders());
+            packages.push(prefix.folder().into());
+        }
+        let pkg_config = search_path(pkg_config.into_iter())?;
+        let wrappers = self.wrappers(&flags)?;
+        // Left alone, `make install` would put a game's libraries among this computer's.
+        let installs_in = prefix.as_ref().map(Prefix::folder);
 
         let mut ingredients: Vec<String> = wrappers.iter().map(Wrapper::script).collect();
         ingredients.push(embedded::CMAKE.key());
@@ -86,6 +102,12 @@ impl Toolchain {
             let prefixes = [&packages[..], std::slice::from_ref(&finished)].concat();
             let mut paths = cmake_variable("PREFIXES", &prefixes);
             paths += &cmake_variable("PKG_CONFIG_LIBDIR", &[pkg_config.clone().into()]);
+            if let Some(folder) = installs_in {
+                paths += &cmake_variable("INSTALL_PREFIX", &[folder.into()]);
+                let folder = shell_word(&folder.to_string_lossy());
+                let defaults = format!("test \"$prefix\" != NONE || prefix={folder}\n");
+                files::write(&item.join(CONFIGURE_DEFAULTS), defaults)?;
+            }
             for wrapper in &wrappers {
                 files::write(&wrapper.path(item), wrapper.script())?;
                 paths += &cmake_variable(wrapper.variable, &[wrapper.path(&finished)]);
@@ -96,7 +118,7 @@ impl Toolchain {
         })?;
 
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let path = search_path(in_packages("bin").chain(env::split_paths(&inherited)))?;
+        let path = search_path(in_sdl("bin").chain(env::split_paths(&inherited)))?;
         let cmake_toolchain_file = tools.join("brinebox.cmake");
         let mut variables = vec![
             (FOLDER_VARIABLE, self.folder().into()),
@@ -106,34 +128,39 @@ impl Toolchain {
             // What configure otherwise needs --host for.
             ("host_alias", "wasm32-unknown-wasi".into()),
             ("CC_FOR_BUILD", "cc".into()),
+            ("CONFIG_SITE", tools.join(CONFIGURE_DEFAULTS).into()),
         ];
         variables.extend(wrappers.iter().map(|tool| (tool.variable, tool.path(&tools).into())));
         Ok(CrossEnvironment { variables, cmake_toolchain_file })
     }
 
-    fn wrappers(&self, headers: impl Iterator<Item = PathBuf>) -> Result<[Wrapper; 4]> {
+    fn wrappers(&self, search_flags: &[OsString]) -> Result<[Wrapper; 4]> {
         let brinebox = env::current_exe().at("brinebox")?;
         let zig = Zig::obtain(self)?.executable();
-        let mut includes = vec![OsString::from("--start-no-unused-arguments")];
-        includes.extend(headers.map(|folder| clang::joined("-idirafter", &folder)));
-        includes.push("--end-no-unused-arguments".into());
+        let mut implied = vec![OsString::from("--start-no-unused-arguments")];
+        implied.extend_from_slice(search_flags);
+        implied.push("--end-no-unused-arguments".into());
         let wrapper = |variable, name: &'static str, program: &Path, flags: &[OsString]| Wrapper {
             variable,
             name,
             command: [&[program.into(), name.into()], flags].concat(),
         };
         Ok([
-            wrapper("CC", "cc", &brinebox, &includes),
-            wrapper("CXX", "c++", &brinebox, &includes),
+            wrapper("CC", "cc", &brinebox, &implied),
+            wrapper("CXX", "c++", &brinebox, &implied),
             wrapper("AR", "ar", &zig, &[]),
             wrapper("RANLIB", "ranlib", &zig, &[]),
         ])
     }
 }
 
+fn shell_word(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 fn search_path(folders: impl Iterator<Item = PathBuf>) -> Result<OsString> {
     env::join_paths(folders).map_err(|cause| {
-        Error::Refused(format!("{cause}; set BRINEBOX_TOOLCHAIN to a folder with a plainer name"))
+        Error::Refused(format!("{cause}; give BRINEBOX_TOOLCHAIN and --prefix plainer names"))
     })
 }
 

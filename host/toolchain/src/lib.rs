@@ -13,6 +13,7 @@ mod files;
 mod health;
 mod libraries;
 mod pointer_casts;
+mod prefix;
 mod process;
 mod project;
 mod rust_target;

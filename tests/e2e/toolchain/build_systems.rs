@@ -54,6 +54,66 @@ fn a_cmake_project_finds_sdl_and_threads_and_none_of_this_computers_libraries() 
     player.brinebox(&words("run . --headless")).exits(3);
 }
 
+#[test]
+fn cmakes_program_is_found_wherever_it_goes_and_is_never_an_old_one() {
+    let lists = "cmake_minimum_required(VERSION 3.21)\nproject(demo C)\n\
+                 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/bin)\n\
+                 add_executable(${NAME} main.c)\nadd_compile_definitions(STATUS=${STATUS})\n\
+                 add_executable(on_request EXCLUDE_FROM_ALL main.c)";
+    let player =
+        with_files(&[("CMakeLists.txt", lists), ("main.c", "int main(void) { return STATUS; }")]);
+    for (name, status) in [("old", 3), ("new", 4)] {
+        player.brinebox(&words(&format!("build -DNAME={name} -D STATUS={status}"))).ok();
+        player.brinebox(&words("run .")).exits(status);
+    }
+}
+
+#[test]
+fn a_library_installed_in_a_prefix_is_found_by_every_kind_of_build() {
+    let main = "#include <SDL2/SDL_answer.h>\nint main(void) { return answer() + MORE; }";
+    let player = with_files(&[
+        ("library/answer.c", "int answer(void) { return 40; }"),
+        ("library/SDL_answer.h", "#include \"SDL_version.h\"\nint answer(void);"),
+        (
+            "library/answer.pc",
+            "Name: a\nDescription: a\nVersion: 1\nRequires: sdl2\nLibs: -lanswer",
+        ),
+        (
+            "library/CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.21)\nproject(answer C)\nadd_library(answer answer.c)\n\
+             install(TARGETS answer)\ninstall(FILES SDL_answer.h DESTINATION include/SDL2)\n\
+             install(FILES answer.pc DESTINATION lib/pkgconfig)",
+        ),
+        ("cmake/main.c", main),
+        (
+            "cmake/CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.21)\nproject(game C)\nadd_executable(game main.c)\n\
+             find_library(ANSWER answer REQUIRED)\ntarget_link_libraries(game ${ANSWER})\n\
+             add_compile_definitions(MORE=1)",
+        ),
+        ("make/main.c", main),
+        ("make/Makefile", "all:\n\t$(CC) -DMORE=2 main.c `pkg-config --libs answer` -o game.wasm"),
+        ("plain/src/main.c", main),
+        ("plain/flags.txt", "-lanswer -lSDL2"),
+        ("library/configure.ac", "AC_INIT([a], [1])\necho \"in $prefix\""),
+    ]);
+    let build =
+        |line| player.brinebox(&[&["build", "--prefix", "it's here"], &*words(line)].concat());
+    build("library -- autoconf").ok();
+    assert!(build("library -- ./configure").ok().stdout.ends_with("/it's here\n"));
+    build("library -- cmake -B out").ok();
+    // Were this wrong, the next step would install in /usr/local.
+    let cache = fs::read_to_string(player.path("library/out/CMakeCache.txt")).unwrap();
+    let place = cache.lines().find(|line| line.starts_with("CMAKE_INSTALL_PREFIX:")).unwrap();
+    assert!(place.ends_with("/it's here"), "{place}");
+    build("library -- cmake --build out --target install").ok();
+
+    for (line, status) in [("cmake", 41), ("make -- make", 42), ("plain -DMORE=3", 43)] {
+        build(line).ok();
+        player.brinebox(&["run", words(line)[0], "--headless"]).exits(status);
+    }
+}
+
 const MAKEFILE: &str = "\
 game.wasm: main.cpp libanswer.a
 \t$(CXX) `sdl2-config --cflags` $< -L. -lanswer `pkg-config --libs sdl2` -lpthread -o $@

@@ -11,6 +11,12 @@ use crate::rust_target::Target;
 use crate::{files, process};
 
 pub fn build(build: &Build) -> Result<Vec<PathBuf>> {
+    if build.prefix.is_some() || !build.definitions.is_empty() {
+        return Err(Error::Refused(
+            "--prefix and -D are for C and C++; a Rust project has its settings in Cargo.toml"
+                .into(),
+        ));
+    }
     let is_threaded =
         configured_target(build.project).as_deref() == Some(Target::Threaded.triple());
     let target = if is_threaded { Target::Threaded } else { Target::SingleThreaded };

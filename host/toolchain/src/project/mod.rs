@@ -46,6 +46,10 @@ pub struct Build<'a> {
     pub preset: Preset,
     /// Which is the game, if the project makes several programs.
     pub program: Option<&'a str>,
+    /// Where other libraries that were built for Brinebox are installed.
+    pub prefix: Option<&'a Path>,
+    /// `NAME=VALUE`, for CMake or else for the preprocessor.
+    pub definitions: &'a [String],
 }
 
 impl Toolchain {
@@ -77,6 +81,10 @@ impl Build<'_> {
     fn work_folder(&self) -> Result<PathBuf> {
         let folder = self.project.join("build").join(format!("brinebox-{}", self.preset.name()));
         std::path::absolute(&folder).at(folder)
+    }
+
+    fn definition_flags(&self) -> impl Iterator<Item = String> {
+        self.definitions.iter().map(|definition| format!("-D{definition}"))
     }
 
     fn choose<'a>(&self, programs: &'a [PathBuf]) -> Result<&'a Path> {

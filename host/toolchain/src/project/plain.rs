@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use super::{Build, Preset};
 use crate::error::{At, Error, Result};
+use crate::prefix::Prefix;
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain};
 use crate::{files, process};
 
@@ -34,6 +35,10 @@ pub fn build(toolchain: &Toolchain, build: &Build) -> Result<PathBuf> {
         .extend(sources.iter().flat_map(|path| path.strip_prefix(build.project)).map(Into::into));
     if build.project.join(FLAGS_FILE).exists() {
         arguments.push(format!("@{FLAGS_FILE}").into());
+    }
+    arguments.extend(build.definition_flags().map(Into::into));
+    if let Some(folder) = build.prefix {
+        arguments.extend(Prefix::open(folder)?.compiler_flags());
     }
     // `cc` compiles each file as its name says; `c++` would take the C for C++ too.
     if sources.iter().any(|source| files::has_extension(source, CXX_EXTENSIONS)) {

@@ -64,16 +64,24 @@ pub struct Build {
     /// Which is the game, if the project makes several programs
     #[arg(long, value_name = "NAME")]
     program: Option<String>,
+    /// A CMake option, or a macro for C and C++ files under src
+    #[arg(short = 'D', value_name = "NAME=VALUE")]
+    definitions: Vec<String>,
+    /// The folder in which other libraries are installed, and found
+    #[arg(long, value_name = "DIR")]
+    prefix: Option<PathBuf>,
     /// Run this instead, such as ./configure or make, with Brinebox's compilers as its own
-    #[arg(last = true, conflicts_with_all = ["preset", "program"])]
+    #[arg(last = true, conflicts_with_all = ["preset", "program", "definitions"])]
     command: Vec<OsString>,
 }
 
 impl Build {
     pub fn run(self) -> Result<ExitCode> {
         let toolchain = Toolchain::from_environment()?;
+        let (project, prefix) = (&self.dir, self.prefix.as_deref());
         if let Some((program, arguments)) = self.command.split_first() {
-            return super::status_of(toolchain.run_for_cross_build(&self.dir, program, arguments));
+            let ran = toolchain.run_for_cross_build(project, prefix, program, arguments);
+            return super::status_of(ran);
         }
         let preset = match self.preset {
             Preset::Debug => toolchain::Preset::Debug,
@@ -81,9 +89,14 @@ impl Build {
             Preset::Release => toolchain::Preset::Release,
         };
         let module = Layout::read_ambient(&self.dir)?.module;
-        let (project, program) = (&self.dir, self.program.as_deref());
-        let built =
-            toolchain.build(&toolchain::Build { project, module: &module, preset, program });
+        let built = toolchain.build(&toolchain::Build {
+            project,
+            module: &module,
+            preset,
+            program: self.program.as_deref(),
+            prefix,
+            definitions: &self.definitions,
+        });
         super::status_of(built.map(|()| log::say(&format!("built {}", module.display()))))
     }
 }
