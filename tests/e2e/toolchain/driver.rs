@@ -27,7 +27,7 @@ fn it_preprocesses_and_lists_dependencies() {
 fn one_object_links_into_games_with_and_without_threads() {
     let player = with_files(SOURCES);
     player.brinebox(&words("cc -c -fPIC -O2 -DANSWER=42 main.c answer.c")).ok();
-    for flags in ["-lm -ldl", "-pthread", "-lpthread -Wl,--as-needed,-z,relro"] {
+    for flags in ["-lm -ldl -march=native", "-pthread", "-lpthread -Wl,--as-needed,-z,relro"] {
         let linked = player.brinebox(&words(&format!("cc main.o answer.o {flags} -o game.wasm")));
         assert_eq!(linked.ok().stderr, "");
         player.brinebox(&words("run game.wasm")).ok().prints("42\n");
@@ -51,6 +51,32 @@ fn main_may_take_the_environment_or_lie_in_an_archive_but_must_exist() {
     player.brinebox(&words("run game.wasm -- a b")).exits(3);
 
     player.brinebox(&words("cc -w -Dmain=other two.c")).exits(1).says("undefined symbol: main");
+}
+
+#[test]
+fn with_fcommon_a_variable_in_two_files_is_one() {
+    let player = with_files(&[
+        (
+            "a.c",
+            "int lives, map[9]; static int own; int sum(void);\n\
+                 int main(void) { map[8] = 4; own++; return lives + sum() + own; }",
+        ),
+        ("b.c", "int lives = 30, map[9]; static int own; int sum(void) { return map[8] + own++; }"),
+    ]);
+    player.brinebox(&words("cc -fcommon -fno-common a.c b.c")).exits(1).says("duplicate symbol");
+    player.brinebox(&words("cc -fcommon -c a.c -o /dev/null")).ok();
+    assert!(player.brinebox(&words("cc -fcommon -E a.c")).ok().stdout.contains("int lives"));
+    player.brinebox(&words("cc -fcommon -O2 -g -flto -c a.c b.c")).ok();
+    for inputs in ["a.o b.o", "b.o a.o", "-fcommon a.c b.c"] {
+        player.brinebox(&words(&format!("cc {inputs} -o game.wasm"))).ok();
+        player.brinebox(&words("run game.wasm")).exits(35);
+    }
+}
+
+#[test]
+fn naming_sdl_gives_its_headers_to_a_compilation_that_links_nothing() {
+    let player = with_files(&[("main.c", "#include <SDL2/SDL.h>\nSDL_Event event;")]);
+    player.brinebox(&words("cc -Werror -c main.c -lSDL2")).ok();
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{text, with_files, words};
 fn what_wasi_libc_lacks_works_or_fails_with_an_errno() {
     let alone = guest::c("toolchain/fill_ins.c", &["-std=gnu23"]);
     let run = Player::new().brinebox(&["run", text(&alone)]).ok();
+    let run = run.says("cannot be root: Operation not permitted\n1 user\n");
     run.prints("/home\nno thread\n").says("link this game with -pthread");
 
     let threaded = guest::c("toolchain/fill_ins.c", &["-std=gnu23", "-pthread"]);
@@ -34,6 +35,16 @@ fn cxx_has_exceptions_streams_the_file_system_threads_and_simd() {
             "unwound\nlevel 3\n42 2.5 6\n3 entries, 4 removed\nNo such file or directory\n\
              {caught} caught\n12\n0.25\n"
         ));
+    }
+}
+
+#[test]
+fn an_uncaught_exception_is_reported_with_its_type_and_message() {
+    let source = "#include <stdexcept>\nint MAIN { throw std::runtime_error(\"no level 9\"); }";
+    let player = with_files(&[("main.cpp", source)]);
+    for flags in ["-DMAIN=main() -flto", "-DMAIN=main(int,char**) -pthread"] {
+        player.brinebox(&words(&format!("c++ {flags} main.cpp -o game.wasm"))).ok();
+        player.brinebox(&words("run game.wasm")).exits(134).says("std::runtime_error: no level 9");
     }
 }
 

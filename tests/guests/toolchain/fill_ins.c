@@ -1,7 +1,9 @@
 /* Uses what wasi-libc lacks. Each call works, or fails with an errno. */
 #include <assert.h>
 #include <dlfcn.h>
+#include <err.h>
 #include <errno.h>
+#include <libintl.h>
 #include <netdb.h>
 #include <pthread.h>
 #include <pwd.h>
@@ -13,6 +15,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -57,6 +60,8 @@ static void temporary_files(void) {
     assert(mkstemp((char[]){"/tmp/aXXX"}) == -1 && errno == EINVAL);
     assert(mkdtemp(folder) && rmdir(folder) == 0 && access(tmpnam(NULL), F_OK) != 0);
 
+    assert(*mktemp((char[]){"/tmp/XXXXXX"}) == '/' && !*mktemp((char[]){"/tmp/X"}));
+
     assert(write(descriptor, "mapped", 7) == 7 && flock(descriptor, LOCK_EX) == 0);
     assert(strcmp(mmap(NULL, 7, PROT_READ, MAP_PRIVATE, descriptor, 0), "mapped") == 0);
     assert(mmap(NULL, 7, PROT_WRITE, MAP_SHARED, descriptor, 0) == MAP_FAILED && errno == ENODEV);
@@ -69,6 +74,10 @@ static void refusals(void) {
     assert(waitpid(-1, NULL, WNOHANG) == -1 && errno == ECHILD);
     assert(socket(AF_INET, SOCK_STREAM, 0) == -1 && errno == EAFNOSUPPORT);
     assert(!gethostbyname("localhost") && !dlopen("libGL.so", RTLD_NOW) && dlerror());
+    assert(setrlimit(RLIMIT_CORE, &(struct rlimit){}) == -1 && nice(1) == -1 && errno == ENOSYS);
+    assert(setregid(-1, getgid()) == 0 && seteuid(0) == -1 && errno == EPERM);
+    warn("cannot be %s", gettext("root"));
+    warnx(ngettext("%d user", "%d users", 1), 1);
 }
 
 static void *leaves_early(void *semaphore) {

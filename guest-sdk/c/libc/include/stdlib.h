@@ -11,6 +11,7 @@ __BB_BEGIN
 int mkstemp(char *);
 int mkstemps(char *, int);
 int mkostemp(char *, int);
+char *mktemp(char *);
 char *mkdtemp(char *);
 void *memalign(size_t, size_t);
 __BB_END

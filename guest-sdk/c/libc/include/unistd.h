@@ -24,9 +24,16 @@ gid_t getgid(void);
 gid_t getegid(void);
 int setuid(uid_t);
 int setgid(gid_t);
+int seteuid(uid_t);
+int setegid(gid_t);
+int setreuid(uid_t, uid_t);
+int setregid(gid_t, gid_t);
 int chown(const char *, uid_t, gid_t);
 int fchown(int, uid_t, gid_t);
 int lockf(int, int, off_t);
+#if defined(_XOPEN_SOURCE) || defined(_BSD_SOURCE) || defined(_GNU_SOURCE)
+int nice(int);
+#endif
 #ifdef _GNU_SOURCE
 ssize_t copy_file_range(int, off_t *, int, off_t *, size_t, unsigned);
 #endif

@@ -45,3 +45,6 @@ FILL_IN int getnameinfo(const struct sockaddr *, socklen_t, char *, socklen_t, c
 
 FILL_IN void freeaddrinfo(struct addrinfo *) {}
 FILL_IN const char *gai_strerror(int) { return "a Brinebox game cannot look up names"; }
+FILL_IN const char *hstrerror(int) { return gai_strerror(EAI_FAIL); }
+FILL_IN struct servent *getservbyname(const char *, const char *) { return NULL; }
+FILL_IN struct protoent *getprotobyname(const char *) { return NULL; }

@@ -43,6 +43,11 @@ FILL_IN char *mkdtemp(char *path) {
     return with_unused_name(path, 0, create_directory, 0) < 0 ? NULL : path;
 }
 
+FILL_IN char *mktemp(char *path) {
+    if (with_unused_name(path, 0, create_nothing, 0) < 0) *path = '\0';
+    return path;
+}
+
 FILL_IN char *tmpnam(char *path) {
     static char shared[L_tmpnam];
     path = strcpy(path ? path : shared, IN_TMP);

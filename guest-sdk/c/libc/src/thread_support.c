@@ -7,6 +7,7 @@
 
 #include "fill_in.h"
 
+FILL_IN int pthread_cancel(pthread_t) { return ENOSYS; }
 FILL_IN int pthread_setname_np(pthread_t, const char *) { return ENOSYS; }
 
 #ifdef _REENTRANT

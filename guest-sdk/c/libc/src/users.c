@@ -17,12 +17,22 @@ static struct passwd player = {
     .pw_shell = "",
 };
 
+/* Games that share a score file give up their privileges. -1 leaves an id as it is. */
+static int keep(int real, int effective) {
+    bool is_same = (real == PLAYER || real == -1) && (effective == PLAYER || effective == -1);
+    return is_same ? 0 : fail_with(EPERM);
+}
+
 FILL_IN uid_t getuid(void) { return PLAYER; }
 FILL_IN uid_t geteuid(void) { return PLAYER; }
 FILL_IN gid_t getgid(void) { return PLAYER; }
 FILL_IN gid_t getegid(void) { return PLAYER; }
 FILL_IN int setuid(uid_t user) { return user == PLAYER ? 0 : fail_with(EPERM); }
 FILL_IN int setgid(gid_t group) { return group == PLAYER ? 0 : fail_with(EPERM); }
+FILL_IN int seteuid(uid_t user) { return setuid(user); }
+FILL_IN int setegid(gid_t group) { return setgid(group); }
+FILL_IN int setreuid(uid_t real, uid_t effective) { return keep(real, effective); }
+FILL_IN int setregid(gid_t real, gid_t effective) { return keep(real, effective); }
 FILL_IN int chown(const char *, uid_t, gid_t) { return fail_with(EPERM); }
 FILL_IN int fchown(int, uid_t, gid_t) { return fail_with(EPERM); }
 FILL_IN char *getlogin(void) { return player.pw_name; }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::request::Request;
-use super::response_file;
+use super::{plan, response_file};
 use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
@@ -30,13 +30,18 @@ const SHARED_MEMORY: &[&str] =
 /// Flags for GNU ld that makefiles pass as a matter of course, and that mean nothing in a module.
 const MEANINGLESS: &[&str] = &[
     "--as-needed",
+    "--enable-new-dtags",
     "--end-group",
+    "--hash-style=both",
+    "--hash-style=gnu",
     "--no-as-needed",
     "--no-undefined",
     "--sort-common",
     "--start-group",
+    "--warn-common",
     "-(",
     "-)",
+    "-Bsymbolic-functions",
 ];
 
 pub fn check(planned: &[String]) -> Result<()> {
@@ -66,16 +71,18 @@ pub fn run(
         }
     }
     arguments.extend(translated(toolchain, zig, request.target, planned)?);
+    let has = |wanted: &[&str]| planned.iter().any(|argument| wanted.contains(&&**argument));
+    if has(&["crt1.o"]) && has(&["-lc++", "-lstdc++"]) {
+        arguments.extend(libraries::main_guard(toolchain, zig)?);
+    }
     if request.verbose {
         eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
     }
     let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
     process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))?;
 
-    match planned.windows(2).rfind(|pair| pair[0] == "-o") {
-        Some([_, output]) if makes_module && request.emulates_pointer_casts => {
-            mend_casts(Path::new(output))
-        }
+    match plan::output_of(planned) {
+        Some(output) if makes_module && request.emulates_pointer_casts => mend_casts(output),
         _ => Ok(()),
     }
 }

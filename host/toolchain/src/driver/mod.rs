@@ -1,14 +1,16 @@
 //! `brinebox cc` and `brinebox c++`.
 //!
 //! clang reads the command line, so every flag means what it always does. When there is something
-//! to link, clang is only asked for its [`plan`], which is carried out here with our own [`link`].
+//! to link or to mend, clang is only asked for its [`plan`], which is carried out here.
 
+mod common_symbols;
 mod link;
 mod plan;
 mod request;
 mod response_file;
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use crate::error::Result;
 use crate::toolchain::Toolchain;
@@ -31,15 +33,24 @@ impl Toolchain {
         let zig = Zig::obtain(self)?;
         let mut arguments = self.implied_flags(&zig, language, &request)?;
         arguments.extend_from_slice(&request.arguments);
-        if request.may_link {
+        if request.may_link || request.merges_globals {
             let scratch = files::scratch_folder()?;
-            if let Some(plan) = Plan::for_linking(&zig, &arguments, scratch.path())? {
-                link::check(&plan.link)?;
-                plan.compile(&zig)?;
-                return link::run(self, &zig, &request, &plan.link, scratch.path());
+            let plan = Plan::ask(&zig, &arguments, scratch.path())?;
+            if plan.link.is_some() || request.merges_globals && plan.objects().next().is_some() {
+                return self.carry_out(&zig, &request, &plan, scratch.path());
             }
         }
         process::run(zig.tool("clang").args(arguments))
+    }
+
+    fn carry_out(&self, zig: &Zig, request: &Request, plan: &Plan, scratch: &Path) -> Result<()> {
+        plan.link.as_deref().map_or(Ok(()), link::check)?;
+        plan.compile(zig)?;
+        if request.merges_globals {
+            // A build may well send an object to /dev/null.
+            plan.objects().filter(|path| path.is_file()).try_for_each(common_symbols::weaken)?;
+        }
+        plan.link.as_ref().map_or(Ok(()), |planned| link::run(self, zig, request, planned, scratch))
     }
 
     fn implied_flags(

@@ -18,6 +18,8 @@ pub struct Request {
     /// If not, there is no need to ask clang for its plan.
     pub may_link: bool,
     pub emulates_pointer_casts: bool,
+    /// `-fcommon`.
+    pub merges_globals: bool,
     pub verbose: bool,
 }
 
@@ -26,12 +28,35 @@ impl Request {
         let mut arguments = response_file::expand(arguments)?;
         let emulates_pointer_casts =
             arguments.extract_if(.., |argument| argument == EMULATE_POINTER_CASTS).count() > 0;
+        let is_about_globals = |flag: &mut OsString| flag == "-fcommon" || flag == "-fno-common";
+        let last_about_globals = arguments.extract_if(.., is_about_globals).last();
+        let is_common = last_about_globals.is_some_and(|flag| flag == "-fcommon");
+        if is_common {
+            // There would be no objects to mend.
+            arguments.push("-fno-lto".into());
+        }
+        // A game is tuned to its player's processor when it is run.
+        arguments.retain(|flag| flag != "-march=native");
         let has = |flags: &[&str]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
         let may_link = !has(&["-c", "-###"]);
         let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
-        let mut libraries = arguments.iter().filter_map(|flag| flag.to_str()?.strip_prefix("-l"));
-        let sdl = libraries.find_map(Sdl::owning);
-        Ok(Self { sdl, target, may_link, emulates_pointer_casts, verbose: has(&["-v"]), arguments })
+        let merges_globals = is_common && !has(&["-###"]);
+        let verbose = has(&["-v"]);
+        let sdl_named = |flag: &OsString| Sdl::owning(flag.to_str()?.strip_prefix("-l")?);
+        let sdl = arguments.iter().find_map(sdl_named);
+        if !may_link {
+            // It has its use, for the headers, so clang must not warn that it has none.
+            arguments.retain(|flag| sdl_named(flag).is_none());
+        }
+        Ok(Self {
+            sdl,
+            target,
+            may_link,
+            emulates_pointer_casts,
+            merges_globals,
+            verbose,
+            arguments,
+        })
     }
 }

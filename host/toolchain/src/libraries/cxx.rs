@@ -1,14 +1,15 @@
 //! The C++ standard library, with its exception runtime, from the sources that come with Zig.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::Recipe;
 use crate::clang::{self, joined};
 use crate::error::Result;
-use crate::files;
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
+use crate::{embedded, files};
 
 const SOURCE_FOLDERS: &[&str] =
     &["libcxx/src", "libcxx/src/filesystem", "libcxx/src/ryu", "libcxxabi/src"];
@@ -44,4 +45,13 @@ pub fn unwinder(toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
     flags.push(joined("-I", &zig.library("libunwind/include")));
     let sources = vec![zig.library("libunwind/src/Unwind-wasm.c")];
     Recipe { name: "libunwind", is_slow: false, flags, sources }.archive(toolchain, zig)
+}
+
+/// Linker arguments that have an uncaught exception reported.
+pub fn main_guard(toolchain: &Toolchain, zig: &Zig) -> Result<[OsString; 2]> {
+    let mut flags = clang::flags(toolchain, zig, Target::SingleThreaded)?;
+    flags.push("-O2".into());
+    let sources = vec![embedded::LIBC_SOURCES.unpacked(toolchain)?.join("main_exceptions.cpp")];
+    let recipe = Recipe { name: "libmainguard", is_slow: false, flags, sources };
+    Ok(["--wrap=__main_void".into(), recipe.archive(toolchain, zig)?.into()])
 }

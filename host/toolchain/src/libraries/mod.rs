@@ -12,6 +12,7 @@ use crate::files;
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
+pub use cxx::main_guard;
 use recipe::Recipe;
 use sdl::Sdl;
 
