@@ -60,7 +60,9 @@ impl Config {
         }
         let table = DeTable::parse(&text).map_err(|cause| {
             let at = cause.span().unwrap_or_default();
-            let follows_backslash = text.get(..at.start).is_some_and(|start| start.ends_with('\\'));
+            let follows_backslash = text.get(..at.start).is_some_and(|start| {
+                start.strip_suffix(['u', 'U', 'x']).unwrap_or(start).ends_with('\\')
+            });
             let why = match text.get(at.start..).and_then(|rest| rest.chars().next()) {
                 Some('\u{a0}') => "there is a no-break space here; type a plain one".into(),
                 Some('“' | '”' | '‘' | '’') => {
@@ -177,6 +179,7 @@ mod tests {
             (b"args = '-warp 1'", "line 1: `args` takes a list"),
             (br#"args = ["maps\test.map"]"#, "line 1: an argument holds a tab"),
             (br#"args = ["data\doom.wad"]"#, r"line 1: in double quotes `\` starts an escape"),
+            (br#"args = ["C:\Users"]"#, r"line 1: in double quotes `\` starts an escape"),
             ("id =\u{a0}'a'".as_bytes(), "line 1: there is a no-break space"),
             ("title = “My Game”".as_bytes(), "line 1: there is a curly quote"),
             (b"id = ''", "line 1: an id is"),

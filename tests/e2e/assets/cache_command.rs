@@ -75,6 +75,20 @@ fn damage_in_the_cache_never_reaches_the_game_and_is_found_and_healed() {
 }
 
 #[test]
+fn verifying_a_cache_whose_index_is_damaged_lets_games_run_again() {
+    let (site, level) = with_level();
+    let server = site.serve_packed(&[]);
+    let (url, folder) = (server.url(""), site.home().join("cache/assets"));
+    site.script(&[&url], "write save kept").ok();
+    std::fs::remove_file(folder.join("index.sqlite-wal")).unwrap();
+    std::fs::write(folder.join("index.sqlite"), noise(2, 8192)).unwrap();
+    site.script(&[&url], "").exits(125).says("index.sqlite");
+    assert!(site.brinebox(&["cache", "verify"]).exits(1).stdout.contains("emptied"));
+    let expected = format!("kept\n{}", sums(&[&level]));
+    site.script(&[&url], "cat save sum maps/level.bin").ok().prints(&expected);
+}
+
+#[test]
 fn several_players_and_the_command_share_one_cache_that_is_too_small_for_them() {
     let (site, level) = with_level();
     site.script(&["site"], "").ok();

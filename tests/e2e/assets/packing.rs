@@ -85,6 +85,8 @@ fn an_output_inside_the_game_is_left_out_and_bad_arguments_are_refused() {
     refusal(&["site", "-o", "site/."]).says("cannot be the game's own folder");
     refusal(&["site/dist", "-o", "out"]).says("packed already");
     write(site.path("other.json"), "{}");
+    refusal(&["site", "-o", "other.json"]).says("is in the way");
+    refusal(&["site/game.wasm", "-o", "out"]).says("name the game's folder");
     refusal(&["site", "-o", "out", "--boot-trace", "other.json"]).says("--stats");
     write(site.path("out/brinebox.json"), r#"{"format": 2}"#);
     refusal(&["site", "-o", "out"]).says("newer Brinebox");

@@ -74,6 +74,12 @@ pub struct Summary {
 pub enum Error {
     #[error(transparent)]
     Source(#[from] LoadError),
+    #[error("{0} is a file; name the game's folder, which has its game.wasm or brinebox.toml")]
+    NotFolder(PathBuf),
+    #[error(
+        "{0} is in the way: the output is a folder, or a file that ends in .brine; name another"
+    )]
+    InTheWay(PathBuf),
     #[error("{0} is packed already; pack the folder that it was made from")]
     AlreadyPacked(PathBuf),
     #[error(
@@ -114,6 +120,11 @@ pub fn is_loose_game(path: &Path) -> bool {
 
 /// `out` is a folder, or a file if it ends in `.brine`.
 pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summary, Error> {
+    if source.is_file() {
+        return Err(Error::NotFolder(source.into()));
+    } else if out.exists() && out.is_dir() == crate::is_package(out) {
+        return Err(Error::InTheWay(out.into()));
+    }
     let trace = options.boot_trace.map(read_trace).transpose()?;
     let folder = LocalFolder::open_ambient(source)?;
     if folder.is_packed() {

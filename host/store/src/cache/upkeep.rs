@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rusqlite::{Connection, ErrorCode};
 
 use super::game::OF_GAME;
 use super::{Cache, CacheBlob, GameCache, ItemId, Label, all_rows, unsigned};
-use crate::GameKey;
+use crate::{GameKey, Home, StoreError};
 
 #[derive(Clone, Debug)]
 pub struct CachedGame {
@@ -25,6 +28,28 @@ pub struct Damage {
 }
 
 impl Cache {
+    /// Deletes the whole cache if its index is damaged, and says whether it did. A player that is
+    /// running keeps to the deleted folders, so it cannot mistake a new blob for one of its own.
+    pub fn delete_if_index_is_damaged(home: &Home) -> Result<bool, StoreError> {
+        let is_sound = |cache: Arc<Self>| {
+            let check = |index: &Connection| {
+                index.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
+            };
+            cache.index.read(|index| match check(index) {
+                Err(cause) if is_damage(&cause) => Ok(false),
+                verdict => Ok(verdict? == "ok"),
+            })
+        };
+        let is_damaged = match Self::open_ambient(home, u64::MAX) {
+            Err(StoreError::Index { cause, .. }) if is_damage(&cause) => true,
+            opened => !is_sound(opened?)?,
+        };
+        if is_damaged {
+            std::fs::remove_dir_all(home.assets())?;
+        }
+        Ok(is_damaged)
+    }
+
     /// The last played first.
     pub fn games(&self) -> io::Result<Vec<CachedGame>> {
         let query = "SELECT key, title, pinned, played,
@@ -70,6 +95,10 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+fn is_damage(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
 }
 
 impl GameCache {

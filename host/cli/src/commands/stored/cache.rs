@@ -62,6 +62,11 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let (home, defaults) = (Home::from_environment()?, Limits::default());
     let limits =
         Limits { cache_bytes: options.max_cache.unwrap_or(defaults.cache_bytes), ..defaults };
+    if matches!(options.action, Action::Verify { .. }) && Cache::delete_if_index_is_damaged(&home)?
+    {
+        show::lost_index(options.json)?;
+        return Ok(ExitCode::FAILURE);
+    }
     let cache = Cache::open_ambient(&home, limits.cache_bytes)?;
     let part = |game: &CachedGame| GameCache::new(cache.clone(), game.key.clone());
     let find = |name: &str| upkeep::find_game(&cache, name);

@@ -92,3 +92,15 @@ pub fn damage(games: &[CachedGame], damage: &[Vec<Damage>], json: bool) -> io::R
         "These parts were dropped. The next run that needs them fetches them again."
     )
 }
+
+pub fn lost_index(json: bool) -> io::Result<()> {
+    if json {
+        let damaged = json!([{ "game": null, "path": "index.sqlite", "bytes": null }]);
+        return print_json(&json!({ "checked_bytes": 0, "damaged": damaged }));
+    }
+    writeln!(
+        io::stdout(),
+        "The cache's index was damaged, so the cache has been emptied, pinned games too. Saves are \
+         untouched."
+    )
+}
