@@ -35,8 +35,9 @@ if(HOSTS_OWN_FOUND OR HOSTS_OWN_LIBRARY OR HAS_EPOLL OR NOT HAS_MKSTEMP)
 endif()
 
 add_library(answer answer.c)
+add_library(SDL2_mixer::SDL2_mixer-static ALIAS answer)
 add_executable(demo main.cpp)
-target_link_libraries(demo answer SDL2::SDL2main SDL2::SDL2 Threads::Threads ${MATH})
+target_link_libraries(demo SDL2_mixer::SDL2_mixer SDL2::SDL2main SDL2::SDL2 Threads::Threads ${MATH})
 add_executable(tool tool.c)
 target_link_libraries(tool SDL3::Headers ${BY_HAND})
 "#;

@@ -83,7 +83,9 @@ fn sopwith_plays_with_sound_in_the_browser() {
     tab.keys("s n");
     tab.shows("the airfield", |picture| has_gauges(picture) && has_fuel_tank(picture));
     tab.wait("pitch() === null");
+    // The page listens by itself, so that no short sound falls between two questions.
+    tab.evaluate("setInterval(() => (window.hasSounded ||= pitch() !== null), 20)");
     tab.keys("+x");
-    tab.wait("pitch() !== null");
     tab.shows("it left behind", |picture| has_gauges(picture) && !has_fuel_tank(picture));
+    tab.wait("window.hasSounded");
 }
