@@ -18,6 +18,15 @@ fn what_wasi_libc_lacks_works_or_fails_with_an_errno() {
 }
 
 #[test]
+fn a_wait_that_needs_a_thread_names_the_flag() {
+    let source = "#include <pthread.h>\npthread_cond_t done; pthread_mutex_t mutex;\n\
+                  int main(void) { pthread_mutex_lock(&mutex); pthread_cond_wait(&done, &mutex); }";
+    let player = with_files(&[("main.c", source)]);
+    player.brinebox(&words("cc main.c -o game.wasm")).ok();
+    player.brinebox(&words("run game.wasm")).exits(134).says("link this game with -pthread");
+}
+
+#[test]
 fn a_game_may_define_a_filled_in_function_itself() {
     let source = "#include <stdlib.h>\n#include <unistd.h>\nint system(const char *c) { return 7; }\n\
                   int main(void) { return fork() + system(\"\"); }";

@@ -16,6 +16,12 @@
 #define SDL_EVENT_GAMEPAD_BUTTON_DOWN SDL_CONTROLLERBUTTONDOWN
 #define SDL_EVENT_GAMEPAD_AXIS_MOTION SDL_CONTROLLERAXISMOTION
 #define SDL_OpenGamepad SDL_GameControllerOpen
+#define SDL_CreateCondition SDL_CreateCond
+#define SDL_SignalCondition SDL_CondSignal
+#define SDL_WaitCondition SDL_CondWait
+#define SDL_SignalSemaphore SDL_SemPost
+#define SDL_WaitSemaphore SDL_SemWait
+#define SDL_WaitSemaphoreTimeout SDL_SemWaitTimeout
 #define gdevice cdevice
 #define gbutton cbutton
 #define gaxis caxis
@@ -37,7 +43,31 @@
 static Uint32 ring_three_times(TIMER_PARAMETERS) { return ++*(_Atomic int *)rings < 3 ? interval : 0; }
 static int answer(void *) { return 42; }
 
+static void *mutex, *condition, *semaphore;
+
+static Uint32 wake(TIMER_PARAMETERS) {
+    SDL_LockMutex(mutex);
+    if (++*(int *)rings == 1) SDL_SignalCondition(condition);
+    SDL_UnlockMutex(mutex);
+    if (*(int *)rings < 3) return interval;
+    SDL_SignalSemaphore(semaphore);
+    return 0;
+}
+
+static void wait_for_callbacks(void) {
+    static int rings;
+    mutex = SDL_CreateMutex(), condition = SDL_CreateCondition(), semaphore = SDL_CreateSemaphore(0);
+    SDL_WaitSemaphoreTimeout(semaphore, 5);
+    SDL_LockMutex(mutex);
+    SDL_AddTimer(2, wake, &rings);
+    while (rings == 0) SDL_WaitCondition(condition, mutex);
+    SDL_UnlockMutex(mutex);
+    SDL_WaitSemaphore(semaphore);
+    assert(rings == 3);
+}
+
 static void services(void) {
+    wait_for_callbacks();
     _Atomic int rings = 0, cancelled_rings = 0;
     SDL_AddTimer(2, ring_three_times, &rings);
     assert(SDL_RemoveTimer(SDL_AddTimer(60000, ring_three_times, &cancelled_rings)));

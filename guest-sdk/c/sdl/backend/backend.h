@@ -31,7 +31,7 @@ extern const bool __brinebox_has_threads;
 /* time.c: nanoseconds on a clock that never goes back. */
 uint64_t Brinebox_Now(void);
 
-/* Without threads, audio and timers run whenever the game pumps events, presents or delays. Each of
+/* Without threads, audio and timers run whenever the game pumps events, presents or waits. Each of
  * these does what is due, and returns the nanoseconds until more is, or BB_FOREVER. */
 uint64_t Brinebox_RunBackground(void);
 uint64_t Brinebox_RunTimers(void);

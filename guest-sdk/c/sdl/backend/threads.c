@@ -20,7 +20,10 @@ SDL_threadID SDL_ThreadID(void) { return (uintptr_t)pthread_self(); }
 Status SDL_SYS_CreateThread(SDL_Thread *thread) {
 #endif
     if (!__brinebox_has_threads) {
-        return SDL_SetError("cannot start a thread: link this game with -pthread");
+        /* It is logged too, as a game that does not check would wait for the thread unexplained. */
+        const char *reason = "cannot start a thread: link this game with -pthread";
+        SDL_LogCritical(SDL_LOG_CATEGORY_SYSTEM, "%s", reason);
+        return SDL_SetError("%s", reason);
     }
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
