@@ -5,8 +5,9 @@ use std::process::Command;
 
 use brinebox_tests::{binary, finish, repository, target_directory};
 
-/// Those of `brinebox build --preset release`.
-pub const RELEASE: &[&str] = &["-O2", "-DNDEBUG", "-Wl,--strip-debug"];
+/// Those of `brinebox build --preset release`, with [`SIMD`], which native code has anyway.
+const RELEASE: &[&str] = &["-O2", "-flto", "-DNDEBUG", "-Wl,--strip-debug"];
+pub const SIMD: &str = "-msimd128";
 
 /// What outlasts a run: the builds, Emscripten, the table and the chart.
 pub fn folder() -> PathBuf {
@@ -25,7 +26,7 @@ pub fn text(path: &Path) -> &str {
 
 /// `guests/NAME.c` as a module.
 pub fn wasm(name: &str, flags: &[&str]) -> PathBuf {
-    compile(Command::new(binary()).arg("cc").args(flags), name, &format!("{name}.wasm"))
+    compile(Command::new(binary()).args(["cc", SIMD]).args(flags), name, &format!("{name}.wasm"))
 }
 
 /// `guests/NAME.c` as a program, built by the system's compiler.

@@ -42,7 +42,7 @@ fn build() -> PathBuf {
     emcc.args(["run", "--prefix"]).arg(builds::folder().join("emscripten")).arg("emcc");
     emcc.env("EM_BINARYEN_ROOT", builds::folder().join("binaryen")).arg(doom::sources());
     builds::stand_in_for_player(&mut emcc, "peers/emscripten_screen.c");
-    emcc.args(["-sALLOW_MEMORY_GROWTH", "-sENVIRONMENT=web", "-sSTACK_SIZE=1MB"]);
+    emcc.args([builds::SIMD, "-sALLOW_MEMORY_GROWTH", "-sENVIRONMENT=web", "-sSTACK_SIZE=1MB"]);
     emcc.args(["--use-preload-cache", "--preload-file"]);
     emcc.arg(format!("{}@{}", doom::wad().display(), doom::WAD));
     builds::compile(&mut emcc, "doom", "emscripten-doom/doom.js");

@@ -12,6 +12,10 @@ set(CMAKE_RANLIB "${BRINEBOX_RANLIB}" CACHE FILEPATH "")
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+foreach(flags C_FLAGS_RELEASE C_FLAGS_RELWITHDEBINFO CXX_FLAGS_RELEASE CXX_FLAGS_RELWITHDEBINFO)
+    set(CMAKE_${flags}_INIT "-flto -msimd128")
+endforeach()
+
 # libc has the pthread calls either way, but they start no thread without the flag.
 set(CMAKE_HAVE_LIBC_PTHREAD FALSE)
 set(THREADS_PREFER_PTHREAD_FLAG TRUE)

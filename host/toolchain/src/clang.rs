@@ -19,6 +19,9 @@ const CODE_GENERATION: &[&str] = &[
     "-wasm-enable-sjlj",
     "-mllvm",
     "-wasm-use-legacy-eh=false",
+    // Or even a choice between two values becomes an indirect jump, which costs Doom a tenth.
+    "-mllvm",
+    "-jump-table-density=40",
 ];
 
 const DEFINITIONS: &[&str] = &[

@@ -21,6 +21,7 @@ const LINK_TIME_CODE: &[&str] = &[
     "-mllvm=-wasm-enable-eh",
     "-mllvm=-wasm-enable-sjlj",
     "-mllvm=-wasm-use-legacy-eh=false",
+    "-mllvm=-jump-table-density=40",
 ];
 
 /// The player supplies the memory, and lowers this maximum to its own limit.

@@ -54,7 +54,7 @@ pub fn build(toolchain: &Toolchain, build: &Build) -> Result<PathBuf> {
 fn flags(preset: Preset) -> &'static [&'static str] {
     match preset {
         Preset::Debug => &["-Og", "-g"],
-        Preset::Profile => &["-O2", "-DNDEBUG", "-gline-tables-only"],
-        Preset::Release => &["-O2", "-DNDEBUG", "-Wl,--strip-debug"],
+        Preset::Profile => &["-O2", "-flto", "-msimd128", "-DNDEBUG", "-gline-tables-only"],
+        Preset::Release => &["-O2", "-flto", "-msimd128", "-DNDEBUG", "-Wl,--strip-debug"],
     }
 }
