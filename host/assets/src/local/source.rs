@@ -83,7 +83,11 @@ impl AssetFile for LocalFile {
     }
 
     fn ready(&self, range: Range<u64>) -> Result<u64, Unready> {
-        Ok(range.end.min(self.size).saturating_sub(range.start))
+        Ok(self.at_hand(range))
+    }
+
+    fn at_hand(&self, range: Range<u64>) -> u64 {
+        range.end.min(self.size).saturating_sub(range.start)
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {

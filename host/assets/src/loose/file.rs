@@ -192,6 +192,10 @@ impl AssetFile for Handle {
         }
     }
 
+    fn at_hand(&self, range: Range<u64>) -> u64 {
+        self.file.cached.checked_end(range.start).min(range.end) - range.start
+    }
+
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
         self.blob.read_at(offset, buffer).map_err(|error| {
             tracing::warn!(

@@ -58,7 +58,13 @@ pub trait AssetFile: Send + Sync {
     /// this is on the path of every read: no allocation and no index query.
     fn ready(&self, range: Range<u64>) -> Result<u64, Unready>;
 
-    /// Fills all of `buffer`, from a range that [`Self::ready`] has accepted.
+    /// How many bytes from the start of `range` can be read with no wait and no check. It changes
+    /// nothing. A file that gives zero is never read ahead of the game.
+    fn at_hand(&self, _range: Range<u64>) -> u64 {
+        0
+    }
+
+    /// Fills all of `buffer`, from a range that [`Self::ready`] has accepted or that is at hand.
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready>;
 }
 

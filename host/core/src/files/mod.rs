@@ -10,6 +10,7 @@ mod lookup;
 mod names;
 mod node;
 mod open;
+mod read_ahead;
 mod staging;
 mod volume;
 

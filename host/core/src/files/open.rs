@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::lookup::asset_inode;
 use super::node::{File, Node, Times, row};
+use super::read_ahead::ReadAhead;
 use super::{Body, Descriptor, Found, NodeId, OpenDirectory, OpenFile, Place, Tree};
 use crate::assets::{AssetError, AssetFile, Kind};
 use crate::storage::{Blob, Change, Durability, Version};
@@ -78,7 +79,8 @@ impl Tree {
     }
 
     fn open_asset(&mut self, path: &GamePath, file: Arc<dyn AssetFile>) -> NodeId {
-        let id = self.nodes.insert(Node::new(path.clone(), Times::FIXED, Body::Asset(file)));
+        let body = Body::Asset(Arc::new(ReadAhead::new(file)));
+        let id = self.nodes.insert(Node::new(path.clone(), Times::FIXED, body));
         self.open_assets.insert(path.clone(), id);
         id
     }

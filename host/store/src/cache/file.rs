@@ -96,6 +96,16 @@ impl CachedFile {
         true
     }
 
+    /// The bytes from `offset` to here are present, and this run has checked them.
+    pub fn checked_end(&self, offset: u64) -> u64 {
+        let prefix = self.checked_prefix.load(Ordering::Acquire);
+        if offset < prefix {
+            return prefix;
+        }
+        let block = self.blocks.lock().get(&(offset - offset % BLOCK)).copied();
+        block.filter(|block| block.is_checked).map_or(offset, |block| block.piece.end().max(offset))
+    }
+
     /// All of a whole and sound file.
     pub fn read_whole(&self) -> Option<Vec<u8>> {
         let (size, blob) = (self.size()?, self.open().ok()?);

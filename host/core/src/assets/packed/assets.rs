@@ -183,6 +183,10 @@ impl AssetFile for PackedFile {
         }
     }
 
+    fn at_hand(&self, range: Range<u64>) -> u64 {
+        self.shared.holdings.verified_length(self.contents(), range)
+    }
+
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
         let range = offset..offset.saturating_add(buffer.len() as u64);
         let read = self.shared.holdings.read(self.contents(), offset, buffer);

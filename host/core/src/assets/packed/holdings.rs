@@ -163,6 +163,14 @@ impl Holdings {
         outcome
     }
 
+    /// How many bytes from the start of `range` this run has checked, within one data file.
+    pub fn verified_length(&self, contents: &Contents, range: Range<u64>) -> u64 {
+        let Some(slice) = self.catalog.slices(contents, range).next() else { return 0 };
+        let last = slice.chunks.take_while(|&chunk| self.is_verified(chunk)).last();
+        last.map_or(0, |last| self.chunk(last).end().min(slice.bytes.end) - slice.bytes.start)
+            .into()
+    }
+
     /// For a range inside the file.
     pub fn read(&self, contents: &Contents, offset: u64, mut into: &mut [u8]) -> Result<(), Miss> {
         let range = offset..offset.saturating_add(into.len() as u64);
