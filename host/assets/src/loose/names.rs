@@ -1,6 +1,6 @@
 //! What this run knows about each name, in bounded memory.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::ops::Bound;
 use std::sync::Arc;
 use std::time::Instant;
@@ -101,7 +101,9 @@ impl Known {
 
 #[derive(Default)]
 pub struct Names {
-    table: BTreeMap<GamePath, Slot>,
+    table: HashMap<GamePath, Slot>,
+    /// The table's names, for listings.
+    sorted: BTreeSet<GamePath>,
     /// Files, and all other names, oldest first.
     queues: [VecDeque<GamePath>; 2],
     /// The items of forgotten names, for the caller to remove.
@@ -125,6 +127,7 @@ impl Names {
         let mut is_queued = earlier.as_ref().map_or([false; 2], |slot| slot.is_queued);
         let joins = queue.filter(|&queue| !std::mem::replace(&mut is_queued[queue], true));
         self.table.insert(path.clone(), Slot { name, is_queued });
+        self.sorted.insert(path.clone());
         if let Some(queue) = joins {
             self.queues[queue].push_back(path.clone());
             self.trim(queue);
@@ -142,6 +145,7 @@ impl Names {
             } else if queue_of(&slot.name) == queue || !slot.is_queued[1 - queue] {
                 self.forgotten.extend(slot.name.item());
                 self.table.remove(&path);
+                self.sorted.remove(&path);
             } else {
                 slot.is_queued[queue] = false;
             }
@@ -176,10 +180,10 @@ impl Names {
     /// What is known to exist anywhere below a directory, by its path from there.
     fn below(&self, directory: &GamePath) -> impl Iterator<Item = (&str, Kind)> {
         let prefix = if directory.is_root() { String::new() } else { format!("{directory}/") };
-        self.table
+        self.sorted
             .range::<str, _>((Bound::Included(prefix.as_str()), Bound::Unbounded))
-            .map_while(move |(path, slot)| Some((path.as_str().strip_prefix(&prefix)?, slot)))
-            .filter_map(|(rest, slot)| Some((rest, slot.name.kind()?)))
+            .map_while(move |path| Some((path.as_str().strip_prefix(&prefix)?, path)))
+            .filter_map(|(rest, path)| Some((rest, self.table.get(path)?.name.kind()?)))
     }
 }
 
