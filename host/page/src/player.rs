@@ -10,6 +10,9 @@ pub const PLAYERS: &str = "brinebox-player";
 
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 const ELEMENT: &str = "page/element.js";
+/// The page loads these only for a game that opens a WebSocket.
+const FOR_SOCKETS: &[&str] =
+    &["page/sockets.js", "page/relay.js", "common/address.js", "common/refusal.js"];
 
 /// Named for its contents, so that no cache can mix two versions.
 pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
@@ -45,7 +48,11 @@ pub fn page(title: Option<&str>, game: &str, more_scripts: &[String]) -> String 
     // Asked for all at once, they cost one round trip and not one for each level of imports.
     let preloads = versioned()
         .filter(|(name, _)| name.starts_with("page/") || name.starts_with("common/"))
+        .filter(|(name, _)| !FOR_SOCKETS.contains(name))
         .map(|(name, _)| format!(r#"    <link rel="modulepreload" href="{folder}/{name}" />"#));
+    let core =
+        format!(r#"    <link rel="preload" href="{folder}/core.wasm" as="fetch" crossorigin />"#);
+    let preloads = std::iter::once(core).chain(preloads);
     let element = format!("{folder}/{ELEMENT}");
     let scripts = std::iter::once(&element).chain(more_scripts);
     let scripts = scripts.map(|url| format!(r#"    <script type="module" src="{url}"></script>"#));

@@ -1,4 +1,4 @@
-/** @import { Ending, GameEvent, GameInput, News, Settings } from "../protocol.js" */
+/** @import { Ending, GameEvent, GameInput, News, Settings, SocketEvent, Bytes } from "../protocol.js" */
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
@@ -8,7 +8,6 @@ import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
-import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 
 /** How long a game has to save and leave once asked to, in milliseconds. */
@@ -33,6 +32,7 @@ export class Game {
   #host;
   #screen;
   #grip;
+  /** @type {Promise<import("./sockets.js").Sockets> | undefined} */
   #sockets;
   #over = new AbortController();
   /** @type {GameInput[] | undefined} what was sent before the game started */
@@ -51,9 +51,6 @@ export class Game {
     this.#host = host;
     this.#screen = new Screen(view.canvas, this.send);
     this.#grip = new Grip(view);
-    this.#sockets = new Sockets(view.root, (id, event, bytes) =>
-      this.session.send({ Game: { Socket: [id, event] } }, bytes),
-    );
     this.sound = new Sound(
       (frames) => this.send({ Played: frames }),
       (error) => this.#output({ stream: "player", text: `there is no sound: ${messageOf(error)}` }),
@@ -81,7 +78,7 @@ export class Game {
     clearTimeout(this.#busyTimer);
     this.session.close();
     this.sound.close();
-    this.#sockets.close();
+    this.#sockets?.then((sockets) => sockets.close()).catch(() => {});
     this.#over.abort();
   }
 
@@ -134,7 +131,7 @@ export class Game {
       Digest: (digest) => emit("frame", { digest }),
       AudioFormat: (format) => this.sound.open(format),
       Audio: (position, bytes) => this.sound.push(position, bytes),
-      Socket: ([id, command], bytes) => this.#sockets.carryOut(id, command, bytes),
+      Socket: (order, bytes) => this.#useSocket(order, bytes),
       Ended: (ending) => this.#end(ending),
       Failed: ({ kind, detail }) => abandon(isFull && kind === "load" ? "full" : kind, detail),
       Broken: (detail) => abandon(this.#early ? "load" : "crash", detail),
@@ -170,6 +167,24 @@ export class Game {
       root.addEventListener(gesture, () => this.sound.start(), { signal });
     }
     this.#host.emit("start");
+  }
+
+  /**
+   * Few games use WebSockets, and the rest start a round trip sooner without their scripts.
+   * @param {News["Socket"]} order
+   * @param {Bytes} bytes
+   */
+  #useSocket([id, command], bytes) {
+    /** @type {(id: number, event: SocketEvent, bytes?: Bytes) => void} */
+    const report = (id, event, bytes) =>
+      this.session.send({ Game: { Socket: [id, event] } }, bytes);
+    this.#sockets ??= import("./sockets.js").then(
+      ({ Sockets }) => new Sockets(this.#view.root, report),
+    );
+    this.#sockets.then(
+      (sockets) => sockets.carryOut(id, command, bytes),
+      (error) => report(id, { Failed: { kind: "Other", message: messageOf(error) } }),
+    );
   }
 
   /** @param {News["Output"]} line */

@@ -1,5 +1,5 @@
 /** @import { Bytes, FromWorker, Handlers, Input, Message, News, Settings, Thread } from "../protocol.js" */
-import { dispatch } from "../common/messages.js";
+import { dispatch, messageOf } from "../common/messages.js";
 
 /**
  * @typedef {Partial<Handlers<News, Bytes>> & {
@@ -36,6 +36,10 @@ export class Session {
     };
     this.#core = this.#startWorker("main", (message) => dispatch(handlers, message, null));
     this.send({ Start: settings });
+    fetchCore().then(
+      (bytes) => this.#core.postMessage(bytes, [bytes]),
+      (error) => this.isOpen && this.listener.Broken(messageOf(error)),
+    );
   }
 
   get isOpen() {
@@ -92,4 +96,12 @@ export class Session {
     this.#workers.push(worker);
     return worker;
   }
+}
+
+/** The page fetches it, and not the worker, so that it arrives while the scripts do. */
+async function fetchCore() {
+  const url = new URL("../core.wasm", import.meta.url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
+  return response.arrayBuffer();
 }

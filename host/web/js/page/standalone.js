@@ -13,7 +13,6 @@ export function takeOverPage(player, signal) {
   /** @type {(type: string, listener: (event: CustomEvent) => void) => void} */
   const on = (type, listener) =>
     player.addEventListener(type, /** @type {EventListener} */ (listener), { signal });
-  const installed = install();
 
   on("title", ({ detail }) => (document.title = detail.title));
   on("output", ({ detail: { stream, text } }) => {
@@ -22,6 +21,8 @@ export function takeOverPage(player, signal) {
   });
   on("start", () => {
     player.focus();
+    // Any sooner, its requests would hold up the game's.
+    install();
     if (history.state === RELOADED) history.replaceState(null, "");
   });
   on("error", (event) => {
@@ -30,7 +31,7 @@ export function takeOverPage(player, signal) {
     if (mayHelp && history.state !== RELOADED) {
       event.preventDefault();
       history.replaceState(RELOADED, "");
-      installed.then(() => location.reload());
+      install().then(() => location.reload());
     } else {
       console.error(`brinebox: ${event.detail.message} ${event.detail.detail}`);
     }

@@ -27,6 +27,9 @@ const decoder = new TextDecoder();
 export class Core {
   gameMemory = new WebAssembly.Memory({ initial: 0 });
   #exports = /** @type {Exports} */ ({});
+  /** Asking a memory for its buffer is slow, so the game's is asked once for each try of a call. */
+  #gameBuffer = this.gameMemory.buffer;
+  #ownBytes = NO_BYTES;
   #answerers;
   /** @type {Map<number, AbortController>} */
   #questions = new Map();
@@ -43,15 +46,11 @@ export class Core {
   }
 
   /**
-   * @param {URL} url
+   * @param {ArrayBuffer} bytes
    * @param {Answerers} answerers
    */
-  static async load(url, answerers) {
+  static async load(bytes, answerers) {
     const core = new Core(answerers);
-    // Not streamed, since that needs a content type which some hosts do not send.
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
-    const bytes = await response.arrayBuffer();
     const { instance } = await WebAssembly.instantiate(bytes, { browser: core.#imports() });
     core.#exports = /** @type {Exports} */ (instance.exports);
     return core;
@@ -74,7 +73,9 @@ export class Core {
    * @param {JobRunner} runJob
    */
   call(thread, index, parameters, runJob) {
-    const errno = this.#exports.start_call(thread, index, ...parameters);
+    const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h, 8: i } = parameters;
+    this.#gameBuffer = this.gameMemory.buffer;
+    const errno = this.#exports.start_call(thread, index, a, b, c, d, e, f, g, h, i);
     return errno < 0 || isSliceOver() ? this.#finishCall(thread, errno, runJob) : errno;
   }
 
@@ -86,6 +87,7 @@ export class Core {
   async #finishCall(thread, errno, runJob) {
     while (errno < 0) {
       await this.#wait(runJob);
+      this.#gameBuffer = this.gameMemory.buffer;
       errno = this.#exports.retry_call(thread);
     }
     // A game that never waits must still get its input.
@@ -94,12 +96,14 @@ export class Core {
   }
 
   /** @param {number} address @param {number} length */
-  #view = (address, length) =>
-    new Uint8Array(this.#exports.memory.buffer, address >>> 0, length >>> 0);
+  #view = (address, length) => {
+    // Growing a memory empties its earlier buffer.
+    if (this.#ownBytes.length === 0) this.#ownBytes = new Uint8Array(this.#exports.memory.buffer);
+    return this.#ownBytes.subarray(address >>> 0, (address >>> 0) + (length >>> 0));
+  };
 
   /** @param {number} address @param {number} length */
-  #gameView = (address, length) =>
-    new Uint8Array(this.gameMemory.buffer, address >>> 0, length >>> 0);
+  #gameView = (address, length) => new Uint8Array(this.#gameBuffer, address >>> 0, length >>> 0);
 
   /** @param {number} address @param {number} length */
   #json = (address, length) => JSON.parse(decoder.decode(this.#view(address, length)));
@@ -136,7 +140,7 @@ export class Core {
         this.#questions.get(id)?.abort();
         this.#questions.delete(id);
       },
-      game_memory_size: () => this.gameMemory.buffer.byteLength,
+      game_memory_size: () => this.#gameBuffer.byteLength,
       game_copy_out: (from, to, length) => this.#view(to, length).set(this.#gameView(from, length)),
       game_copy_in: (to, from, length) => this.#gameView(to, length).set(this.#view(from, length)),
     };

@@ -1,7 +1,6 @@
 /** @import { Bytes, Plan, Program } from "../protocol.js" */
 /** @import { Core } from "./core.js" */
 import { MAX_PARAMETERS, SPAWN, describeCrash, exported, instantiate } from "./program.js";
-import { Threads } from "./threads.js";
 
 /**
  * @param {Plan} plan
@@ -19,9 +18,11 @@ export async function compile(plan, bytes) {
  * @param {Core} core
  * @param {Program} program
  */
-export function launch(core, program) {
+export async function launch(core, program) {
   core.gameMemory = program.memory;
   if (program.plan.shared) {
+    // Few games need it, and the rest start a round trip sooner without it.
+    const { Threads } = await import("./threads.js");
     new Threads(core, program).start(0, 0);
     return;
   }

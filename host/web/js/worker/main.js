@@ -12,14 +12,19 @@ import { sleep } from "./scheduling.js";
 /** @type {Program} */
 let program;
 
+/** @type {(bytes: ArrayBuffer) => void} */
+let onModule;
+
 /** @type {Promise<Core>} */
-const loading = Core.load(new URL("../core.wasm", import.meta.url), {
-  ...fileQuestions,
-  ...networkQuestions,
-  Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
-  Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),
-  Run: async () => launch(await loading, program),
-});
+const loading = new Promise((resolve) => (onModule = resolve)).then((bytes) =>
+  Core.load(bytes, {
+    ...fileQuestions,
+    ...networkQuestions,
+    Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
+    Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),
+    Run: async () => launch(await loading, program),
+  }),
+);
 
 // The page hears of a worker's errors, but not of its rejections, and would wait for ever.
 self.onunhandledrejection = (event) => {
@@ -27,7 +32,8 @@ self.onunhandledrejection = (event) => {
   postToPage({ Broken: messageOf(event.reason) });
 };
 
-/** @param {MessageEvent<{ input: Input, bytes?: Bytes }>} event */
+/** @param {MessageEvent<ArrayBuffer | { input: Input, bytes?: Bytes }>} event */
 self.onmessage = async ({ data }) => {
-  (await loading).hear(data.input, data.bytes);
+  if (data instanceof ArrayBuffer) onModule(data);
+  else (await loading).hear(data.input, data.bytes);
 };
