@@ -1,10 +1,11 @@
-// node visit.js URL FIGURE PROFILE: opens a page, and prints its `figure` lines until FIGURE has come.
+// node visit.js URL FIGURE PROFILE LOADS: opens a page that many times, each until it has reported
+// FIGURE, and prints its `figure` lines.
 // It adds `first_frame`: the seconds from asking for the page to the first picture on its canvas.
 import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const [url, figure, profile] = process.argv.slice(2);
+const [url, figure, profile, loads] = process.argv.slice(2);
 /** In milliseconds. The browser's own start-up goes on for a while after it answers. */
 const SETTLING = 1500;
 const PATIENCE = 120_000;
@@ -32,17 +33,19 @@ const browser = await chromium.launchPersistentContext(profile, {
 });
 const [page] = browser.pages();
 await page.addInitScript(noteFirstFrame);
-await setTimeout(SETTLING);
 
-const start = Date.now();
-const isAwaited = (message) => {
-  const seconds = (_, time) => `figure first_frame ${(time - start) / 1000}`;
-  const line = message.text().replace(/^drawn (\d+)$/, seconds);
-  console.log(line);
-  return line.startsWith(`figure ${figure} `);
-};
-await Promise.all([
-  page.waitForEvent("console", { predicate: isAwaited, timeout: PATIENCE }),
-  page.goto(url, { waitUntil: "commit" }),
-]);
+for (let load = 0; load < Number(loads); load++) {
+  await setTimeout(SETTLING);
+  const start = Date.now();
+  const isAwaited = (message) => {
+    const seconds = (_, time) => `figure first_frame ${(time - start) / 1000}`;
+    const line = message.text().replace(/^drawn (\d+)$/, seconds);
+    console.log(line);
+    return line.startsWith(`figure ${figure} `);
+  };
+  await Promise.all([
+    page.waitForEvent("console", { predicate: isAwaited, timeout: PATIENCE }),
+    page.goto(url, { waitUntil: "commit" }),
+  ]);
+}
 await browser.close();

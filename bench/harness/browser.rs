@@ -3,11 +3,11 @@ use std::process::Command;
 use crate::builds;
 use crate::measure::{Report, run};
 
-/// Opens a page in a Chromium with a new profile, and waits until it has reported `figure`.
-pub fn visit(url: &str, figure: &str) -> Report {
+/// Loads a page in a Chromium with a new profile, each time until it has reported `figure`. The
+/// report is of the last load.
+pub fn visit(url: &str, figure: &str, loads: usize) -> Report {
     let profile = tempfile::tempdir().unwrap();
-    run(Command::new("node")
-        .arg(builds::source("visit.js"))
-        .args([url, figure])
-        .arg(profile.path()))
+    let mut node = Command::new("node");
+    node.arg(builds::source("visit.js")).args([url, figure]);
+    run(node.arg(profile.path()).arg(loads.to_string()))
 }

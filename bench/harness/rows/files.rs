@@ -1,8 +1,11 @@
 //! Reading assets that are already on the disk.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
-use brinebox_tests::Player;
+use brinebox_tests::{Player, finish};
+use rustix::fs::{Advice, fadvise};
 
 use crate::bare::Precompiled;
 use crate::builds::text;
@@ -59,12 +62,26 @@ impl Forms {
 
 pub fn reads() -> Vec<Figure> {
     let forms = Forms::new(Game::new(0, BIG_BYTES, 0), &["read", &MIB.to_string(), "1"]);
+    finish(&mut Command::new("sync")).ok();
+    for folder in [&forms.game.folder, &forms.player.home()] {
+        leave_page_cache(folder);
+    }
+    forms.measure(1, &["read", &MIB.to_string(), "1"]);
     let mut figures = Vec::new();
     for (label, size, bound) in [("4 KiB", SMALL_BYTES, 1.2), ("1 MiB", MIB, 1.05)] {
         let sides = forms.measure(9, &["read", &size.to_string(), "5"]);
         figures.extend(sides.figures(&format!("{label} read"), BIG_BYTES / size, bound));
     }
     figures
+}
+
+/// The kernel keeps a file in pieces of the size that it was written in, and larger ones read faster.
+/// Read back from the disk, as after a restart, every side's files are on the same footing.
+fn leave_page_cache(path: &Path) {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.for_each(|entry| leave_page_cache(&entry.unwrap().path())),
+        Err(_) => fadvise(fs::File::open(path).unwrap(), 0, None, Advice::DontNeed).unwrap(),
+    }
 }
 
 pub fn opens() -> Vec<Figure> {

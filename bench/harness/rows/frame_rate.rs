@@ -11,6 +11,10 @@ use crate::figure::{Figure, Unit};
 use crate::measure::{interleave, run};
 use crate::{browser, emscripten};
 
+/// The earlier ones store the game and let the browser optimise it. The demo lasts under a second,
+/// so on a first load it would time little else.
+const LOADS: usize = 5;
+
 pub fn headless() -> Vec<Figure> {
     let player = Player::new();
     let (folder, bare) = (doom::loose(&player, TIMEDEMO), Precompiled::new(&doom::MODULE));
@@ -33,10 +37,8 @@ pub fn in_browser() -> Vec<Figure> {
     let author = Player::new();
     let server = Server::start(&doom::packed(&author, &doom::loose(&author, TIMEDEMO)), &[]);
     let (_peer, peer_url) = emscripten::serve(&[], TIMEDEMO);
-    let [ours, theirs] = interleave(
-        5,
-        [&|| browser::visit(&server.url(""), "rate"), &|| browser::visit(&peer_url, "rate")],
-    );
+    let play = |url: &str| browser::visit(url, "rate", LOADS);
+    let [ours, theirs] = interleave(5, [&|| play(&server.url("")), &|| play(&peer_url)]);
     let figure = Figure::new("Doom timedemo, browser", Unit::FramesPerSecond, ours.all("rate"));
     vec![figure.over("Emscripten", theirs.all("rate")).at_least(0.95)]
 }

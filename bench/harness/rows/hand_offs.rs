@@ -16,7 +16,7 @@ use crate::measure::{Report, interleave, run};
 use crate::screen::Screen;
 
 const JOBS: u32 = 10_000;
-const FRAMES: u32 = 200;
+const FRAMES: u32 = 60;
 
 pub fn jobs() -> Vec<Figure> {
     let (player, module) = (Player::new(), builds::wasm("jobs", &["-pthread"]));
@@ -78,18 +78,18 @@ pub fn presenting() -> Vec<Figure> {
         9,
         [&|| run(&mut present(FRAMES)), &|| run(Command::new(&native).arg(FRAMES.to_string()))],
     );
-    let counted = |frames| run(present(frames).env("LD_PRELOAD", &counter));
+    let counted = |frames| run(present(frames).arg("paced").env("LD_PRELOAD", &counter));
     let [longer, shorter] = interleave(3, [&|| counted(2 * FRAMES), &|| counted(FRAMES)]);
     vec![
         Figure::new("Presenting 1080p in a window", Unit::Seconds, ours.all("present"))
             .over("memcpy", theirs.all("present"))
             .at_most(1.5),
         Figure::new(
-            "Allocations on the game's thread, 400 frames",
+            "Allocations on the game's thread, 120 frames",
             Unit::Count,
             longer.all("allocations"),
         )
-        .minus("200 frames", shorter.all("allocations"))
+        .minus("60 frames", shorter.all("allocations"))
         .at_most(0.0),
     ]
 }

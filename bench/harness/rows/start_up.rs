@@ -23,8 +23,8 @@ pub fn cold() -> Vec<Figure> {
         3,
         [
             &|| run(&mut screen.command(&Player::new(), &["run", &url, "--frames", "1"])),
-            &|| browser::visit(&url, "first_frame"),
-            &|| browser::visit(&peer_url, "first_frame"),
+            &|| browser::visit(&url, "first_frame", 1),
+            &|| browser::visit(&peer_url, "first_frame", 1),
         ],
     );
     let figure = |(place, samples)| {
