@@ -19,7 +19,8 @@ use crate::start::StartRecord;
 
 /// Chunks belong to the game, whichever of its URLs they came from.
 const BASE: &str = "";
-const MOST_OPEN: usize = 256;
+/// Enough for all the data files of a 2 GiB game.
+const MOST_OPEN: usize = 600;
 
 /// The blobs that are open, oldest first.
 type Pool = Mutex<VecDeque<Arc<BlobSlot>>>;

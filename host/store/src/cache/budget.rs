@@ -1,6 +1,6 @@
 //! Keeps the cache in its budget, by `core`'s eviction rules.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 
 use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
@@ -156,7 +156,8 @@ impl GameCache {
         let now = now(transaction)?;
         let select = "SELECT uses, last_use FROM items WHERE id = ?";
         let update = "UPDATE items SET uses = ?, last_use = ?, run = ? WHERE id = ?";
-        let used = std::mem::take(&mut *self.used.lock());
+        // In the index's own order, so that each of its pages is visited once.
+        let used = BTreeSet::from_iter(std::mem::take(&mut *self.used.lock()));
         for id in used {
             let usage =
                 |row: &rusqlite::Row| Ok(Usage { uses: row.get(0)?, last: Moment(row.get(1)?) });

@@ -1,5 +1,6 @@
 //! A checked index: a packed game's names, and the chunks behind each.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::{Catalog, Contents, Index, IndexEntry, PackError};
@@ -12,6 +13,8 @@ pub struct Layout {
     pub boot: Contents,
     /// In order. `None` is an empty directory.
     entries: Vec<(GamePath, Option<Contents>)>,
+    /// Each entry's number. A search of `entries` would miss the processor's cache at every step.
+    numbers: HashMap<GamePath, usize>,
     /// Each entry's folded path and number, in order. Few games ever need it.
     folded: OnceLock<Vec<(String, usize)>>,
 }
@@ -35,7 +38,15 @@ impl Layout {
             entries.push((path, runs.map(|runs| catalog.contents(&runs)).transpose()?));
         }
         let (module, boot) = (catalog.contents(&index.module)?, catalog.contents(&index.boot)?);
-        Ok(Self { catalog: catalog.into(), module, boot, entries, folded: OnceLock::new() })
+        let numbers = entries.iter().map(|(path, _)| path.clone()).zip(0..).collect();
+        Ok(Self {
+            catalog: catalog.into(),
+            module,
+            boot,
+            entries,
+            numbers,
+            folded: OnceLock::new(),
+        })
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&GamePath, &Contents)> {
@@ -114,7 +125,7 @@ impl Layout {
     }
 
     fn position(&self, path: &GamePath) -> Option<usize> {
-        self.entries.binary_search_by(|(other, _)| other.cmp(path)).ok()
+        self.numbers.get(path).copied()
     }
 
     fn below(&self, directory: &GamePath) -> &[(GamePath, Option<Contents>)] {
