@@ -10,7 +10,7 @@ pub const PLAYERS: &str = "brinebox-player";
 
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 const ELEMENT: &str = "page/element.js";
-/// The page loads these only for a game that opens a WebSocket.
+/// The page loads these only once the game has started.
 const FOR_SOCKETS: &[&str] =
     &["page/sockets.js", "page/relay.js", "common/address.js", "common/refusal.js"];
 

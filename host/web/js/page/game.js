@@ -151,6 +151,8 @@ export class Game {
     const early = this.#early ?? [];
     this.#early = undefined;
     early.forEach(this.send);
+    // By the time that the game opens a socket, the host may have dropped this player's files.
+    import("./sockets.js").catch(() => {});
 
     const [{ stage, canvas, root }, { signal }] = [this.#view, this.#over];
     const push = (/** @type {GameEvent} */ event) => this.send({ Event: event });
@@ -170,7 +172,7 @@ export class Game {
   }
 
   /**
-   * Few games use WebSockets, and the rest start a round trip sooner without their scripts.
+   * Its scripts are left out of the first load, which saves every game a round trip.
    * @param {News["Socket"]} order
    * @param {Bytes} bytes
    */
