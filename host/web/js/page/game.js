@@ -178,8 +178,8 @@ export class Game {
    */
   #useSocket([id, command], bytes) {
     /** @type {(id: number, event: SocketEvent, bytes?: Bytes) => void} */
-    const report = (id, event, bytes) =>
-      this.session.send({ Game: { Socket: [id, event] } }, bytes);
+    const report = (socket, event, data) =>
+      this.session.send({ Game: { Socket: [socket, event] } }, data);
     this.#sockets ??= import("./sockets.js").then(
       ({ Sockets }) => new Sockets(this.#view.root, report),
     );

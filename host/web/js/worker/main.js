@@ -16,8 +16,8 @@ let program;
 let onModule;
 
 /** @type {Promise<Core>} */
-const loading = new Promise((resolve) => (onModule = resolve)).then((bytes) =>
-  Core.load(bytes, {
+const loading = new Promise((resolve) => (onModule = resolve)).then((module) =>
+  Core.load(module, {
     ...fileQuestions,
     ...networkQuestions,
     Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
