@@ -99,7 +99,6 @@ impl Known {
     }
 }
 
-#[derive(Default)]
 pub struct Names {
     table: HashMap<GamePath, Slot>,
     /// The table's names, for listings.
@@ -113,6 +112,15 @@ pub struct Names {
 struct Slot {
     name: Name,
     is_queued: [bool; 2],
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        // Or a game that keeps trying new names would have the table double long after it is full.
+        let table = HashMap::with_capacity(2 * MOST_OTHER_NAMES);
+        let (sorted, queues, forgotten) = Default::default();
+        Self { table, sorted, queues, forgotten }
+    }
 }
 
 impl Names {
