@@ -39,12 +39,15 @@ fn doom_saved_with_real_keys_loads_after_a_reload_with_the_server_off() {
     tab.keys("+s +ArrowLeft");
     tab.shows("another view", |picture| start.likeness(picture) < 0.4);
     tab.keys("-s -ArrowLeft");
-    let (mut still, mut sights) = (Picture::from_fn([1, 1], |_, _| [1, 2, 3]), 0);
+    // Where the turn ends depends on the machine. Some views flicker, so at rest they only recur.
+    let (mut seen, mut sights) = (Vec::<Picture>::new(), 0);
     tab.shows("Doom at rest", |picture| {
-        sights = if still.likeness(picture) > 0.97 { sights + 1 } else { 0 };
-        still = Picture::from_fn(start.size, |x, y| picture.at(2 * x, 2 * y));
+        let recurs = seen.iter().rev().take(20).any(|earlier| earlier.likeness(picture) > 0.97);
+        sights = if recurs { sights + 1 } else { 0 };
+        seen.push(Picture::from_fn(start.size, |x, y| picture.at(2 * x, 2 * y)));
         sights == 5
     });
+    let still = seen.pop().unwrap();
     assert!(start.likeness(&still) < 0.5);
     tab.keys("F2 Enter b r i n e Enter");
     let is_saved = "player.exportSaves().then((saves) => saves.archive.text())
