@@ -182,7 +182,9 @@ fn descriptors_and_memory_level_off_however_many_names_are_tried() {
     let server = site.serve(&[]);
     let words: String = (0..300).map(|number| format!("sum {number}.bin ")).collect();
     site.script(&[&server.url("")], &words).ok();
-    let mut game = site.spawn(&["run", &server.url(""), "--offline"]);
+    let mut command = site.command(&["run", &server.url(""), "--offline"]);
+    // Or the peak would depend on which thread's heap the names happen to land in.
+    let mut game = brinebox_tests::Running::spawn(command.env("MALLOC_ARENA_MAX", "1"));
     let mut rounds = 0..;
     let mut round = || {
         let round = rounds.next().unwrap();
