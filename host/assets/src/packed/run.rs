@@ -1,10 +1,11 @@
 //! One run of a packed game: its loader's thread, and which version is left to play offline.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use brinebox_core::assets::Progress;
 use brinebox_core::assets::packed::{Driver, Loader, Next, PackedAssets};
+use brinebox_core::assets::retry::fill_pause;
 use brinebox_store::cache::GameCache;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
@@ -14,10 +15,6 @@ use crate::http::Link;
 use crate::start::{Files, StartRecord};
 use crate::tasks::Tasks;
 use crate::{LoadError, Setup};
-
-/// Before an interrupted fill is resumed. It doubles each time.
-const FIRST_PAUSE: Duration = Duration::from_secs(3);
-const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 pub struct PackedRun {
     pub assets: Arc<PackedAssets>,
@@ -85,17 +82,17 @@ impl PackedRun {
 
     fn serve(&self, may_resume: bool) {
         let mut state = self.state.lock();
-        let (mut pause, mut resume_at) = (FIRST_PAUSE, None);
+        let (mut resumptions, mut resume_at) = (0, None);
         while !state.is_over {
             if resume_at.take_if(|at| *at <= Instant::now()).is_some() {
                 state.loader.resume_fill();
-                pause = LONGEST_PAUSE.min(pause * 2);
+                resumptions += 1;
             }
             if !self.poll(&mut state) {
                 state.rests += 1;
                 self.rested.notify_all();
                 if may_resume && state.loader.is_fill_interrupted() {
-                    resume_at.get_or_insert(Instant::now() + pause);
+                    resume_at.get_or_insert(Instant::now() + fill_pause(resumptions));
                 }
                 MutexGuard::unlocked(&mut state, || self.driver.wait_for_wake(resume_at));
             }

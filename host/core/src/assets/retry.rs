@@ -53,3 +53,10 @@ impl Effort {
         (retries < most_retries).then(|| asked.max(FIRST_PAUSE * 2_u32.pow(retries)))
     }
 }
+
+/// How long to leave an interrupted fill that has been resumed this many times already.
+pub fn fill_pause(resumptions: u32) -> Duration {
+    const FIRST: Duration = Duration::from_secs(3);
+    const LONGEST: Duration = Duration::from_secs(120);
+    LONGEST.min(FIRST.saturating_mul(2_u32.saturating_pow(resumptions)))
+}

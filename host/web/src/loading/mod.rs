@@ -79,7 +79,7 @@ impl Loading {
 
     /// Serves the game's reads until `is_over`.
     pub async fn serve(&mut self, game: &Game, is_over: impl Fn() -> bool) {
-        let mut resumption = Resumption::new();
+        let mut resumption = Resumption::default();
         while !is_over() {
             let next = self.loader.poll().unwrap_or(Next::Idle);
             if matches!(next, Next::Idle) {
