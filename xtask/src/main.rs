@@ -16,7 +16,8 @@ use shell::{cargo, run};
 const USAGE: &str = "usage: cargo xtask TASK
 
   demo               serve an example on loopback and play it
-  test [FILTER…]     set up, then run all tests, or those whose names contain a filter
+  test [FILTER…]     set up, then run the quick tests, or those whose names contain a filter
+  test --all […]     the same, with the slow tests too
   examples [NAME…]   build each example as a runnable folder, target/games/NAME/
   bench [ROW…]       measure the release build side by side with its peers
   lint               rustfmt and clippy; prettier, eslint and tsc; on guests and tests too";
@@ -34,10 +35,13 @@ fn main() -> Result<()> {
     }
 }
 
-fn test(filters: &[String]) -> Result<()> {
+/// A slow test is marked `#[ignore = "slow"]`.
+fn test(arguments: &[String]) -> Result<()> {
     setup::for_tests()?;
     examples::build(&[])?;
-    run(cargo().args(["test", "--no-fail-fast", "--"]).args(filters))
+    let for_harness =
+        arguments.iter().map(|word| if word == "--all" { "--include-ignored" } else { word });
+    run(cargo().args(["test", "--no-fail-fast", "--"]).args(for_harness))
 }
 
 fn lint() -> Result<()> {
