@@ -10,6 +10,9 @@ pub struct Layout {
     pub module: PathBuf,
     /// A folder or a URL, as `--assets` takes it.
     pub assets: OsString,
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub args: Vec<String>,
 }
 
 impl Layout {
@@ -19,6 +22,8 @@ impl Layout {
             AssetPlace::Folder(path) => folder.join(path.as_str()).into(),
             AssetPlace::Url(url) => url.as_str().into(),
         };
-        Ok(Self { module: folder.join(config.module.as_str()), assets })
+        let (module, id) =
+            (folder.join(config.module.as_str()), config.id.map(|id| id.to_string()));
+        Ok(Self { module, assets, id, title: config.title, args: config.args })
     }
 }

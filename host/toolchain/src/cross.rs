@@ -1,17 +1,19 @@
-//! What make, configure and CMake need in order to build for Brinebox.
+//! What make, configure, CMake and Meson need in order to build for Brinebox.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use crate::build_tool::{self, RAN_VARIABLE, ROOT_VARIABLE, runnable};
 use crate::clang::joined;
 use crate::error::{At, Error, Result};
 use crate::libraries::{self, sdl};
 use crate::prefix::Prefix;
+use crate::process::shell_word;
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
 use crate::zig::Zig;
-use crate::{embedded, files, process};
+use crate::{embedded, files, native_names, process};
 
 const CONFIGURE_DEFAULTS: &str = "config.site";
 const SCRIPT_SUFFIX: &str = if cfg!(windows) { ".cmd" } else { "" };
@@ -45,9 +47,28 @@ impl Wrapper {
 pub struct CrossEnvironment {
     variables: Vec<(&'static str, OsString)>,
     pub cmake_toolchain_file: PathBuf,
+    tools: PathBuf,
 }
 
 impl CrossEnvironment {
+    /// Later settings take the place of earlier ones.
+    pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.variables.push((name, value.into()));
+    }
+
+    /// Makes `gcc`, `strip` and the like mean Brinebox's tools, for a build that knows of no others.
+    pub fn with_native_names(mut self) -> Result<Self> {
+        let path = self.variables.iter().filter(|(name, _)| *name == "PATH");
+        let path = path.flat_map(|(_, list)| env::split_paths(list));
+        let path = search_path([self.tools.join(native_names::FOLDER)].into_iter().chain(path))?;
+        self.set("PATH", path);
+        for (variable, name) in [("CC", "cc"), ("CXX", "c++"), ("AR", "ar"), ("RANLIB", "ranlib")] {
+            self.set(variable, name);
+        }
+        self.variables.retain(|(name, _)| *name != "host_alias");
+        Ok(self)
+    }
+
     pub fn command(&self, program: impl Into<OsString>) -> Command {
         let mut command = Command::new(program.into());
         // Whatever this computer has there was built for this computer.
@@ -70,7 +91,14 @@ impl Toolchain {
         let is_path = Path::new(program).components().count() > 1;
         let program = if is_path { project.join(program).into() } else { program.to_owned() };
         let mut command = self.cross_environment(prefix)?.command(program);
-        process::run(command.args(arguments).current_dir(project))
+        let ran = tempfile::NamedTempFile::new().at(env::temp_dir())?;
+        let started = fs::metadata(&ran).and_then(|file| file.modified()).at(ran.path())?;
+        command.env(ROOT_VARIABLE, &project).env(RAN_VARIABLE, ran.path());
+        let result = process::run(command.args(arguments).current_dir(&project));
+        for folder in prefix.into_iter().chain([&*project]) {
+            runnable::unwrap_unused(folder, started, ran.path())?;
+        }
+        result
     }
 
     /// Libraries are installed in `prefix`, and found there.
@@ -95,7 +123,7 @@ impl Toolchain {
         let installs_in = prefix.as_ref().map(Prefix::folder);
 
         let mut ingredients: Vec<String> = wrappers.iter().map(Wrapper::script).collect();
-        ingredients.push(embedded::CMAKE.key());
+        ingredients.extend([embedded::CMAKE.key(), native_names::key()]);
         let name = keyed("tools", ingredients);
         let tools = self.item(&name, |item| {
             let finished = self.folder().join(&name);
@@ -112,6 +140,7 @@ impl Toolchain {
                 files::write(&wrapper.path(item), wrapper.script())?;
                 paths += &cmake_variable(wrapper.variable, &[wrapper.path(&finished)]);
             }
+            native_names::write(item, &finished)?;
             libraries::write_stand_in(item, "m")?;
             files::write(&item.join("paths.cmake"), paths)?;
             embedded::CMAKE.write_to(item)
@@ -130,32 +159,29 @@ impl Toolchain {
             ("CC_FOR_BUILD", "cc".into()),
             ("CONFIG_SITE", tools.join(CONFIGURE_DEFAULTS).into()),
         ];
-        variables.extend(wrappers.iter().map(|tool| (tool.variable, tool.path(&tools).into())));
-        Ok(CrossEnvironment { variables, cmake_toolchain_file })
+        let named = wrappers.iter().filter(|tool| !matches!(tool.variable, "LD" | "RUN"));
+        variables.extend(named.map(|tool| (tool.variable, tool.path(&tools).into())));
+        Ok(CrossEnvironment { variables, cmake_toolchain_file, tools })
     }
 
-    fn wrappers(&self, search_flags: &[OsString]) -> Result<[Wrapper; 4]> {
-        let brinebox = env::current_exe().at("brinebox")?;
-        let zig = Zig::obtain(self)?.executable();
+    fn wrappers(&self, search_flags: &[OsString]) -> Result<[Wrapper; 6]> {
+        let brinebox = [build_tool::brinebox()?.into(), build_tool::COMMAND.into()];
+        let zig = [Zig::obtain(self)?.executable().into()];
         let mut implied = vec![OsString::from("--start-no-unused-arguments")];
         implied.extend_from_slice(search_flags);
         implied.push("--end-no-unused-arguments".into());
-        let wrapper = |variable, name: &'static str, program: &Path, flags: &[OsString]| Wrapper {
-            variable,
-            name,
-            command: [&[program.into(), name.into()], flags].concat(),
+        let wrapper = |variable, name: &'static str, program: &[OsString], flags: &[OsString]| {
+            Wrapper { variable, name, command: [program, &[name.into()], flags].concat() }
         };
         Ok([
             wrapper("CC", "cc", &brinebox, &implied),
             wrapper("CXX", "c++", &brinebox, &implied),
+            wrapper("RUN", "run", &brinebox, &[]),
             wrapper("AR", "ar", &zig, &[]),
+            wrapper("LD", "wasm-ld", &zig, &[]),
             wrapper("RANLIB", "ranlib", &zig, &[]),
         ])
     }
-}
-
-fn shell_word(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
 fn search_path(folders: impl Iterator<Item = PathBuf>) -> Result<OsString> {

@@ -1,7 +1,10 @@
 //! File operations whose errors name the file.
 
+use std::borrow::Cow;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::error::{At, Result};
 
@@ -49,6 +52,55 @@ pub fn all_under(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+/// The plain files in this folder and in those below it that are `wanted`. It follows no link.
+pub fn walk(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let (mut found, mut waiting) = (Vec::new(), entries(folder)?);
+    while let Some(path) = waiting.pop() {
+        match fs::symlink_metadata(&path).at(&path)?.file_type() {
+            kind if kind.is_dir() && wanted(&path) => waiting.extend(entries(&path)?),
+            kind if kind.is_file() => found.push(path),
+            _ => {}
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// A file's first bytes: enough to tell its kind.
+pub fn start_of(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    let _ = fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut start));
+    start
+}
+
+pub fn set_modified(path: &Path, date: SystemTime) -> Result<()> {
+    fs::File::options().write(true).open(path).and_then(|file| file.set_modified(date)).at(path)
+}
+
+pub fn link(target: &Path, link: &Path) -> Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(target, link).at(link);
+    #[cfg(windows)]
+    return std::os::windows::fs::symlink_dir(target, link).at(link);
+}
+
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    let Ok(metadata) = fs::symlink_metadata(path) else { return Ok(()) };
+    if !metadata.is_dir() {
+        return fs::remove_file(path).at(path);
+    }
+    // Without this, a folder that a build has closed could not be emptied.
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700)).at(path)?;
+    entries(path)?.iter().try_for_each(|entry| remove(entry))?;
+    fs::remove_dir(path).at(path)
+}
+
+pub fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -3,6 +3,7 @@
 //! C and C++ are compiled by the clang inside Zig, and linked with the wasi-libc that comes with
 //! Rust's WASI targets. All else is built on first use and kept in the [`Toolchain`]'s folder.
 
+mod build_tool;
 mod clang;
 mod crate_source;
 mod cross;
@@ -12,6 +13,8 @@ mod error;
 mod files;
 mod health;
 mod libraries;
+mod native_names;
+mod placement;
 mod pointer_casts;
 mod prefix;
 mod process;
@@ -23,5 +26,5 @@ mod zig;
 pub use driver::Language;
 pub use error::{Error, Result};
 pub use health::Finding;
-pub use project::{Build, Preset, Template, runner_arguments};
+pub use project::{Build, GameFolder, Preset, Progress, Settings, Template, runner_arguments};
 pub use toolchain::Toolchain;

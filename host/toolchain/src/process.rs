@@ -45,6 +45,10 @@ pub fn capture(command: &mut Command) -> Result<Output> {
     command.output().map_err(|cause| not_started(command, cause))
 }
 
+pub fn shell_word(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 fn reported(command: &Command, status: ExitStatus) -> Result<()> {
     match status.code() {
         Some(0) => Ok(()),

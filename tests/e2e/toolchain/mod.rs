@@ -3,6 +3,7 @@
 mod build_systems;
 mod doctor;
 mod driver;
+mod game_folders;
 mod libraries;
 mod programs;
 mod projects;

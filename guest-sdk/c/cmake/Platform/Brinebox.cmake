@@ -1,7 +1,10 @@
 # What CMake needs to know of the system. Portable code takes its Unix paths here.
 set(UNIX 1)
 set(BRINEBOX 1)
-set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+# Under `brinebox build -o`, programs run as they are, and a project may call one by its plain name.
+if(NOT DEFINED ENV{BRINEBOX_BUILD_PRESET})
+  set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+endif()
 set(CMAKE_DL_LIBS "")
 set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 list(APPEND CMAKE_SYSTEM_PREFIX_PATH /)

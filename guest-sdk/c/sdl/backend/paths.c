@@ -24,9 +24,18 @@ static char *make_save_folder(const char *organisation, const char *game) {
     return path;
 }
 
+/* In libc, for a game that `brinebox build` has installed. */
+__attribute__((weak)) const char *__brinebox_program_path(void);
+
+static char *program_folder(void) {
+    char *path = SDL_strdup(__brinebox_program_path ? __brinebox_program_path() : "/");
+    if (path) SDL_strrchr(path, '/')[1] = '\0';
+    return path;
+}
+
 #if IS_SDL3
 
-char *SDL_SYS_GetBasePath(void) { return SDL_strdup("/"); }
+char *SDL_SYS_GetBasePath(void) { return program_folder(); }
 char *SDL_SYS_GetExeName(void) { return SDL_strdup("game.wasm"); }
 char *SDL_SYS_GetUserFolder(SDL_Folder) { return SDL_strdup("/home/"); }
 
@@ -36,7 +45,7 @@ char *SDL_SYS_GetPrefPath(const char *organisation, const char *game) {
 
 #else
 
-char *SDL_GetBasePath(void) { return SDL_strdup("/"); }
+char *SDL_GetBasePath(void) { return program_folder(); }
 
 char *SDL_GetPrefPath(const char *organisation, const char *game) {
     return make_save_folder(organisation, game);

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::rust_target::Target;
 use crate::{files, process};
 
-pub fn build(build: &Build) -> Result<Vec<PathBuf>> {
+pub fn build(build: &Build, target_folder: Option<&Path>) -> Result<Vec<PathBuf>> {
     if build.prefix.is_some() || !build.definitions.is_empty() {
         return Err(Error::Refused(
             "--prefix and -D are for C and C++; a Rust project has its settings in Cargo.toml"
@@ -24,6 +24,7 @@ pub fn build(build: &Build) -> Result<Vec<PathBuf>> {
 
     let mut cargo = Command::new("cargo");
     cargo.current_dir(build.project).args(["build", "--target", target.triple()]);
+    cargo.envs(target_folder.map(|folder| ("CARGO_TARGET_DIR", folder)));
     cargo.arg("--message-format=json-render-diagnostics").args(match build.preset {
         Preset::Debug => &[][..],
         Preset::Profile => &[

@@ -2,11 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 
-use super::{Build, Preset};
+use super::staged::{Job, Step};
+use super::{Build, Preset, jobs};
+use crate::build_tool::ROOT_VARIABLE;
 use crate::clang::joined;
+use crate::cross::CrossEnvironment;
 use crate::error::{At, Error, Result};
 use crate::toolchain::Toolchain;
 use crate::{files, process};
@@ -15,7 +19,9 @@ use crate::{files, process};
 const FILE_API: &str = ".cmake/api/v1";
 
 pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
-    let (environment, work) = (toolchain.cross_environment(build.prefix)?, build.work_folder()?);
+    let (mut environment, work) =
+        (toolchain.cross_environment(build.prefix)?, build.work_folder()?);
+    environment.set(ROOT_VARIABLE, fs::canonicalize(build.project).at(build.project)?);
 
     // CMake never lets go of the compiler that it first saw, which is gone if Brinebox has moved.
     let toolchain_file = environment.cmake_toolchain_file.as_os_str().as_encoded_bytes();
@@ -26,25 +32,57 @@ pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
     files::write(&note, toolchain_file)?;
     files::write(&work.join(FILE_API).join("query/codemodel-v2"), "")?;
 
-    let mut configure = environment.command("cmake");
-    configure.arg("-S").arg(build.project).arg("-B").arg(&work);
-    configure.arg(joined("--toolchain=", &environment.cmake_toolchain_file));
-    configure.arg("--no-warn-unused-cli").arg(match build.preset {
+    let mut configure = configure(&environment, build, build.project, &work);
+    process::run(&mut configure).map_err(|error| match error {
+        Error::Start { .. } => error.getting("CMake", "Install CMake 3.21 or later."),
+        error => error,
+    })?;
+    process::run(&mut compile(&environment, &work))?;
+    programs(&work)
+}
+
+fn configure(environment: &CrossEnvironment, build: &Build, source: &Path, out: &Path) -> Command {
+    let mut cmake = environment.command("cmake");
+    cmake.arg("-S").arg(source).arg("-B").arg(out);
+    cmake.arg(joined("--toolchain=", &environment.cmake_toolchain_file));
+    // CMake 4 otherwise refuses a project that was written for an older one.
+    cmake.env("CMAKE_POLICY_VERSION_MINIMUM", "3.5");
+    cmake.arg("--no-warn-unused-cli").arg(match build.preset {
         Preset::Debug => "-DCMAKE_BUILD_TYPE=Debug",
         Preset::Profile => "-DCMAKE_BUILD_TYPE=RelWithDebInfo",
         Preset::Release => "-DCMAKE_BUILD_TYPE=Release",
     });
-    process::run(configure.args(build.definition_flags())).map_err(|error| match error {
-        Error::Start { .. } => error.getting("CMake", "Install CMake 3.21 or later."),
-        error => error,
+    cmake.args(build.definition_flags());
+    cmake
+}
+
+fn compile(environment: &CrossEnvironment, out: &Path) -> Command {
+    let mut cmake = environment.command("cmake");
+    cmake.arg("--build").arg(out).args(["--parallel", &jobs()]);
+    cmake
+}
+
+pub fn build_and_stage(job: &Job) -> Result<()> {
+    let (environment, out) = (&job.environment, job.out_of_tree());
+    job.configure_once(|| {
+        let mut cmake = configure(environment, job.build, &job.folder, &out);
+        if !job.build.defines("CMAKE_INSTALL_PREFIX") {
+            cmake.arg("-DCMAKE_INSTALL_PREFIX=/usr/local");
+        }
+        job.run(Step::Configure, &mut cmake)
     })?;
+    job.run(Step::Build, &mut compile(environment, &out))?;
 
-    let jobs = std::thread::available_parallelism().map_or(1, usize::from).to_string();
-    process::run(
-        environment.command("cmake").arg("--build").arg(&work).args(["--parallel", &jobs]),
-    )?;
-
-    programs(&work)
+    // CMake would stop at a file that is missing, such as a menu entry, and leave the data out.
+    for script in files::walk(&out, |_| true)? {
+        if script.ends_with("cmake_install.cmake") {
+            let text = fs::read_to_string(&script).at(&script)?;
+            let lenient =
+                text.replace("file(INSTALL DESTINATION", "file(INSTALL OPTIONAL DESTINATION");
+            files::write(&script, lenient)?;
+        }
+    }
+    job.install(&["cmake".as_ref(), "--install".as_ref(), out.as_ref()])
 }
 
 /// Only CMake knows which they are: a project may put them anywhere, and old ones lie about.

@@ -1,8 +1,13 @@
 //! A game's folder of sources: making one, and building it.
 
+mod autotools;
 mod cargo;
 mod cmake;
+mod make;
+mod meson;
 mod plain;
+mod staged;
+mod system;
 mod template;
 
 use std::fs;
@@ -13,11 +18,9 @@ use crate::files;
 use crate::toolchain::Toolchain;
 
 pub use cargo::runner_arguments;
+pub use staged::{GameFolder, Progress, Settings};
+use system::System;
 pub use template::Template;
-
-/// What is built with `brinebox build -- COMMAND` instead.
-const OTHER_BUILD_FILES: &[&str] =
-    &["configure", "configure.ac", "GNUmakefile", "Makefile", "makefile"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -30,6 +33,10 @@ pub enum Preset {
 }
 
 impl Preset {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Debug, Self::Profile, Self::Release].into_iter().find(|preset| preset.name() == name)
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Debug => "debug",
@@ -39,42 +46,48 @@ impl Preset {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Build<'a> {
     pub project: &'a Path,
-    /// Where the game goes.
-    pub module: &'a Path,
     pub preset: Preset,
     /// Which is the game, if the project makes several programs.
     pub program: Option<&'a str>,
     /// Where other libraries that were built for Brinebox are installed.
     pub prefix: Option<&'a Path>,
-    /// `NAME=VALUE`, for CMake or else for the preprocessor.
+    /// `NAME=VALUE`, for the build system, or else for the preprocessor.
     pub definitions: &'a [String],
 }
 
 impl Toolchain {
-    /// Builds a project with whichever build system it has.
-    pub fn build(&self, build: &Build) -> Result<()> {
-        let Build { project, module, .. } = *build;
-        let has = |name: &&str| project.join(name).exists();
-        let programs = if has(&"Cargo.toml") {
-            cargo::build(build)?
-        } else if has(&"CMakeLists.txt") {
-            cmake::build(self, build)?
-        } else if let Some(name) = OTHER_BUILD_FILES.iter().find(|name| has(name)) {
-            return Err(Error::Refused(format!(
-                "this project has its own {name}; run its steps through Brinebox, as in `brinebox \
-                 build -- ./configure` and `brinebox build -- make`, then copy the program to {}",
-                module.display()
-            )));
-        } else {
-            vec![plain::build(self, build)?]
+    /// Builds a project in its own folder, and writes only its module.
+    pub fn build(&self, build: &Build, module: &Path) -> Result<()> {
+        let programs = match System::in_folder(build.project) {
+            Some(System::Cargo) => cargo::build(build, None)?,
+            Some(System::CMake) => cmake::build(self, build)?,
+            None => vec![plain::build(self, build, &build.work_folder()?)?],
+            Some(_) => {
+                return Err(Error::Refused(
+                    "this project has a build of its own; name a folder for the game, as in \
+                     `brinebox build . -o game`, or run its steps yourself, as in `brinebox build \
+                     -- make`"
+                        .into(),
+                ));
+            }
         };
-        // A server that watches the folder must never see half a module.
-        let unfinished = module.with_file_name(".brinebox-build");
-        files::copy(build.choose(&programs)?, &unfinished)?;
-        fs::rename(&unfinished, module).at(module)
+        let program = build.choose(&programs)?;
+        replace(module, &fs::read(program).at(program)?)
     }
+}
+
+/// A server that watches the folder must never see half a file.
+fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let unfinished = path.with_file_name(".brinebox-build");
+    files::write(&unfinished, contents)?;
+    fs::rename(&unfinished, path).at(path)
+}
+
+fn jobs() -> String {
+    std::thread::available_parallelism().map_or(1, usize::from).to_string()
 }
 
 impl Build<'_> {
@@ -87,10 +100,18 @@ impl Build<'_> {
         self.definitions.iter().map(|definition| format!("-D{definition}"))
     }
 
+    fn defines(&self, name: &str) -> bool {
+        self.definitions.iter().any(|definition| definition.split([':', '=']).next() == Some(name))
+    }
+
     fn choose<'a>(&self, programs: &'a [PathBuf]) -> Result<&'a Path> {
-        let name = |path: &'a PathBuf| path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = |path: &'a PathBuf| files::name_of(path).trim_end_matches(".wasm").to_owned();
         let chosen = match self.program {
-            Some(wanted) => programs.iter().find(|path| name(path) == wanted),
+            Some(wanted) => {
+                let is_stem = |path: &&PathBuf| path.file_stem().is_some_and(|stem| stem == wanted);
+                let exact = programs.iter().find(|path| path.ends_with(wanted));
+                exact.or_else(|| programs.iter().find(is_stem))
+            }
             None => programs.first().filter(|_| programs.len() == 1),
         };
         chosen.map(PathBuf::as_path).ok_or_else(|| {

@@ -1,7 +1,7 @@
 //! Projects with no build system: every C and C++ file under `src`, with the flags in `flags.txt`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -14,20 +14,19 @@ use crate::{files, process};
 const CXX_EXTENSIONS: &[&str] = &["cc", "cpp", "cxx"];
 const FLAGS_FILE: &str = "flags.txt";
 
-pub fn build(toolchain: &Toolchain, build: &Build) -> Result<PathBuf> {
+pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBuf> {
     let folder = build.project.join("src");
     let extensions = [&["c"], CXX_EXTENSIONS].concat();
     let sources =
         if folder.is_dir() { files::all_under(&folder, &extensions)? } else { Vec::new() };
     if sources.is_empty() {
         return Err(Error::Refused(format!(
-            "{} has no Cargo.toml, no CMakeLists.txt, and no C or C++ under src; go to a project's \
-             folder, or start one with `brinebox new`",
+            "{} has no makefile, configure, CMakeLists.txt, meson.build or Cargo.toml, and no C or \
+             C++ under src; go to a project's folder, or start one with `brinebox new`",
             std::path::absolute(build.project).at(build.project)?.display()
         )));
     }
-    let work = build.work_folder()?;
-    fs::create_dir_all(&work).at(&work)?;
+    fs::create_dir_all(work).at(work)?;
     let module = work.join("game.wasm");
 
     let mut arguments: Vec<OsString> = flags(build.preset).iter().map(Into::into).collect();

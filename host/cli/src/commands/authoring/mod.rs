@@ -1,5 +1,6 @@
 //! The commands for people who make games.
 
+mod build;
 mod compile;
 mod doctor;
 mod project;
@@ -16,8 +17,8 @@ use super::Cli;
 pub enum Command {
     /// Start a game in Rust, C or SDL
     New(project::New),
-    /// Build a project, so that `brinebox run .` plays it
-    Build(project::Build),
+    /// Build a project with its own build system, so that `brinebox run` plays it
+    Build(build::Options),
     /// Compile and link C for Brinebox; takes clang's arguments
     Cc(compile::Arguments),
     /// Compile and link C++ for Brinebox; takes clang++'s arguments
@@ -29,6 +30,8 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
     CargoRunner(project::CargoRunner),
+    #[command(hide = true)]
+    BuildTool(build::Tool),
 }
 
 impl Command {
@@ -41,6 +44,7 @@ impl Command {
             Self::Doctor(options) => options.run(),
             Self::Completions { shell } => print_completions(shell),
             Self::CargoRunner(runner) => runner.run(),
+            Self::BuildTool(tool) => tool.run(),
         }
     }
 }

@@ -1,0 +1,150 @@
+//! Modules that a build can run as it would any program: configure's checks, and its own generators.
+//!
+//! Such a file is a short script with the module after it. It runs in the real player, headless, so a
+//! check learns the truth. The build's folder is its assets, and its saves are then copied back there.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
+
+use wasmparser::{Parser, Payload};
+
+use super::{COMMAND, RAN_VARIABLE, ROOT_VARIABLE, brinebox, staged_build};
+use crate::error::{At, Error, Result};
+use crate::placement::{self, Placement};
+use crate::{files, process};
+
+const HEADING: &[u8] = b"#!/bin/sh\n# A Brinebox module follows.\n";
+const MODULE_START: &[u8] = b"\0asm";
+
+pub fn is_runnable(path: &Path) -> bool {
+    let mut start = [0; HEADING.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == HEADING
+}
+
+/// The module in a file, whether or not that is runnable.
+pub fn module(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = fs::read(path).at(path)?;
+    if bytes.starts_with(HEADING) {
+        bytes.drain(..bytes.iter().position(|&byte| byte == 0).unwrap_or_default());
+    }
+    Ok(bytes)
+}
+
+pub fn wrap(path: &Path) -> Result<()> {
+    let module = module(path)?;
+    if !module.starts_with(MODULE_START) {
+        return Ok(());
+    }
+    let player = process::shell_word(&brinebox()?.to_string_lossy());
+    let line = format!("exec {player} {COMMAND} run \"$0\" \"$@\"\n");
+    files::write(path, [HEADING, line.as_bytes(), &module].concat())
+}
+
+/// What has a window, or is named as a module, is more likely the game, and must stay a module.
+pub fn may_be_generator(path: &Path) -> Result<bool> {
+    let root = env::var_os(ROOT_VARIABLE).unwrap_or_default();
+    if files::has_extension(path, &["wasm"]) || !fs::canonicalize(path).at(path)?.starts_with(root)
+    {
+        return Ok(false);
+    }
+    Ok(!has_window(&module(path)?))
+}
+
+pub fn has_window(module: &[u8]) -> bool {
+    let opens_window = |payload| match payload {
+        Payload::ImportSection(imports) => {
+            imports.into_imports().flatten().any(|import| import.name == "surface_open")
+        }
+        _ => false,
+    };
+    Parser::new(0).parse_all(module).map_while(Result::ok).any(opens_window)
+}
+
+/// Makes plain modules again of the files made since then, but for those listed in `ran`.
+pub fn unwrap_unused(folder: &Path, since: SystemTime, ran: &Path) -> Result<()> {
+    let ran = fs::read_to_string(ran).unwrap_or_default();
+    for path in files::walk(folder, |_| true)? {
+        let Ok(modified) = fs::metadata(&path).and_then(|file| file.modified()) else { continue };
+        if modified >= since && is_runnable(&path) && !ran.lines().any(|line| path == *line) {
+            fs::write(&path, module(&path)?).at(&path)?;
+            files::set_modified(&path, modified)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn run(program: &Path, arguments: &[OsString]) -> Result<()> {
+    let program = fs::canonicalize(program).at(program)?;
+    if let Some(list) = env::var_os(RAN_VARIABLE) {
+        let noted = File::options().append(true).open(&list);
+        noted.and_then(|mut list| writeln!(list, "{}", program.display())).at(list)?;
+    }
+    let here = env::current_dir().at(".")?;
+    let root = env::var_os(ROOT_VARIABLE).map(PathBuf::from).filter(|root| here.starts_with(root));
+    let root = root.unwrap_or(here.clone());
+
+    let scratch = files::scratch_folder()?;
+    let (home, placed) = (scratch.path().join("home"), scratch.path().join("program.wasm"));
+    let mut module = module(&program)?;
+    placement::move_to_root(&mut module, &root);
+    let inside = |path: &Path| path.strip_prefix(&root).unwrap_or("".as_ref()).to_owned();
+    Placement { program: inside(&program), folder: inside(&here), made: &[] }.write(&mut module)?;
+    files::write(&placed, module)?;
+    share_compiled_code(&home)?;
+
+    let player = |words: &[&str]| {
+        let mut command = Command::new(brinebox()?);
+        command.env("BRINEBOX_HOME", &home).args(words);
+        Ok::<_, Error>(command)
+    };
+    let mut run = player(&["run", "--headless", "--assets"])?;
+    run.arg(&root).arg(&placed).args(environment()).arg("--");
+    let (outside, within) = (root.to_string_lossy(), format!("{}/", root.display()));
+    let as_seen_inside = |argument: &OsString| {
+        argument.to_string_lossy().replace(&within, "/").replace(&*outside, "/")
+    };
+    let ran = process::run(run.args(arguments.iter().map(as_seen_inside)));
+
+    let saved = process::output(&mut player(&["saves", "list", "--json"])?)?;
+    let saved: serde_json::Value = serde_json::from_str(&saved).unwrap_or_default();
+    if let Some(game) = saved[0]["game"].as_str() {
+        let archive = scratch.path().join("written.tar");
+        process::output(player(&["saves", "export", game])?.arg(&archive))?;
+        unpack(&archive, &root).at(&root)?;
+    }
+    ran
+}
+
+/// A build may run one generator hundreds of times.
+fn share_compiled_code(home: &Path) -> Result<()> {
+    let Some((work, _)) = staged_build() else { return Ok(()) };
+    let (shared, cache) = (work.join("compiled"), home.join("cache"));
+    [&shared, &cache].into_iter().try_for_each(|path| fs::create_dir_all(path).at(path))?;
+    files::link(&shared, &cache.join("compiled"))
+}
+
+fn environment() -> impl Iterator<Item = String> {
+    let pairs = env::vars_os().filter_map(|(name, value)| {
+        let is_the_players = ["HOME", "PWD", "TMPDIR"].iter().any(|own| name == *own);
+        Some((name.into_string().ok().filter(|_| !is_the_players)?, value.into_string().ok()?))
+    });
+    pairs.map(|(name, value)| format!("--env={name}={value}"))
+}
+
+fn unpack(archive: &Path, root: &Path) -> std::io::Result<()> {
+    let mut archive = tar::Archive::new(File::open(archive)?);
+    // To make, the files must be newer than the program, which whole seconds would not show.
+    archive.set_preserve_mtime(false);
+    for entry in archive.entries()? {
+        let mut entry = entry?;
+        if !entry.path()?.starts_with("home") {
+            entry.unpack_in(root)?;
+        }
+    }
+    Ok(())
+}

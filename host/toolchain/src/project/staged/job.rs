@@ -1,0 +1,230 @@
+//! Running the steps of a project's own build: their environment, their log, and their progress.
+
+use std::cell::Cell;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use super::mirror::Changes;
+use super::work_folder::WorkFolder;
+use super::{diagnosis, programs_under};
+use crate::build_tool::{self, PRESET_VARIABLE, ROOT_VARIABLE};
+use crate::cross::CrossEnvironment;
+use crate::error::{At, Error, Result};
+use crate::files;
+use crate::project::Build;
+use crate::toolchain::Toolchain;
+
+/// The user's own are meant for this computer.
+#[rustfmt::skip]
+const NOT_INHERITED: &[&str] = &[
+    "CFLAGS", "CPATH", "CPLUS_INCLUDE_PATH", "CPP", "CPPFLAGS", "CXXFLAGS", "C_INCLUDE_PATH", "DESTDIR",
+    "LANGUAGE", "LD", "LDFLAGS", "LDLIBS", "LIBRARY_PATH", "LIBS", "MAKEFLAGS", "PREFIX", "STRIP",
+];
+
+pub enum Progress<'a> {
+    /// What is being done now, such as "configuring".
+    Step(&'a str),
+    /// The latest line from the project's build.
+    Output(&'a str),
+    /// Something that the author should read, even if the build succeeds.
+    Warning(&'a str),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Prepare,
+    Configure,
+    Build,
+    Install,
+}
+
+impl Step {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Prepare => "making configure",
+            Self::Configure => "configuring",
+            Self::Build => "building",
+            Self::Install => "staging the install",
+        }
+    }
+}
+
+pub struct Job<'a> {
+    pub build: &'a Build<'a>,
+    pub environment: CrossEnvironment,
+    /// Where the build system's first file is, in the copy of the source.
+    pub folder: PathBuf,
+    work: &'a WorkFolder,
+    changes: Changes,
+    log: File,
+    step: Cell<Option<Step>>,
+    progress: &'a dyn Fn(Progress),
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn start(
+        toolchain: &Toolchain,
+        build: &'a Build,
+        work: &'a WorkFolder,
+        folder: PathBuf,
+        changes: Changes,
+        progress: &'a dyn Fn(Progress),
+    ) -> Result<Self> {
+        let mut environment = toolchain.cross_environment(build.prefix)?.with_native_names()?;
+        environment.set(ROOT_VARIABLE, work.path());
+        environment.set(PRESET_VARIABLE, build.preset.name());
+        environment.set("TMPDIR", work.scratch());
+        environment.set("GIT_CEILING_DIRECTORIES", work.path());
+        // Failures are explained from the tools' messages, so those must be in English.
+        environment.set("LC_ALL", "C.UTF-8");
+        let log = File::create(log_path(work)).at(log_path(work))?;
+        let job = Self {
+            build,
+            environment,
+            folder,
+            work,
+            changes,
+            log,
+            step: Cell::new(None),
+            progress,
+        };
+        if job.has_changed(&job.folder.join("configure")) {
+            job.forget_configuration()?;
+        }
+        Ok(job)
+    }
+
+    /// It starts in [`Self::folder`].
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = self.environment.command(program);
+        command.current_dir(&self.folder).env("PWD", &self.folder);
+        command
+    }
+
+    /// For a build system that keeps its work apart. Paths from there into the source stay good.
+    pub fn out_of_tree(&self) -> PathBuf {
+        self.folder.join("brinebox-build")
+    }
+
+    pub fn stage(&self) -> PathBuf {
+        self.work.destdir()
+    }
+
+    pub fn scratch(&self) -> PathBuf {
+        self.work.scratch()
+    }
+
+    pub fn has_changed(&self, path: &Path) -> bool {
+        self.changes.edited.iter().any(|edited| edited == path)
+    }
+
+    pub fn lacks_the_program(&self) -> bool {
+        programs_under(&self.work.tree).is_ok_and(|programs| self.build.choose(&programs).is_err())
+    }
+
+    /// After that, the build system sees for itself when it must configure again.
+    pub fn configure_once(&self, configure: impl FnOnce() -> Result<()>) -> Result<()> {
+        if !self.configured().exists() {
+            // These remember what was not found, which may have been installed since.
+            files::remove(&self.out_of_tree().join("CMakeCache.txt"))?;
+            files::remove(&self.folder.join("config.cache"))?;
+            configure()?;
+        }
+        files::write(&self.configured(), "")
+    }
+
+    pub fn forget_configuration(&self) -> Result<()> {
+        files::remove(&self.configured())
+    }
+
+    fn configured(&self) -> PathBuf {
+        self.work.path().join("configured")
+    }
+
+    pub fn run(&self, step: Step, command: &mut Command) -> Result<()> {
+        let (has_succeeded, output) = self.logged(step, command)?;
+        if has_succeeded {
+            return Ok(());
+        }
+        let checks = fs::read(self.folder.join("config.log")).unwrap_or_default();
+        let checks = String::from_utf8_lossy(if step == Step::Configure { &checks } else { &[] });
+        Err(Error::Refused(format!(
+            "{} failed:\n{}\n\n{}\nThe whole log is {}",
+            step.name(),
+            diagnosis::excerpt(&output),
+            diagnosis::advice(&output, &checks),
+            log_path(self.work).display()
+        )))
+    }
+
+    /// Runs the install rule, confined. What it fails to install is no reason to have no game.
+    pub fn install(&self, words: &[&OsStr]) -> Result<()> {
+        let stage = self.work.stage();
+        for top in [self.stage(), stage.join(build_tool::CAUGHT)] {
+            let mut folders = build_tool::STANDARD_FOLDERS.iter().map(|name| top.join(name));
+            folders.try_for_each(|folder| fs::create_dir_all(&folder).at(folder))?;
+        }
+        let mut confined = self.environment.command(build_tool::brinebox()?);
+        confined
+            .args([build_tool::COMMAND, "confined"])
+            .arg(self.work.path())
+            .arg(stage)
+            .args(words);
+        confined.current_dir(&self.folder).env("PWD", &self.folder).env("DESTDIR", self.stage());
+        let (has_succeeded, output) = self.logged(Step::Install, &mut confined)?;
+        if let Some(at) = output.find(build_tool::UNAVAILABLE) {
+            return Err(Error::Refused(output[at..].trim_end().into()));
+        }
+        if let Some(errors) = diagnosis::install_errors(&output, has_succeeded) {
+            let log = log_path(self.work);
+            (self.progress)(Progress::Warning(&format!(
+                "the install rule did not do all that it meant to:\n{errors}\nIf the game lacks \
+                 files, add them with --data. The whole log is {}",
+                log.display()
+            )));
+        }
+        Ok(())
+    }
+
+    /// Says whether it succeeded, and gives all that it printed.
+    fn logged(&self, step: Step, command: &mut Command) -> Result<(bool, String)> {
+        if self.step.replace(Some(step)) != Some(step) {
+            (self.progress)(Progress::Step(step.name()));
+        }
+        let is_set = |name: &&&str| command.get_envs().any(|(set, _)| set == **name);
+        let inherited: Vec<_> = NOT_INHERITED.iter().filter(|name| !is_set(name)).collect();
+        for name in inherited {
+            command.env_remove(name);
+        }
+        let program = command.get_program().display().to_string();
+        let words: Vec<_> = command.get_args().map(OsStr::to_string_lossy).collect();
+        let path = log_path(self.work);
+        writeln!(&self.log, "$ {program} {}", words.join(" ")).at(&path)?;
+
+        let (reader, writer) = io::pipe().at(&path)?;
+        command.stdin(Stdio::null()).stdout(writer.try_clone().at(&path)?).stderr(writer);
+        let child = command.spawn();
+        // The command holds the pipe open until it is given another.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = child.map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => Error::Refused(diagnosis::missing_program(&program)),
+            _ => Error::Start { program: program.clone(), cause },
+        })?;
+        let mut output = String::new();
+        for line in BufReader::new(reader).split(b'\n').map_while(io::Result::ok) {
+            let line = String::from_utf8_lossy(&line);
+            (self.progress)(Progress::Output(&line));
+            // A full disk will be reported by the build itself.
+            let _ = writeln!(&self.log, "{line}");
+            output.extend([&line, "\n"]);
+        }
+        Ok((child.wait().at(program)?.success(), output))
+    }
+}
+
+fn log_path(work: &WorkFolder) -> PathBuf {
+    work.path().join("build.log")
+}

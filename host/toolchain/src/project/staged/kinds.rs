@@ -1,0 +1,70 @@
+//! What a file in a project is for.
+
+use std::path::Path;
+
+use crate::build_tool::runnable;
+use crate::files;
+
+pub const ELF: &[u8] = b"\x7fELF";
+
+/// How objects, libraries and programs start: ELF, WebAssembly, archives, Mach-O, bitcode, and
+/// precompiled headers. An extension would not do, since `.obj` and `.bin` are often data.
+const COMPILED: &[&[u8]] = &[
+    ELF,
+    b"\0asm",
+    b"!<arch>\n",
+    b"!<thin>\n",
+    b"\xcf\xfa\xed\xfe",
+    b"BC\xc0\xde",
+    b"gpch",
+    b"CPCH",
+];
+
+pub const CODE: &[&str] =
+    &["C", "c", "c++", "cc", "cpp", "cxx", "h", "hh", "hpp", "hxx", "inl", "rs"];
+
+#[rustfmt::skip]
+const BUILD_EXTENSIONS: &[&str] = &[
+    "Po", "ac", "am", "asm", "cbp", "cmake", "d", "dll", "exe", "in", "l", "la", "lo", "m", "m4", "mk",
+    "mm", "ninja", "orig", "pdb", "rc", "sh", "sln", "vcproj", "vcxproj", "y",
+];
+#[rustfmt::skip]
+const BUILD_NAMES: &[&str] = &[
+    "CMakeCache.txt", "CMakeLists.txt", "Cargo.lock", "Cargo.toml", "Thumbs.db", "brinebox.toml",
+    "compile_commands.json", "config.log", "config.status", "configure", "flags.txt",
+    "install_manifest.txt", "meson.build", "meson_options.txt",
+];
+const BUILD_FOLDERS: &[&str] =
+    &["CMakeFiles", "CVS", "autom4te.cache", "meson-info", "meson-logs", "meson-private"];
+
+pub fn is_compiled(path: &Path) -> bool {
+    let start = files::start_of(path);
+    COMPILED.iter().any(|magic| start.starts_with(magic)) || runnable::is_runnable(path)
+}
+
+pub fn is_make_rule(path: &Path) -> bool {
+    let name = files::name_of(path).to_lowercase();
+    name.contains("makefile") || name.starts_with("configure") || name.ends_with(".mk")
+}
+
+/// Whether a game could see this folder, and want anything in it.
+pub fn may_hold_data(folder: &Path) -> bool {
+    let name = files::name_of(folder);
+    !name.starts_with('.') && !BUILD_FOLDERS.contains(&&*name)
+}
+
+/// Whether it is neither the project's code nor a part of its build.
+pub fn may_be_data(path: &Path) -> bool {
+    let name = files::name_of(path);
+    let is_named_otherwise = name.starts_with('.')
+        || name.ends_with('~')
+        || name.to_lowercase().contains("makefile")
+        || BUILD_NAMES.contains(&&*name)
+        || files::has_extension(path, CODE);
+    // A picture or a level may have one of these extensions by chance; those are not text.
+    let is_text = || files::start_of(path).iter().all(|byte| (9..127).contains(byte));
+    let is_windows_program = || files::start_of(path).starts_with(b"MZ");
+    let is_of_the_build =
+        files::has_extension(path, BUILD_EXTENSIONS) && (is_text() || is_windows_program());
+    !is_named_otherwise && !is_of_the_build && !is_compiled(path)
+}

@@ -1,0 +1,354 @@
+//! `brinebox build SOURCE -o GAME`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use brinebox_tests::{Finished, Player, write};
+
+use super::{with_files, words};
+
+/// `show` prints a file, and fails if it is not there.
+const SHOW: &str = r#"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+static void show(const char *path) {
+    FILE *file = fopen(path, "r");
+    if (!file) perror(path), exit(1);
+    for (int letter; (letter = getc(file)) != EOF;) putchar(letter);
+}
+"#;
+
+fn program(body: &str) -> String {
+    format!("{SHOW}int main(int count, char **words) {{ {body} return 0; }}\n")
+}
+
+fn build(player: &Player, more: &str) -> Finished {
+    player.brinebox(&words(format!("build source -o game {more}").trim_end()))
+}
+
+fn play(player: &Player) -> Finished {
+    player.brinebox(&words("run game --headless"))
+}
+
+/// Each file, with its date and its mode.
+fn snapshot(folder: &Path) -> BTreeMap<PathBuf, (SystemTime, u32)> {
+    let mut files = BTreeMap::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let metadata = fs::symlink_metadata(&path).unwrap();
+        if metadata.is_dir() {
+            files.extend(snapshot(&path));
+        } else {
+            files.insert(path, (metadata.modified().unwrap(), metadata.permissions().mode()));
+        }
+    }
+    files
+}
+
+fn work_folder(player: &Player) -> PathBuf {
+    fs::read_dir(player.home().join("cache/builds")).unwrap().next().unwrap().unwrap().path()
+}
+
+#[test]
+fn an_install_rule_that_ignores_destdir_fills_the_game_and_changes_nothing_else() {
+    let name = format!("brinebox-test-{}", fastrand::u64(..));
+    let main = program(
+        r#"show(DATA "/level"); if (!fopen("/var/games/pond.scores", "a")) return 2;
+           show(DATA "/linked"); puts(words[0]);"#,
+    );
+    let player = with_files(&[
+        ("source/main.c", &main),
+        ("source/level", "level "),
+        ("source/pond.6", "manual"),
+        ("outside/kept", "mine"),
+    ]);
+    let outside = player.path("outside");
+    let makefile = format!(
+        "CC=gcc\nDATA=/usr/share/games/{name}\nOUTSIDE={}\n\
+         pond: main.o\n\tld -r main.o -o all.o\n\tg++ all.o -o pond\n\tstrip pond\n\
+         main.o: main.c\n\t$(CC) -Wall -Werror -DDATA='\"$(DATA)\"' -c main.c\n\
+         install:\n\techo changed > $(OUTSIDE)/kept\n\ttouch $(OUTSIDE)/new $(OUTSIDE)/kept\n\
+         \t/bin/chmod 0 $(OUTSIDE)/kept\n\trm -r $(OUTSIDE)\n\
+         \tmkdir $(DATA)\n\tinstall -o root -g nobodys -m 644 level $(DATA)\n\
+         \tchown -R root.root $(DATA)\n\tln -s $(DATA)/level $(DATA)/linked\n\
+         \tln -s $(OUTSIDE)/kept $(DATA)/stolen\n\
+         \t/usr/bin/install -s pond /usr/games/{name}\n\tcat pond.6 > /usr/share/man/man6/{name}.6\n",
+        outside.display()
+    );
+    write(player.path("source/Makefile"), makefile);
+    let before = [snapshot(&player.path("source")), snapshot(&outside)];
+
+    build(&player, "").ok().says("building").says("did not do all that it meant to");
+    assert_eq!([snapshot(&player.path("source")), snapshot(&outside)], before);
+    assert!(!Path::new("/usr/share/games").join(&name).exists());
+    let expected = format!("level level /usr/games/{name}\n");
+    play(&player).ok().prints(&expected);
+    assert!(!player.path("game/usr/share/man").exists());
+    assert!(!player.path(format!("game/usr/share/games/{name}/stolen")).exists());
+
+    player.brinebox(&words("pack game -o site")).ok();
+    player.brinebox(&words("run site --headless")).ok().prints(&expected);
+}
+
+#[test]
+fn a_game_that_runs_from_its_source_tree_gets_its_data_and_none_of_its_code() {
+    let main = program(
+        r#"char path[99]; sprintf(path, "level%d.map", count); show(path); show("../art/fish");
+           show("pond.cfg"); show(HERE "/far");
+           show("wad"); if (!fopen("/home/.config/pond", "w")) return 2;"#,
+    );
+    let player = with_files(&[
+        ("source/src/main.c", &main),
+        ("source/src/Makefile.linux", "pond:\n\t$(CC) -DHERE='\"$(CURDIR)\"' main.c -o pond"),
+        ("source/src/level1.map", "1 "),
+        ("source/src/far", "far "),
+        ("source/src/pond.cfg", "tunes/theme.mod "),
+        ("source/src/tunes/theme.mod", ""),
+        ("source/src/pond", "\x7fELF, and newer than the source"),
+        ("source/art/fish", "fish "),
+        ("source/art/draw.c", ""),
+        ("source/plans/secret.txt", ""),
+        ("source/COPYING", ""),
+        ("apart/wad", "wad"),
+    ]);
+    symlink("..", player.path("source/art/circle")).unwrap();
+    build(&player, "--data apart").ok();
+    play(&player).ok().prints("1 fish tunes/theme.mod far wad");
+    let has = |path| player.path("game").join(path).exists();
+    assert!(["COPYING", "src/tunes/theme.mod"].map(has) == [true; 2]);
+    assert!(["art/draw.c", "plans", "src/main.c", "src/Makefile.linux"].map(has) == [false; 4]);
+    let module = fs::read(player.path("game/game.wasm")).unwrap();
+    assert!(!String::from_utf8_lossy(&module).contains(super::text(&player.home())));
+}
+
+#[test]
+fn data_is_put_where_the_program_looks_when_nothing_installs_it() {
+    let main =
+        program(r#"show("/usr/share/games/pond/art/fish"); show("/usr/share/games/pond/wad");"#);
+    let player = with_files(&[
+        ("source/pond.c", &main),
+        ("source/Makefile", "CC = /usr/bin/gcc\npond:"),
+        ("source/resources/art/fish", "fish "),
+        ("apart/wad", "wad"),
+    ]);
+    build(&player, "--data apart").ok();
+    play(&player).ok().prints("fish wad");
+}
+
+#[test]
+fn a_second_build_does_only_what_changed_and_keeps_what_the_author_added() {
+    let main =
+        format!("#include \"size.h\"\n{}", program(r#"printf("%d", SIZE); show("data/a");"#));
+    let player = with_files(&[
+        ("source/main.c", &main),
+        ("source/size.h", "#define SIZE 1"),
+        ("source/other.c", "int other;"),
+        ("source/Makefile", "pond: main.o other.o\n\t$(CC) $^ -o $@"),
+        ("source/data/a", "a"),
+        ("source/data/old/b", "b"),
+    ]);
+    let compiled = || {
+        build(&player, "").ok();
+        let log = fs::read_to_string(work_folder(&player).join("build.log")).unwrap();
+        ["main.c", "other.c"].map(|name| log.contains(name))
+    };
+    assert_eq!(compiled(), [true, true]);
+    let settings = fs::read_to_string(player.path("game/brinebox.toml")).unwrap();
+    let first = snapshot(&player.path("game/data"));
+    assert_eq!((compiled(), snapshot(&player.path("game/data"))), ([false, false], first));
+
+    write(player.path("game/mine"), "");
+    write(player.path("source/size.h"), "#define SIZE 2");
+    write(player.path("source/data/a"), "A");
+    fs::remove_dir_all(player.path("source/data/old")).unwrap();
+    assert_eq!(compiled(), [true, false]);
+    play(&player).ok().prints("2A");
+    assert!(player.path("game/mine").exists() && !player.path("game/data/old").exists());
+
+    write(player.path("source/other.c"), "oops");
+    build(&player, "").exits(125).says("other.c:1");
+    play(&player).ok().prints("2A");
+
+    write(player.path("source/other.c"), "");
+    fs::remove_dir_all(player.path("game")).unwrap();
+    build(&player, "").ok();
+    assert_eq!(fs::read_to_string(player.path("game/brinebox.toml")).unwrap(), settings);
+    fs::remove_dir_all(player.path("game")).unwrap();
+    fs::remove_dir_all(player.home()).unwrap();
+    build(&player, "").ok();
+    assert_ne!(fs::read_to_string(player.path("game/brinebox.toml")).unwrap(), settings);
+}
+
+/// It copies its first argument to its second, in upper case.
+const GENERATOR: &str = r#"
+#include <ctype.h>
+#include <stdio.h>
+int main(int count, char **words) {
+    FILE *from = fopen(words[1], "r"), *to = fopen(words[2], "w");
+    for (int letter; (letter = getc(from)) != EOF;) putc(toupper(letter), to);
+}"#;
+
+const CONFIGURE: &str = r#"
+AC_INIT([pond], [1])
+AM_INIT_AUTOMAKE
+AC_CANONICAL_HOST
+AC_PROG_CC
+AC_FUNC_MALLOC
+AC_RUN_IFELSE([AC_LANG_PROGRAM([#include <stdio.h>], [fprintf(fopen("conftest.out", "w"), "%zu", sizeof(long))])],
+              [AC_DEFINE_UNQUOTED([LONG], [`cat conftest.out`])])
+AC_ARG_ENABLE([fish], [], [AC_DEFINE([FISH])])
+AC_OUTPUT([Makefile])
+"#;
+const AUTOMAKE: &str = "\
+bin_PROGRAMS = pond
+noinst_PROGRAMS = shout
+AM_CPPFLAGS = -DDATA='\"$(pkgdatadir)\"'
+pkgdata_DATA = loud
+loud: shout quiet
+\t./shout $(abs_srcdir)/quiet $@
+";
+
+fn autotools_project() -> Player {
+    let main = program(r#"free(malloc(count)); printf("%d %d ", LONG, FISH); show(DATA "/loud");"#);
+    with_files(&[
+        ("source/configure.ac", CONFIGURE),
+        ("source/Makefile.am", AUTOMAKE),
+        ("source/pond.c", &main),
+        ("source/shout.c", GENERATOR),
+        ("source/quiet", "hello"),
+    ])
+}
+
+#[test]
+fn autotools_with_no_configure_runs_its_checks_and_its_generator() {
+    let player = autotools_project();
+    build(&player, "-D enable-fish=yes").ok();
+    play(&player).ok().prints("4 1 HELLO");
+    assert!(!player.path("source/configure").exists() && !player.path("game/loud").exists());
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_command_runs_checks_and_generators_too_and_leaves_the_game_a_module() {
+    let player = autotools_project();
+    write(player.path("source/Makefile.am"), format!("AUTOMAKE_OPTIONS = foreign\n{AUTOMAKE}"));
+    for step in ["autoreconf -i", "./configure --enable-fish", "make"] {
+        player.brinebox(&words(&format!("build source -- {step}"))).ok();
+    }
+    write(player.path("source/quiet"), "again");
+    player.brinebox(&words("build source -- make")).ok();
+    fs::create_dir_all(player.path("game/usr/local/share/pond")).unwrap();
+    fs::copy(player.path("source/loud"), player.path("game/usr/local/share/pond/loud")).unwrap();
+    player.folder("game", &player.path("source/pond"));
+    play(&player).ok().prints("4 1 AGAIN");
+}
+
+const CMAKE: &str = r#"
+cmake_minimum_required(VERSION 3.0)
+project(pond C)
+include(CheckCSourceRuns)
+check_c_source_runs("int main(void) { return sizeof(long) != 4; }" IS_SMALL)
+add_executable(shout shout.c)
+add_custom_command(OUTPUT loud COMMAND shout ${CMAKE_SOURCE_DIR}/quiet loud)
+add_executable(lake pond.c loud)
+target_compile_definitions(lake PRIVATE IS_SMALL=${IS_SMALL})
+install(FILES missing.desktop DESTINATION share/applications)
+install(TARGETS lake DESTINATION bin)
+install(FILES ${CMAKE_BINARY_DIR}/loud DESTINATION share/pond)
+"#;
+
+fn cmake_project() -> Player {
+    let main = program(
+        r#"char path[99] = ""; long readlink(const char *, char *, size_t);
+           readlink("/proc/self/exe", path, 50); printf("%d %s ", IS_SMALL, path);
+           sprintf(strrchr(path, '/'), "/%s/loud", count ? "../share/pond" : ""); show(path);"#,
+    );
+    with_files(&[
+        ("source/CMakeLists.txt", CMAKE),
+        ("source/pond.c", &main),
+        ("source/shout.c", GENERATOR),
+        ("source/quiet", "hello"),
+    ])
+}
+
+#[test]
+fn cmake_runs_its_checks_and_its_generator_and_the_game_finds_data_from_its_own_path() {
+    let player = cmake_project();
+    build(&player, "").ok();
+    play(&player).ok().prints("1 /usr/local/bin/lake HELLO");
+    build(&player, "--program pike").exits(125).says("there is no pike").says("lake, shout");
+}
+
+#[test]
+fn cmake_runs_its_checks_and_its_generator_in_place() {
+    let player = cmake_project();
+    player.brinebox(&words("build source --program lake")).ok();
+    let read = |name| fs::read_to_string(player.path("source/build/brinebox-debug").join(name));
+    assert!(read("CMakeCache.txt").unwrap().contains("IS_SMALL:INTERNAL=1"));
+    assert_eq!(read("loud").unwrap(), "HELLO");
+}
+
+#[test]
+fn meson_finds_libraries_runs_checks_and_installs() {
+    let meson = r#"
+project('pond', 'c')
+size = meson.get_compiler('c').run('int main(void) { return sizeof(long); }').returncode()
+data = get_option('prefix') / get_option('datadir') / 'pond'
+install_data('level', install_dir: data)
+executable('pond', 'pond.c', install: true, dependencies: [dependency('sdl2')],
+           c_args: [f'-DDATA="@data@"', f'-DLONG=@size@'])
+"#;
+    let main = program(r#"printf("%d %s ", LONG, SDL_GetBasePath()); show(DATA "/level");"#);
+    let player = with_files(&[
+        ("source/meson.build", meson),
+        ("source/pond.c", &format!("#include <SDL.h>\n{main}")),
+        ("source/level", "level"),
+    ]);
+    build(&player, "-D bindir=games").ok();
+    play(&player).ok().prints("4 /usr/local/games/ level");
+}
+
+#[test]
+fn a_new_project_keeps_its_id_and_its_assets() {
+    let settings = "id = 'mine'\nargs = ['fish']\nassets = 'art'";
+    let player = with_files(&[
+        ("source/src/main.c", &program("show(words[1]);")),
+        ("source/brinebox.toml", settings),
+        ("source/art/fish", "a fish"),
+    ]);
+    let before = snapshot(&player.path("source"));
+    build(&player, "").ok();
+    assert_eq!(snapshot(&player.path("source")), before);
+    play(&player).ok().prints("a fish");
+    assert!(fs::read_to_string(player.path("game/brinebox.toml")).unwrap().contains("\"mine\""));
+}
+
+#[test]
+fn a_failure_names_what_is_missing_and_the_next_step() {
+    let player = with_files(&[
+        ("source/header.c", "#include <gtk/gtk.h>"),
+        ("source/call.c", "int fly(void);\nint main(void) { return fly(); }"),
+    ]);
+    for (rule, missing, next) in [
+        ("cc -c header.c", "The header gtk/gtk.h is missing", "`brinebox ports`"),
+        ("cc call.c -lwings", "The library wings is missing", "--prefix"),
+        ("cc call.c", "The game uses fly,", "__BRINEBOX__"),
+        ("pkg-config --libs wings", "The library wings is missing", "--prefix"),
+        ("no-such-tool x", "needs no-such-tool", "Install it"),
+    ] {
+        write(player.path("source/Makefile"), format!("all:\n\t{rule}\n"));
+        build(&player, "").exits(125).says(missing).says(next).says("build.log");
+    }
+    assert!(!player.path("game").exists());
+}
+
+#[test]
+fn the_game_is_never_written_over_the_authors_files() {
+    let player = with_files(&[("source/Makefile", ""), ("game/diary.txt", "")]);
+    build(&player, "").exits(125).says("has files that this command did not put there");
+    player.brinebox(&words("build source -o source")).exits(125).says("holds the source");
+    player.brinebox(&words("build source -o new --data nowhere")).exits(125).says("nowhere");
+}
