@@ -8,7 +8,7 @@ use std::{env, fs};
 use crate::build_tool::{self, RAN_VARIABLE, ROOT_VARIABLE, runnable};
 use crate::clang::joined;
 use crate::error::{At, Error, Result};
-use crate::libraries::{self, sdl};
+use crate::libraries::{self, ports};
 use crate::prefix::Prefix;
 use crate::process::shell_word;
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
@@ -104,8 +104,7 @@ impl Toolchain {
     /// Libraries are installed in `prefix`, and found there.
     pub(crate) fn cross_environment(&self, prefix: Option<&Path>) -> Result<CrossEnvironment> {
         let prefix = prefix.map(Prefix::open).transpose()?;
-        let packages = sdl::VERSIONS.iter().map(|sdl| sdl.package(self));
-        let sdl_packages = packages.collect::<Result<Vec<_>>>()?;
+        let sdl_packages = vec![ports::prefix(self)?];
         let in_sdl = |path: &'static str| sdl_packages.iter().map(move |sdl| sdl.join(path));
         let mut flags: Vec<_> = in_sdl("include").map(|path| joined("-idirafter", &path)).collect();
         let mut pkg_config: Vec<_> = in_sdl("lib/pkgconfig").collect();

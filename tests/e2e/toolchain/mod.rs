@@ -5,6 +5,7 @@ mod doctor;
 mod driver;
 mod game_folders;
 mod libraries;
+mod ports;
 mod programs;
 mod projects;
 mod sdk_examples;

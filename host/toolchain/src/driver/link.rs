@@ -96,9 +96,11 @@ fn translated(
 ) -> Result<Vec<OsString>> {
     let libc = target.libc(toolchain)?;
     let mut arguments: Vec<OsString> = Vec::new();
+    let is_the_games_own = |flag| libraries::ports::is_supplied_by_project(planned, flag);
     let mut planned = planned.iter().map(String::as_str).peekable();
     while let Some(argument) = planned.next() {
         if let Some(name) = libraries::named_by(toolchain, argument)
+            && !is_the_games_own(argument)
             && let Some(archives) = libraries::provide(toolchain, zig, target, name)?
         {
             arguments.extend(archives.into_iter().map(Into::into));

@@ -13,6 +13,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use crate::error::Result;
+use crate::libraries::ports;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 use crate::{clang, embedded, files, process};
@@ -32,7 +33,7 @@ impl Toolchain {
         let request = Request::parse(arguments)?;
         let zig = Zig::obtain(self)?;
         let mut arguments = self.implied_flags(&zig, language, &request)?;
-        arguments.extend_from_slice(&request.arguments);
+        arguments.extend(ports::adjust_arguments(self, &request.arguments)?);
         if request.may_link || request.merges_globals {
             let scratch = files::scratch_folder()?;
             let plan = Plan::ask(&zig, &arguments, scratch.path())?;
@@ -65,11 +66,6 @@ impl Toolchain {
         }
         flags.extend(clang::flags(self, zig, request.target)?);
         flags.push(clang::joined("-idirafter", &embedded::HEADERS.unpacked(self)?));
-        if let Some(sdl) = request.sdl {
-            let headers = sdl.package(self)?.join("include");
-            flags.push(clang::joined("-idirafter", &headers.join(sdl.name)));
-            flags.push(clang::joined("-idirafter", &headers));
-        }
         // Left alone, clang would look in the host's /lib, and run any wasm-opt that it found.
         flags.extend([clang::joined("--sysroot=", self.folder()), "--no-wasm-opt".into()]);
         flags.push("--end-no-unused-arguments".into());

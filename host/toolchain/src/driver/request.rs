@@ -2,7 +2,6 @@ use std::ffi::OsString;
 
 use super::response_file;
 use crate::error::Result;
-use crate::libraries::sdl::Sdl;
 use crate::rust_target::Target;
 
 /// The one flag that clang does not have.
@@ -13,8 +12,6 @@ pub struct Request {
     /// For clang, with response files expanded.
     pub arguments: Vec<OsString>,
     pub target: Target,
-    /// The SDL that is linked, whose headers then need no flag of their own.
-    pub sdl: Option<&'static Sdl>,
     /// If not, there is no need to ask clang for its plan.
     pub may_link: bool,
     pub emulates_pointer_casts: bool,
@@ -43,20 +40,6 @@ impl Request {
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
         let merges_globals = is_common && !has(&["-###"]);
         let verbose = has(&["-v"]);
-        let sdl_named = |flag: &OsString| Sdl::owning(flag.to_str()?.strip_prefix("-l")?);
-        let sdl = arguments.iter().find_map(sdl_named);
-        if !may_link {
-            // It has its use, for the headers, so clang must not warn that it has none.
-            arguments.retain(|flag| sdl_named(flag).is_none());
-        }
-        Ok(Self {
-            sdl,
-            target,
-            may_link,
-            emulates_pointer_casts,
-            merges_globals,
-            verbose,
-            arguments,
-        })
+        Ok(Self { target, may_link, emulates_pointer_casts, merges_globals, verbose, arguments })
     }
 }

@@ -2,6 +2,7 @@
 
 mod cxx;
 mod libc;
+pub mod ports;
 mod recipe;
 pub mod sdl;
 
@@ -13,6 +14,7 @@ use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 pub use cxx::main_guard;
+use ports::Port;
 use recipe::Recipe;
 use sdl::Sdl;
 
@@ -23,15 +25,21 @@ pub fn provide(
     target: Target,
     name: &str,
 ) -> Result<Option<Vec<PathBuf>>> {
+    if let Some(port) = Port::linked_as(name) {
+        return ports::linker_inputs(toolchain, zig, port).map(Some);
+    }
     Ok(Some(match (name, Sdl::owning(name)) {
         (_, Some(sdl)) if name.ends_with("_test") => vec![sdl.test_library(toolchain, zig)?],
-        (_, Some(sdl)) => vec![sdl.library(toolchain, zig)?, sdl.backend(toolchain, zig)?],
         ("c", _) => {
             vec![libc::fill_ins(toolchain, zig, target)?, target.libc(toolchain)?.join("libc.a")]
         }
         ("c-printscan-long-double", _) => vec![libc::long_double_io(toolchain, zig, target)?],
         ("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind", _) => {
-            vec![cxx::standard_library(toolchain, zig)?, cxx::unwinder(toolchain, zig)?]
+            vec![
+                ports::label(toolchain, &["libc++"])?,
+                cxx::standard_library(toolchain, zig)?,
+                cxx::unwinder(toolchain, zig)?,
+            ]
         }
         // These are a part of libc here.
         ("atomic" | "crypt" | "dl" | "m" | "pthread" | "rt" | "setjmp" | "util", _) => Vec::new(),

@@ -27,7 +27,7 @@ impl Recipe<'_> {
         let archive = format!("{}.a", self.name);
         let item = toolchain.item(&key, |item| {
             if self.is_slow {
-                tracing::info!("building {}, once; this may take a minute", self.name);
+                tracing::info!("building {}, once", self.name);
             }
             let compile = |(index, source): (usize, &PathBuf)| {
                 let stem = source.file_stem().unwrap_or_default().display();

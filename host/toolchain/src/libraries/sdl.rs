@@ -3,52 +3,32 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::Recipe;
+use super::{Port, Recipe};
 use crate::clang::{self, joined};
-use crate::crate_source::CrateSource;
-use crate::embedded::{self, Tree};
+use crate::embedded;
 use crate::error::Result;
 use crate::files;
 use crate::rust_target::Target;
-use crate::toolchain::{Toolchain, keyed};
+use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 
 pub struct Sdl {
-    /// As in `-lSDL3` and `<SDL3/SDL.h>`.
+    /// That of its port, and as in `-lSDL3` and `<SDL3/SDL.h>`.
     pub name: &'static str,
-    source: CrateSource,
-    /// Where its headers are in the source.
-    headers: &'static str,
-    /// What an installed SDL has beside its headers, for pkg-config and CMake.
-    package_files: Tree,
     /// Folders of `src` to compile, beyond those that both versions have.
     folders: &'static str,
     flags: &'static [&'static str],
 }
 
-pub static VERSIONS: [Sdl; 2] = [
+static VERSIONS: [Sdl; 2] = [
     Sdl {
         name: "SDL2",
-        source: CrateSource {
-            name: "sdl2-sys",
-            version: "0.39.0",
-            checksum: "7c6f83100927a1ac6c5b7be4b3c570570bde498ab9c1ac7bd389498d422967dd",
-        },
-        headers: "include",
-        package_files: embedded::SDL2_PACKAGE,
         folders: "file",
         // With no dlopen, this turns off the table through which SDL can be swapped at run time.
         flags: &["-DDYNAPI_NEEDS_DLOPEN"],
     },
     Sdl {
         name: "SDL3",
-        source: CrateSource {
-            name: "sdl3-src",
-            version: "3.4.18",
-            checksum: "400d0fb006a4485fde477cfc56a250c99d7bfb183fefd145c15fe7607db7fc49",
-        },
-        headers: "include/SDL3",
-        package_files: embedded::SDL3_PACKAGE,
         folders: "camera camera/dummy core dialog dialog/dummy filesystem filesystem/posix gpu io \
                   io/generic main main/generic process process/dummy storage storage/generic time \
                   time/unix tray tray/dummy",
@@ -69,20 +49,6 @@ impl Sdl {
         let owns =
             |sdl: &&Self| matches!(library.strip_prefix(sdl.name), Some("" | "main" | "_test"));
         VERSIONS.iter().find(owns)
-    }
-
-    /// A prefix as `make install` would leave it, but for the library, which is an empty stand-in
-    /// until something is linked.
-    pub fn package(&self, toolchain: &Toolchain) -> Result<PathBuf> {
-        let key = keyed(self.name, [self.source.checksum, &self.package_files.key()]);
-        toolchain.item(&key, |prefix| {
-            let (from, to) = (self.root(toolchain)?, prefix.join("include").join(self.name));
-            for header in files::with_extension(&from.join(self.headers), &["h"])? {
-                files::copy(&header, &to.join(header.file_name().unwrap_or_default()))?;
-            }
-            super::write_stand_in(prefix, self.name)?;
-            self.package_files.write_to(prefix)
-        })
     }
 
     pub fn library(&self, toolchain: &Toolchain, zig: &Zig) -> Result<PathBuf> {
@@ -114,11 +80,12 @@ impl Sdl {
     }
 
     fn root(&self, toolchain: &Toolchain) -> Result<PathBuf> {
-        Ok(self.source.obtain(toolchain)?.join("SDL"))
+        Port::required(self.name).root(toolchain)
     }
 
     fn flags(&self, toolchain: &Toolchain, zig: &Zig) -> Result<Vec<OsString>> {
-        let (root, headers) = (self.root(toolchain)?, self.package(toolchain)?.join("include"));
+        let root = self.root(toolchain)?;
+        let headers = Port::required(self.name).installed(toolchain)?.join("include");
         let configuration = embedded::SDL_CONFIGURATION.unpacked(toolchain)?;
         let mut flags = clang::flags(toolchain, zig, Target::SingleThreaded)?;
         flags.extend(["-O2", "-fno-strict-aliasing"].iter().chain(self.flags).map(Into::into));

@@ -3,6 +3,7 @@
 mod build;
 mod compile;
 mod doctor;
+mod ports;
 mod project;
 
 use std::io::Write;
@@ -24,6 +25,8 @@ pub enum Command {
     /// Compile and link C++ for Brinebox; takes clang++'s arguments
     #[command(name = "c++")]
     Cxx(compile::Arguments),
+    /// List the libraries that a game can link, with their versions and licences
+    Ports(ports::Options),
     /// Check this computer, or whether a game can run on it
     Doctor(Box<doctor::Options>),
     /// Print a script that completes Brinebox's commands in a shell
@@ -41,6 +44,7 @@ impl Command {
             Self::Build(options) => options.run(),
             Self::Cc(arguments) => arguments.run(Language::C),
             Self::Cxx(arguments) => arguments.run(Language::Cxx),
+            Self::Ports(options) => options.run(),
             Self::Doctor(options) => options.run(),
             Self::Completions { shell } => print_completions(shell),
             Self::CargoRunner(runner) => runner.run(),

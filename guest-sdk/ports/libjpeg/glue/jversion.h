@@ -1,0 +1,1 @@
+#include "jversion.h.in"

@@ -1,0 +1,37 @@
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use brinebox_toolchain::{Port, Toolchain};
+
+use crate::table::print_table;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print the licence notices of the libraries that a module links
+    #[arg(long, value_name = "MODULE")]
+    notices: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn run(self) -> Result<ExitCode> {
+        if let Some(path) = &self.notices {
+            let unreadable = || format!("cannot read {}", path.display());
+            let module = fs::read(path).with_context(unreadable)?;
+            let notices =
+                Toolchain::from_environment()?.notices(&module).with_context(unreadable)?;
+            std::io::stdout().write_all(notices.as_bytes())?;
+        } else {
+            print_table(["PORT", "VERSION", "LINK WITH", "LICENCE"], Port::all().iter().map(row))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn row(port: &Port) -> [String; 4] {
+    let flag =
+        port.names.link.first().map_or("(used by others)".into(), |name| format!("-l{name}"));
+    [port.name.clone(), port.version.clone(), flag, port.licence.clone()]
+}

@@ -1,0 +1,84 @@
+//! One folder, laid out like Debian's `/usr`, in which build systems find every port.
+
+use std::path::{Path, PathBuf};
+
+use super::catalogue::Port;
+use super::side_by_side;
+use crate::error::Result;
+use crate::libraries::write_stand_in;
+use crate::toolchain::{Toolchain, keyed};
+use crate::{embedded, files};
+
+/// It has the headers. Each library is an empty stand-in, and is built when something links it.
+pub fn prefix(toolchain: &Toolchain) -> Result<PathBuf> {
+    let ports: Vec<_> = Port::all().iter().filter(|port| !port.names.link.is_empty()).collect();
+    let descriptions: Vec<_> = ports.iter().flat_map(|port| port.descriptions()).collect();
+    let ingredients = descriptions.iter().flat_map(|(path, text)| [path.clone(), text.clone()]);
+    let ingredients = ingredients
+        .chain(ports.iter().map(|port| port.installed_key()))
+        .chain(ports.iter().map(|port| port.names.link.join(" ")));
+    toolchain.item(&keyed("ports", ingredients), |prefix| {
+        for installed in side_by_side(&ports, |port| port.installed(toolchain))? {
+            copy_folder(&installed, prefix)?;
+        }
+        let mut libraries = ports.iter().flat_map(|port| &port.names.link);
+        libraries.try_for_each(|name| write_stand_in(prefix, name))?;
+        descriptions.iter().try_for_each(|(path, text)| files::write(&prefix.join(path), text))
+    })
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    files::entries(from)?.iter().try_for_each(|path| {
+        let copy = to.join(path.file_name().unwrap_or_default());
+        if path.is_dir() { copy_folder(path, &copy) } else { files::copy(path, &copy) }
+    })
+}
+
+impl Port {
+    /// The files that answer to its names, by their paths in the prefix.
+    fn descriptions(&'static self) -> Vec<(String, String)> {
+        let names = &self.names;
+        let version = names.interface_version.as_ref().unwrap_or(&self.version);
+        let mut files = Vec::new();
+        for name in &names.pkg_config {
+            let text = self.fill("package.pc", &[("NAME", name), ("VERSION", version)]);
+            files.push((format!("lib/pkgconfig/{name}.pc"), text));
+        }
+        for name in &names.scripts {
+            let text = self.fill("config.sh", &[("NAME", name), ("VERSION", version)]);
+            files.push((format!("bin/{name}"), text));
+        }
+        for (name, targets) in &names.cmake {
+            let targets = targets.join(" ");
+            let values = [("NAME", name), ("VERSION", &self.version), ("TARGETS", &targets)];
+            for file in ["Config.cmake", "ConfigVersion.cmake"] {
+                files.push((format!("lib/cmake/{name}/{name}{file}"), self.fill(file, &values)));
+            }
+        }
+        files
+    }
+
+    fn fill(&'static self, template: &str, values: &[(&str, &String)]) -> String {
+        let ports = self.with_needs();
+        let inner = self.header_folder_names().into_iter().map(|name| format!("/{name}"));
+        let folders = inner.chain([String::new()]).map(|name| format!("${{prefix}}/include{name}"));
+        let folders: Vec<_> = folders.collect();
+        let defines = ports.iter().flat_map(|port| &port.names.defines);
+        let flags = folders.iter().map(|folder| format!("-I{folder}"));
+        let flags: Vec<_> = flags.chain(defines.map(|name| format!("-D{name}"))).collect();
+        let (flags, folders) = (flags.join(" "), folders.join(";"));
+        let common = [
+            ("CFLAGS", &flags),
+            ("FOLDERS", &folders),
+            ("LIBRARY", &self.names.link[0]),
+            ("RELEASE", &self.version),
+        ];
+
+        let mut templates = embedded::PORT_TEMPLATES.files.iter();
+        let (_, text) = templates.find(|(name, _)| *name == template).expect("it is embedded");
+        let fill = |text: String, (name, value): &(&str, &String)| {
+            text.replace(&format!("@{name}@"), value)
+        };
+        values.iter().chain(&common).fold(String::from_utf8_lossy(text).into_owned(), fill)
+    }
+}

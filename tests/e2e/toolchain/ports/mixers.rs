@@ -1,0 +1,54 @@
+//! SDL_mixer, for each SDL.
+
+use brinebox_tests::{Finished, Player, write};
+
+use super::tunes::{SAMPLED, SEQUENCED, seconds_of_a, with_tunes};
+use super::{install, words};
+
+fn play(player: &Player, how: &str, file: &str) -> Finished {
+    player.brinebox(&words(&format!("run game --headless --wav out.wav -- {how} {file}")))
+}
+
+/// A busy machine breaks the sound up, which spoils some of it.
+#[track_caller]
+fn assert_heard(player: &Player, times: f64, what: &str) {
+    let seconds = seconds_of_a(player);
+    assert!((0.5 * times - 0.25..0.75 * times).contains(&seconds), "{what}: {seconds} s");
+}
+
+#[test]
+fn sdl_mixer_1_2_plays_every_format_of_music_with_no_set_up() {
+    let player = with_tunes();
+    install(&player, "mixer.c", "-lSDL_mixer");
+    for file in SAMPLED.iter().chain(&SEQUENCED) {
+        play(&player, "music", file).ok().prints("1 ending, 1 after a halt\n");
+        assert_heard(&player, 1.0, file);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn both_mixers_play_chunks_streams_and_loops_with_and_without_threads() {
+    let player = with_tunes();
+    for flags in ["-lSDL_mixer", "-lSDL_mixer -pthread", "-lSDL2_mixer", "-lSDL2_mixer -pthread"] {
+        install(&player, "mixer.c", flags);
+        for file in SAMPLED.iter().chain(&SEQUENCED) {
+            for (how, times) in [("chunk", 1.0), ("stream", 1.0), ("twice", 2.0)] {
+                let run = play(&player, how, file);
+                assert_eq!(run.status, Some(0), "{flags} {how} {file}: {}{}", run.stdout, run.stderr);
+                assert_heard(&player, times, &format!("{flags} {how} {file}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_broken_tune_is_an_error_for_the_game() {
+    let player = Player::new();
+    install(&player, "mixer.c", "-lSDL_mixer");
+    write(player.path("game/cut.mid"), b"MThd\0\0\0\x06\0\x01\xff\xff\0\x60MTrk\xff\xff\xff\xff");
+    play(&player, "music", "cut.mid").exits(1).prints("Not a valid MIDI file\n");
+    for how in ["chunk", "music", "stream"] {
+        assert_ne!(play(&player, how, "absent.ogg").exits(1).stdout, "\n");
+    }
+}
