@@ -72,6 +72,14 @@ impl DesktopDisplay {
         (std::mem::take(&mut mailbox.requests), std::mem::take(&mut mailbox.frame_is_new))
     }
 
+    /// Swaps `shown` for a newer frame, if there is one, and leaves the requests.
+    pub(crate) fn take_frame(&self, shown: &mut Frame) {
+        let mailbox = &mut *self.mailbox.lock();
+        if std::mem::take(&mut mailbox.frame_is_new) {
+            std::mem::swap(&mut mailbox.frame, shown);
+        }
+    }
+
     /// For [`Self::take_last_frame`], when the window closes.
     pub(crate) fn give_back(&self, shown: Frame) {
         let mut mailbox = self.mailbox.lock();

@@ -6,6 +6,7 @@
 pub mod devices;
 mod display;
 mod gamepads;
+mod input_script;
 mod json_lines;
 mod paint;
 mod screenshot;
@@ -18,6 +19,7 @@ use brinebox_core::Game;
 use brinebox_core::media::MediaJob;
 
 pub use display::DesktopDisplay;
+pub use input_script::InputScript;
 pub use json_lines::JsonLines;
 pub use screenshot::write_png;
 pub use sound::{SoundCard, WavFile};

@@ -9,6 +9,11 @@ macro_rules! usages {
                 _ => None,
             }
         }
+
+        /// The usage of the key that has this name as its `KeyboardEvent.code`.
+        pub fn named(name: &str) -> Option<u8> {
+            [$((stringify!($code), $usage),)*].into_iter().find(|key| key.0 == name).map(|key| key.1)
+        }
     };
 }
 

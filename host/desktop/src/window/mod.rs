@@ -5,7 +5,7 @@ mod app;
 mod echoes;
 mod grip;
 mod input;
-mod keys;
+pub(crate) mod keys;
 mod loading;
 mod screen;
 

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use brinebox_core::Game;
-use brinebox_core::media::{Backends, Media, MediaJob, Needs, Silence, Speaker};
+use brinebox_core::media::{Backends, Frame, Media, MediaJob, Needs, Silence, Speaker};
 use brinebox_core::module::ModuleInfo;
 use brinebox_core::text::printable;
 use brinebox_desktop::{
-    Desktop, DesktopDisplay, JsonLines, Session, SoundCard, WavFile, WindowOptions,
+    Desktop, DesktopDisplay, InputScript, JsonLines, Session, SoundCard, WavFile, WindowOptions,
     run_without_window, write_png,
 };
 use serde_json::json;
@@ -26,6 +26,9 @@ pub struct Options {
     /// Use no display or sound device, and do not pace the game
     #[arg(long)]
     headless: bool,
+    /// Work the keyboard and the mouse as this script says
+    #[arg(long, value_name = "F.txt", requires = "headless")]
+    input: Option<PathBuf>,
     /// End the game once it has shown this many frames
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     frames: Option<u64>,
@@ -51,6 +54,7 @@ pub struct Options {
 
 pub struct Opened<'a> {
     options: &'a Options,
+    script: Option<InputScript>,
     screenshot: Option<OutputFile>,
     frame_digests: Option<OutputFile>,
     wav: Option<OutputFile>,
@@ -61,6 +65,7 @@ pub struct Opened<'a> {
 pub struct Frontend {
     window: Option<(Desktop, WindowOptions)>,
     display: Arc<DesktopDisplay>,
+    script: Option<InputScript>,
     screenshot: Option<OutputFile>,
     wav: Option<Arc<WavFile>>,
     messages: Arc<JsonLines>,
@@ -74,12 +79,18 @@ pub fn open(options: &Options) -> Result<Opened<'_>> {
     let output = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::open).transpose();
     Ok(Opened {
         options,
+        script: options.input.as_deref().map(read_script).transpose()?,
         screenshot: output(&options.screenshot)?,
         frame_digests: output(&options.frame_digests)?,
         wav: output(&options.wav)?,
         messages_in: options.messages_in.as_deref().map(input).transpose()?,
         messages_out: output(&options.messages_out)?,
     })
+}
+
+fn read_script(path: &Path) -> Result<InputScript> {
+    let read = || anyhow::Ok(InputScript::parse(&std::fs::read_to_string(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 impl Opened<'_> {
@@ -110,8 +121,8 @@ impl Opened<'_> {
             host: Some(messages.clone()),
             frame_limit: frames,
         });
-        let Self { screenshot, messages_in, .. } = self;
-        Ok((media, Frontend { window, display, screenshot, wav, messages, messages_in }))
+        let Self { script, screenshot, messages_in, .. } = self;
+        Ok((media, Frontend { window, display, script, screenshot, wav, messages, messages_in }))
     }
 }
 
@@ -121,6 +132,7 @@ impl Frontend {
         if let Some(input) = self.messages_in {
             self.messages.feed(input, host.game().clone())?;
         }
+        let chosen_frame = self.script.and_then(|script| script.play(host, &self.display));
         let mut shown = Ok(());
         match self.window {
             Some((desktop, options)) => shown = desktop.run(host, &self.display, options),
@@ -128,7 +140,8 @@ impl Frontend {
         }
         let sound = self.wav.map_or(Ok(()), |wav| wav.finish());
         let digests = self.display.finish_digests();
-        let screenshot = self.screenshot.map_or(Ok(()), |file| screenshot(file, &self.display));
+        let frame = chosen_frame.or_else(|| self.display.take_last_frame());
+        let screenshot = self.screenshot.map_or(Ok(()), |file| screenshot(file, frame));
         shown?;
         sound.context("cannot write the --wav file")?;
         digests.context("cannot write the --frame-digests file")?;
@@ -136,8 +149,8 @@ impl Frontend {
     }
 }
 
-fn screenshot(output: OutputFile, display: &DesktopDisplay) -> Result<()> {
-    let Some(frame) = display.take_last_frame() else {
+fn screenshot(output: OutputFile, frame: Option<Frame>) -> Result<()> {
+    let Some(frame) = frame else {
         tracing::warn!("there is no screenshot: the game ended before it showed a frame");
         return Ok(());
     };
