@@ -13,8 +13,7 @@ pub const WAD: &str = "freedoom1.wad";
 pub const TITLE_SCREEN: &[&str] = &["-iwad", WAD, "-nosound"];
 pub const TIMEDEMO: &[&str] = &["-iwad", WAD, "-nosound", "-timedemo", "demo1"];
 
-pub static MODULE: LazyLock<PathBuf> =
-    LazyLock::new(|| builds::wasm("doom", &[&sources(), "-femulate-function-pointer-casts"]));
+pub static MODULE: LazyLock<PathBuf> = LazyLock::new(|| builds::wasm("doom", &[&sources()]));
 pub static NATIVE: LazyLock<PathBuf> = LazyLock::new(|| builds::native("doom", &[&sources()]));
 
 fn from_xtask(variable: &str) -> String {

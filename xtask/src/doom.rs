@@ -30,8 +30,7 @@ pub fn build(source: &Path, folder: &Path) -> Result<()> {
         .args(COMPILE_FLAGS)
         .args(["-Wall", "-Wextra", "-Werror", "-isystem"])
         .arg(&engine);
-    // Doom calls some functions through pointers of another type.
-    link.arg("-femulate-function-pointer-casts").args(c_files(source)?).args(objects);
+    link.args(c_files(source)?).args(objects);
     run(link.arg("-o").arg(folder.join("game.wasm")))?;
     copy_tree(&wad()?, &folder.join("freedoom1.wad"))
 }

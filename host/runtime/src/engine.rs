@@ -1,8 +1,9 @@
 use wasmtime::{Config, Engine, WasmBacktraceDetails};
 
-/// How deep a game's calls may nest, and the host stack that leaves room for ours above that.
-const WASM_STACK_BYTES: usize = 1 << 20;
-pub const HOST_STACK_BYTES: usize = 4 << 20;
+/// How deep a game's calls may nest: more than Linux's 8 MiB, as frames here can be larger.
+const WASM_STACK_BYTES: usize = 12 << 20;
+/// It leaves room for our own calls above the game's.
+pub const HOST_STACK_BYTES: usize = WASM_STACK_BYTES + (2 << 20);
 
 /// The settings that change the compiled code.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +35,8 @@ impl Flavor {
                 // A recording must give the same frames on another processor.
                 .relaxed_simd_deterministic(true)
                 .max_wasm_stack(WASM_STACK_BYTES)
+                // Unused, but wasmtime refuses a smaller one.
+                .async_stack_size(HOST_STACK_BYTES)
                 .wasm_backtrace_details(WasmBacktraceDetails::Enable)
                 .wasm_backtrace_max_frames(std::num::NonZero::new(64)),
         )

@@ -14,8 +14,8 @@ pub fn describe(error: &Error) -> String {
         }
         Some(Trap::StackOverflow) => "its calls nested too deeply (stack overflow)".to_owned(),
         Some(Trap::BadSignature) => {
-            "it called a function through a pointer of another type; mend the cast, \
-                                     or link with `brinebox cc -femulate-function-pointer-casts`"
+            "it called a function through a pointer of another type; mend the cast, or link it \
+             with `brinebox cc`, which allows that"
                 .to_owned()
         }
         Some(trap) => trap.to_string().trim_start_matches("wasm trap: ").to_owned(),

@@ -10,14 +10,22 @@ use crate::error::{At, Result};
 
 /// Writes a file, and the folders above it. A script is made executable.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write_as(path, contents.as_ref(), contents.as_ref().starts_with(b"#!/"))
+}
+
+/// As a linker does.
+pub fn write_program(path: &Path, contents: &[u8]) -> Result<()> {
+    write_as(path, contents, true)
+}
+
+fn write_as(path: &Path, contents: &[u8], is_executable: bool) -> Result<()> {
     if let Some(parent) = path.parent() {
         fs::create_dir_all(parent).at(parent)?;
     }
-    fs::write(path, &contents).at(path)?;
-    #[cfg(unix)]
-    if contents.as_ref().starts_with(b"#!/") {
-        use std::os::unix::fs::PermissionsExt;
-        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).at(path)?;
+    fs::write(path, contents).at(path)?;
+    if is_executable {
+        #[cfg(unix)]
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).at(path)?;
     }
     Ok(())
 }

@@ -17,7 +17,16 @@ pub fn run(command: &mut Command) -> Result<()> {
 
 /// As [`run`], but holds back its errors until it ends, so that several at once do not interleave.
 pub fn run_grouped(command: &mut Command) -> Result<()> {
-    let output = capture(command.stdin(Stdio::inherit()).stdout(Stdio::inherit()))?;
+    let output = hold_errors(command)?;
+    release_errors(command, &output)
+}
+
+/// The first half of [`run_grouped`], for a caller that may not want the errors shown.
+pub fn hold_errors(command: &mut Command) -> Result<Output> {
+    capture(command.stdin(Stdio::inherit()).stdout(Stdio::inherit()))
+}
+
+pub fn release_errors(command: &Command, output: &Output) -> Result<()> {
     let _ = io::stderr().write_all(&output.stderr);
     reported(command, output.status)
 }

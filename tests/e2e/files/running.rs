@@ -67,15 +67,18 @@ fn a_trap_prints_names_with_file_and_line() {
         .says("out of bounds memory access")
         .says("0: load_level at ")
         .says("crash.c:5")
-        .says("crash.c:11");
+        .says("crash.c:9");
     run(&player, &guest::c("files/crash.c", &[]), &[]).exits(134).says("0: load_level\n");
     run(&player, &guest::rust("crash"), &[]).exits(134).says("load_level at ").says("crash.rs:5");
 }
 
 #[test]
-fn a_mistyped_function_pointer_names_the_flag_that_mends_it() {
-    let crashed = run(&Player::new(), &guest::c("files/crash.c", &[]), &["--", "mistyped"]);
-    crashed.exits(134).says("-femulate-function-pointer-casts");
+fn a_mistyped_function_pointer_names_the_compiler_that_allows_it() {
+    let module = guest::wat(
+        r#"(module (table funcref (elem $other)) (func $other (param i32))
+          (func (export "_start") (call_indirect (i32.const 0))))"#,
+    );
+    run(&Player::new(), &module, &[]).exits(134).says("`brinebox cc`, which allows that");
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn each_kind_of_wrong_module_has_its_own_message() {
 #[test]
 fn a_profile_names_the_function_where_the_time_goes() {
     let player = Player::new();
-    let module = guest::c("sandbox/hostile.c", &[]);
+    let module = guest::c("sandbox/hostile.c", &["-no-pthread"]);
     let mut game = player.spawn(&[
         "run",
         module.to_str().unwrap(),

@@ -35,7 +35,8 @@ impl Arena {
     }
 
     fn start(&self, way: &str, thread: Thread, flags: &[&str]) -> Running {
-        let build: &[&str] = if let Thread::Only = thread { &[] } else { &["-pthread"] };
+        let threads = if let Thread::Only = thread { "-no-pthread" } else { "-pthread" };
+        let build = &[threads, "-Wl,-z,stack-size=1048576"];
         let words: &[&str] =
             if let Thread::Worker = thread { &[way, "on a worker"] } else { &[way] };
         self.start_module(&guest::c("sandbox/hostile.c", build), flags, words)

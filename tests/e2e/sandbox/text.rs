@@ -9,7 +9,7 @@ fn assert_plain(shown: &str) {
 #[test]
 fn no_escape_reaches_a_terminal_through_output_messages_or_names() {
     let player = Player::new();
-    let folder = player.folder("game", &guest::c("sandbox/hostile.c", &[]));
+    let folder = player.folder("game", &guest::c("sandbox/hostile.c", &["-no-pthread"]));
     write(folder.join("\x1b[31masset"), "");
     write(folder.join("brinebox.toml"), r#"title = "\u001b[2J\u009bTitle""#);
     let on_terminal = |arguments: &[&str]| finish(&mut player.on_terminal(arguments)).ok().stdout;

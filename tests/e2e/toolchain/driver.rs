@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use brinebox_tests::{finish, guest, write};
+use brinebox_tests::{finish, write};
 
-use super::{text, with_files, words};
+use super::{with_files, words};
 
 const MAIN: &str = "#include <stdio.h>\n#include \"answer.h\"\n\
                     int main(void) { printf(\"%d\\n\", answer()); }\n";
@@ -54,26 +54,6 @@ fn main_may_take_the_environment_or_lie_in_an_archive_but_must_exist() {
 }
 
 #[test]
-fn with_fcommon_a_variable_in_two_files_is_one() {
-    let player = with_files(&[
-        (
-            "a.c",
-            "int lives, map[9]; static int own; int sum(void);\n\
-                 int main(void) { map[8] = 4; own++; return lives + sum() + own; }",
-        ),
-        ("b.c", "int lives = 30, map[9]; static int own; int sum(void) { return map[8] + own++; }"),
-    ]);
-    player.brinebox(&words("cc -fcommon -fno-common a.c b.c")).exits(1).says("duplicate symbol");
-    player.brinebox(&words("cc -fcommon -c a.c -o /dev/null")).ok();
-    assert!(player.brinebox(&words("cc -fcommon -E a.c")).ok().stdout.contains("int lives"));
-    player.brinebox(&words("cc -fcommon -O2 -g -flto -c a.c b.c")).ok();
-    for inputs in ["a.o b.o", "b.o a.o", "-fcommon a.c b.c"] {
-        player.brinebox(&words(&format!("cc {inputs} -o game.wasm"))).ok();
-        player.brinebox(&words("run game.wasm")).exits(35);
-    }
-}
-
-#[test]
 fn naming_sdl_gives_its_headers_to_a_compilation_that_links_nothing() {
     let player = with_files(&[("main.c", "#include <SDL2/SDL.h>\nSDL_Event event;")]);
     player.brinebox(&words("cc -Werror -c main.c -lSDL2")).ok();
@@ -115,21 +95,4 @@ fn with_no_way_to_get_zig_it_says_what_to_install() {
     compile.env("BRINEBOX_TOOLCHAIN", player.path("toolchain")).env("PATH", "");
     finish(compile.env_remove("BRINEBOX_ZIG")).exits(125).says("Python 3 with pip");
     finish(compile.env("BRINEBOX_ZIG", "nowhere")).exits(125).says("Set BRINEBOX_ZIG");
-}
-
-#[test]
-fn a_mistyped_function_pointer_traps_naming_the_flag_that_mends_it() {
-    const FLAG: &str = "-femulate-function-pointer-casts";
-    let player = with_files(&[]);
-    let plain = guest::c("toolchain/pointer_casts.c", &[]);
-    player.brinebox(&["run", text(&plain)]).exits(134).says(FLAG);
-
-    for flags in
-        [&[FLAG, "-g"][..], &[FLAG, "-g", "-flto"], &[FLAG, "-g", "-pthread", "-mtail-call"]]
-    {
-        let mended = guest::c("toolchain/pointer_casts.c", flags);
-        player.brinebox(&["run", text(&mended)]).ok().prints("7\n-5 0\n1099511627771.5\n1 2 3\n");
-        let crash = player.brinebox(&["run", text(&mended), "--", "crash"]).exits(134);
-        crash.says("crashes").says("pointer_casts.c:17").says("pointer_casts.c:36");
-    }
 }

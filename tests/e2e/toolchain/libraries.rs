@@ -8,12 +8,12 @@ use super::{text, with_files, words};
 
 #[test]
 fn what_wasi_libc_lacks_works_or_fails_with_an_errno() {
-    let alone = guest::c("toolchain/fill_ins.c", &["-std=gnu23"]);
+    let alone = guest::c("toolchain/fill_ins.c", &["-std=gnu23", "-no-pthread"]);
     let run = Player::new().brinebox(&["run", text(&alone)]).ok();
     let run = run.says("cannot be root: Operation not permitted\n1 user\n");
     run.prints("/home\nno thread\n").says("link this game with -pthread");
 
-    let threaded = guest::c("toolchain/fill_ins.c", &["-std=gnu23", "-pthread"]);
+    let threaded = guest::c("toolchain/fill_ins.c", &["-std=gnu23"]);
     Player::new().brinebox(&["run", text(&threaded)]).ok().prints("/home\nleft early\n");
 }
 
@@ -37,9 +37,10 @@ fn a_game_may_define_a_filled_in_function_itself() {
 
 #[test]
 fn cxx_has_exceptions_streams_the_file_system_threads_and_simd() {
-    for (flag, caught) in [("-pthread", 200), ("-flto", 100)] {
-        let flags = ["-msimd128", "-lc-printscan-long-double", flag];
-        let module = guest::c("toolchain/standard_library.cpp", &flags);
+    for (flags, caught) in
+        [(&["-msimd128"][..], 200), (&["-msimd128", "-flto", "-no-pthread"], 100)]
+    {
+        let module = guest::c("toolchain/standard_library.cpp", flags);
         Player::new().brinebox(&["run", text(&module)]).ok().prints(&format!(
             "unwound\nlevel 3\n42 2.5 6\n3 entries, 4 removed\nNo such file or directory\n\
              {caught} caught\n12\n0.25\n"

@@ -5,6 +5,7 @@ mod doctor;
 mod driver;
 mod game_folders;
 mod libraries;
+mod old_code;
 mod ports;
 mod programs;
 mod projects;

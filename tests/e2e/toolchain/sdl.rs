@@ -19,8 +19,10 @@ fn probe(flags: &[&str]) -> PathBuf {
 
 #[test]
 fn timers_paths_and_fullscreen_work_and_threads_do_in_a_threaded_build() {
-    let threads =
-        [("-lm", "cannot start a thread: link this game with -pthread"), ("-pthread", "thread 42")];
+    let threads = [
+        ("-no-pthread", "cannot start a thread: link this game with -pthread"),
+        ("-pthread", "thread 42"),
+    ];
     for (sdl, (flag, thread)) in
         VERSIONS.into_iter().flat_map(|sdl| threads.map(|case| (sdl, case)))
     {
@@ -37,7 +39,7 @@ fn timers_paths_and_fullscreen_work_and_threads_do_in_a_threaded_build() {
 
 #[test]
 fn a_callbacks_tone_keeps_its_pitch_through_conversion() {
-    for flags in VERSIONS.into_iter().flat_map(|sdl| [[sdl, "-lm"], [sdl, "-pthread"]]) {
+    for flags in VERSIONS.into_iter().flat_map(|sdl| [[sdl, "-no-pthread"], [sdl, "-pthread"]]) {
         let (player, module) = (Player::new(), probe(&flags));
         player.brinebox(&["run", text(&module), "--headless", "--wav=a.wav", "--", "tone"]).ok();
         let frames = read_wav(&player.path("a.wav"));
@@ -54,7 +56,7 @@ fn a_callbacks_tone_keeps_its_pitch_through_conversion() {
 fn real_keys_and_clicks_arrive_in_the_games_own_pixels() {
     let (xvfb, player) = (Xvfb::start(), Player::new());
     for sdl in VERSIONS {
-        let mut window = xvfb.play(&player, &[text(&probe(&[sdl, "-lm"])), "--", "input"]);
+        let mut window = xvfb.play(&player, &[text(&probe(&[sdl, "-no-pthread"])), "--", "input"]);
         window.expect(&["ready"]);
         let picture = window.shows("its colour", |picture| picture.at(0, 0) == [200, 100, 50]);
         assert_eq!(picture.size, [640, 400]);
@@ -76,7 +78,7 @@ fn real_keys_and_clicks_arrive_in_the_games_own_pixels() {
 #[test]
 fn a_gamepad_has_sdls_standard_layout() {
     for sdl in VERSIONS {
-        let module = probe(&[sdl, text(&guest_source("fake_gamepad.c"))]);
+        let module = probe(&[sdl, "-no-pthread", text(&guest_source("fake_gamepad.c"))]);
         let mut game = Player::new().spawn(&["run", text(&module), "--headless", "--", "input"]);
         game.wait_for("axis 4 at 32767\n");
         assert_eq!(

@@ -18,6 +18,11 @@
 #define __BB_POSIX
 #endif
 
+/* What glibc declares unless a program asks for a standard alone. */
+#if defined(_GNU_SOURCE) || defined(_BSD_SOURCE)
+#define __BB_DEFAULT
+#endif
+
 /* Sends calls of a function that wasi-libc does define to our version. */
 #define __BB_REPLACED(name) __asm__("__brinebox_" #name)
 

@@ -4,6 +4,10 @@
 #include_next <fcntl.h>
 #include <__brinebox_libc.h>
 
+#define O_NDELAY O_NONBLOCK
+#define O_LARGEFILE 0
+#define F_DUPFD 5
+#define F_DUPFD_CLOEXEC 6
 #define F_RDLCK 0
 #define F_WRLCK 1
 #define F_UNLCK 2

@@ -6,6 +6,8 @@
 
 #ifdef __BB_POSIX
 #define __NEED_pid_t
+#define __NEED_pthread_t
+#define __NEED_size_t
 #define __NEED_uid_t
 #define __NEED_sigset_t
 #include <bits/alltypes.h>
@@ -20,6 +22,20 @@
 #define SA_RESTART 0x10
 #define SA_NODEFER 0x20
 #define SA_RESETHAND 0x40
+#define SA_NOMASK SA_NODEFER
+#define SA_ONESHOT SA_RESETHAND
+
+#define SS_DISABLE 2
+#define MINSIGSTKSZ 2048
+#define SIGSTKSZ 8192
+
+typedef void (*__sighandler_t)(int);
+
+typedef struct {
+    void *ss_sp;
+    int ss_flags;
+    size_t ss_size;
+} stack_t;
 
 typedef struct {
     int si_signo, si_errno, si_code, si_status;
@@ -46,7 +62,10 @@ int sigfillset(sigset_t *);
 int sigaddset(sigset_t *, int);
 int sigdelset(sigset_t *, int);
 int sigismember(const sigset_t *, int);
+int sigaltstack(const stack_t *__restrict, stack_t *__restrict);
+int siginterrupt(int, int);
 int kill(pid_t, int);
+int pthread_kill(pthread_t, int);
 __BB_END
 #endif
 

@@ -16,9 +16,13 @@
 __BB_BEGIN
 FILE *tmpfile(void);
 char *tmpnam(char *);
+#if __STDC_VERSION__ < 201112L && __cplusplus < 201402L
+char *gets(char *);
+#endif
 
 #ifdef __BB_POSIX
 #define P_tmpdir "/tmp"
+char *tempnam(const char *, const char *);
 FILE *popen(const char *, const char *);
 int pclose(FILE *);
 void flockfile(FILE *);

@@ -17,4 +17,13 @@ void *memalign(size_t, size_t);
 __BB_END
 #endif
 
+/* Programs count on this of glibc's, for time_t, uint and int32_t. */
+#ifdef __BB_DEFAULT
+#include <sys/types.h>
+
+__BB_BEGIN
+void *valloc(size_t);
+__BB_END
+#endif
+
 #endif

@@ -17,6 +17,14 @@ int execvp(const char *, char *const[]);
 int pipe(int[2]);
 int dup(int);
 int dup2(int, int);
+int pause(void);
+long sysconf(int) __BB_REPLACED(sysconf);
+pid_t getpgrp(void);
+int setpgid(pid_t, pid_t);
+char *ttyname(int);
+int getgroups(int, gid_t[]);
+int execle(const char *, const char *, ...);
+int lchown(const char *, uid_t, gid_t);
 unsigned alarm(unsigned);
 uid_t getuid(void);
 uid_t geteuid(void);
@@ -33,8 +41,20 @@ int fchown(int, uid_t, gid_t);
 int lockf(int, int, off_t);
 #if defined(_XOPEN_SOURCE) || defined(_BSD_SOURCE) || defined(_GNU_SOURCE)
 int nice(int);
+void sync(void);
+#endif
+#ifdef __BB_DEFAULT
+int daemon(int, int);
+int getdtablesize(void);
 #endif
 #ifdef _GNU_SOURCE
+int dup3(int, int, int);
+int pipe2(int[2], int);
+char *get_current_dir_name(void);
+int setresuid(uid_t, uid_t, uid_t);
+int setresgid(gid_t, gid_t, gid_t);
+int getresuid(uid_t *, uid_t *, uid_t *);
+int getresgid(gid_t *, gid_t *, gid_t *);
 ssize_t copy_file_range(int, off_t *, int, off_t *, size_t, unsigned);
 #endif
 __BB_END

@@ -18,20 +18,23 @@ FILL_IN FILE *popen(const char *, const char *) {
 }
 
 FILL_IN int pclose(FILE *) { return fail_with(ECHILD); }
-FILL_IN pid_t fork(void) { return fail_with(ENOSYS); }
 FILL_IN pid_t vfork(void) { return fail_with(ENOSYS); }
 FILL_IN int pthread_atfork(void (*)(void), void (*)(void), void (*)(void)) { return 0; }
 FILL_IN int execl(const char *, const char *, ...) { return fail_with(ENOSYS); }
 FILL_IN int execlp(const char *, const char *, ...) { return fail_with(ENOSYS); }
+FILL_IN int execle(const char *, const char *, ...) { return fail_with(ENOSYS); }
 FILL_IN int execv(const char *, char *const[]) { return fail_with(ENOSYS); }
 FILL_IN int execve(const char *, char *const[], char *const[]) { return fail_with(ENOSYS); }
 FILL_IN int execvp(const char *, char *const[]) { return fail_with(ENOSYS); }
-FILL_IN pid_t wait(int *) { return fail_with(ECHILD); }
 FILL_IN pid_t waitpid(pid_t, int *, int) { return fail_with(ECHILD); }
 FILL_IN pid_t getppid(void) { return 1; }
 FILL_IN pid_t setsid(void) { return fail_with(EPERM); }
-FILL_IN int pipe(int[2]) { return fail_with(ENOSYS); }
+FILL_IN pid_t getpgrp(void) { return getpid(); }
+FILL_IN int setpgid(pid_t, pid_t) { return fail_with(EPERM); }
+FILL_IN int pipe2(int[2], int) { return fail_with(ENOSYS); }
 FILL_IN int mkfifo(const char *, mode_t) { return fail_with(ENOSYS); }
+
+FILL_IN char *secure_getenv(const char *name) { return getenv(name); }
 
 FILL_IN void *dlopen(const char *, int) { return NULL; }
 FILL_IN void *dlsym(void *, const char *) { return NULL; }

@@ -1,5 +1,6 @@
 /* Signals that a game raises itself. None ever comes from outside: closing the window and Ctrl-C
  * arrive as a quit event. */
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,8 +44,17 @@ FILL_IN int raise(int number) {
     return 0;
 }
 
-FILL_IN int kill(pid_t process, int number) {
-    return process == 0 || process == getpid() ? raise(number) : fail_with(ESRCH);
+FILL_IN int pthread_kill(pthread_t thread, int number) {
+    if (number != 0 && thread != pthread_self()) return ENOSYS;
+    return raise(number) == 0 ? 0 : errno;
+}
+
+/* No signal interrupts a call or comes of a stack's overflow, so these have nothing to change. */
+FILL_IN int siginterrupt(int number, int) { return is_signal(number) ? 0 : fail_with(EINVAL); }
+
+FILL_IN int sigaltstack(const stack_t *, stack_t *previous) {
+    if (previous) *previous = (stack_t){.ss_flags = SS_DISABLE};
+    return 0;
 }
 
 FILL_IN int sigaction(int number, const struct sigaction *action, struct sigaction *previous) {
@@ -111,8 +121,6 @@ FILL_IN char *strsignal(int number) {
     return text;
 }
 
-/* alarm has no way to fail, and a game that counts on it would otherwise hang unexplained. */
-FILL_IN unsigned alarm(unsigned seconds) {
-    if (seconds) fputs("alarm() will never ring: a Brinebox game gets no signals\n", stderr);
-    return 0;
+FILL_IN void psignal(int number, const char *label) {
+    fprintf(stderr, "%s%s%s\n", label ? label : "", label ? ": " : "", strsignal(number));
 }

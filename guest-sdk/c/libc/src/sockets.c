@@ -1,12 +1,16 @@
 /* A game has no sockets: it reaches servers through <brinebox.h>. With these, one that has a
  * network mode still builds, and reports an error if that mode is chosen. */
+#include <ifaddrs.h>
 #include <netdb.h>
-#include <stddef.h>
+#include <stdio.h>
 #include <sys/socket.h>
 
 #include "fill_in.h"
 
 FILL_IN int socket(int, int, int) { return fail_with(EAFNOSUPPORT); }
+FILL_IN int socketpair(int, int, int, int[2]) { return fail_with(EAFNOSUPPORT); }
+FILL_IN ssize_t sendmsg(int, const struct msghdr *, int) { return fail_with(ENOTSOCK); }
+FILL_IN ssize_t recvmsg(int, struct msghdr *, int) { return fail_with(ENOTSOCK); }
 FILL_IN int connect(int, const struct sockaddr *, socklen_t) { return fail_with(ENOTSOCK); }
 FILL_IN int bind(int, const struct sockaddr *, socklen_t) { return fail_with(ENOTSOCK); }
 FILL_IN int listen(int, int) { return fail_with(ENOTSOCK); }
@@ -48,3 +52,9 @@ FILL_IN const char *gai_strerror(int) { return "a Brinebox game cannot look up n
 FILL_IN const char *hstrerror(int) { return gai_strerror(EAI_FAIL); }
 FILL_IN struct servent *getservbyname(const char *, const char *) { return NULL; }
 FILL_IN struct protoent *getprotobyname(const char *) { return NULL; }
+FILL_IN int getifaddrs(struct ifaddrs **) { return fail_with(ENOSYS); }
+FILL_IN void freeifaddrs(struct ifaddrs *) {}
+
+FILL_IN void herror(const char *label) {
+    fprintf(stderr, "%s%s%s\n", label ? label : "", label ? ": " : "", hstrerror(h_errno));
+}

@@ -54,6 +54,15 @@ FILL_IN char *tmpnam(char *path) {
     return with_unused_name(path, 0, create_nothing, 0) < 0 ? NULL : path;
 }
 
+FILL_IN char *tempnam(const char *folder, const char *prefix) {
+    if (!folder || access(folder, F_OK) != 0) folder = P_tmpdir;
+    char *path;
+    if (asprintf(&path, "%s/%.5s" PLACEHOLDER, folder, prefix ? prefix : "") < 0) return NULL;
+    if (with_unused_name(path, 0, create_nothing, 0) == 0) return path;
+    free(path);
+    return NULL;
+}
+
 FILL_IN FILE *tmpfile(void) {
     char path[] = IN_TMP;
     int descriptor = with_unused_name(path, 0, create_file, 0);

@@ -40,7 +40,7 @@ FILL_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 
 #else
 
-/* Elsewhere threads need no flag, so a game may well not check for this error. */
+/* Elsewhere this hardly ever fails, so a game may well not check. */
 FILL_IN int pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *) {
     static bool said;
     if (!said) fputs("cannot start a thread: link this game with -pthread\n", stderr);

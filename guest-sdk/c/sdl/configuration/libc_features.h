@@ -72,6 +72,7 @@
 #define HAVE_STRTOLL 1
 #define HAVE_STRTOUL 1
 #define HAVE_STRTOULL 1
+#define HAVE_SYSCONF 1
 #define HAVE_TAN 1
 #define HAVE_TANF 1
 #define HAVE_TRUNC 1

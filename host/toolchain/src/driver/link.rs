@@ -4,16 +4,24 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+use brinebox_rewrite::{Editor, Survey};
+
+use super::needs::Needs;
 use super::request::Request;
-use super::{plan, response_file};
+use super::{foreign_flags, old_c, plan, response_file};
 use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
-use crate::{files, libraries, pointer_casts, process};
+use crate::{files, libraries, mistyped_calls, process};
 
-/// With the stack first, overflowing it traps instead of overwriting the game's data.
-const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=1048576"];
+/// With the stack first, overflowing it traps instead of overwriting the game's data. It is as large
+/// as Linux's, and libc gives each thread one as large.
+const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=8388608"];
+
+/// The names of functions are needed after linking, so those go last.
+const STRIP: &[&str] = &["--strip-all", "-s"];
+const STRIPPED_LAST: &[&str] = &["name", "producers", "target_features"];
 
 /// Under `-flto` it is the linker that generates code, so it must be told what the compiler is.
 const LINK_TIME_CODE: &[&str] = &[
@@ -28,23 +36,6 @@ const LINK_TIME_CODE: &[&str] = &[
 const SHARED_MEMORY: &[&str] =
     &["--shared-memory", "--import-memory", "--export-memory", "--max-memory=4294967296"];
 
-/// Flags for GNU ld that makefiles pass as a matter of course, and that mean nothing in a module.
-const MEANINGLESS: &[&str] = &[
-    "--as-needed",
-    "--enable-new-dtags",
-    "--end-group",
-    "--hash-style=both",
-    "--hash-style=gnu",
-    "--no-as-needed",
-    "--no-undefined",
-    "--sort-common",
-    "--start-group",
-    "--warn-common",
-    "-(",
-    "-)",
-    "-Bsymbolic-functions",
-];
-
 pub fn check(planned: &[String]) -> Result<()> {
     if planned.iter().any(|flag| flag == "-shared") {
         return Err(Error::Refused(
@@ -56,6 +47,7 @@ pub fn check(planned: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// Links again for as long as the result shows that the program needs more.
 pub fn run(
     toolchain: &Toolchain,
     zig: &Zig,
@@ -63,29 +55,79 @@ pub fn run(
     planned: &[String],
     scratch: &Path,
 ) -> Result<()> {
-    let makes_module = !planned.iter().any(|flag| flag == "-r" || flag == "--relocatable");
-    let mut arguments: Vec<OsString> = LINK_TIME_CODE.iter().map(Into::into).collect();
-    if makes_module {
-        arguments.extend(LAYOUT.iter().map(Into::into));
-        if request.target == Target::Threaded {
-            arguments.extend(SHARED_MEMORY.iter().map(Into::into));
-        }
-    }
-    arguments.extend(translated(toolchain, zig, request.target, planned)?);
     let has = |wanted: &[&str]| planned.iter().any(|argument| wanted.contains(&&**argument));
-    if has(&["crt1.o"]) && has(&["-lc++", "-lstdc++"]) {
-        arguments.extend(libraries::main_guard(toolchain, zig)?);
-    }
-    if request.verbose {
-        eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
-    }
-    let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
-    process::run(zig.tool("wasm-ld").arg("--rsp-quoting=posix").arg(arguments))?;
+    let makes_module = !has(&["-r", "--relocatable"]);
+    let is_cxx = has(&["-lc++", "-lstdc++"]);
+    let output = Path::new(plan::value_of(planned, "-o").unwrap_or("a.out"));
+    let mut needs = Needs::new(request, is_cxx || has(&["-lc-printscan-long-double"]));
+    loop {
+        let mut arguments: Vec<OsString> = LINK_TIME_CODE.iter().map(Into::into).collect();
+        if makes_module {
+            arguments.extend(LAYOUT.iter().map(Into::into));
+            if needs.target == Target::Threaded {
+                arguments.extend(SHARED_MEMORY.iter().map(Into::into));
+            }
+        }
+        arguments.extend(translated(toolchain, zig, needs.target, planned)?);
+        old_c::with_largest_variables(&mut arguments, scratch)?;
+        if has(&["crt1.o"]) && is_cxx {
+            arguments.extend(libraries::main_guard(toolchain, zig)?);
+        }
+        if makes_module && has(&["-lc"]) {
+            arguments.extend(needs.linker_arguments(toolchain, zig)?);
+        }
+        if request.verbose {
+            eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
+        }
+        let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
+        let mut linker = zig.tool("wasm-ld");
+        let linked = process::capture(linker.arg("--rsp-quoting=posix").arg(arguments))?;
 
-    match plan::output_of(planned) {
-        Some(output) if makes_module && request.emulates_pointer_casts => mend_casts(output),
-        _ => Ok(()),
+        let before = needs.clone();
+        let printed = needs.learn_from_trace(toolchain, &String::from_utf8_lossy(&linked.stdout));
+        // A build may well send the module to /dev/null, or only ask for the linker's version.
+        let is_made = makes_module && linked.status.success() && output.is_file();
+        let is_made = is_made && !has(&["--version", "--help"]);
+        let module = if is_made { Some(fs::read(output).at(output)?) } else { None };
+        let refused =
+            |cause| Error::Refused(format!("cannot finish {}: {cause}", output.display()));
+        let survey = module.as_deref().map(Survey::of).transpose().map_err(refused)?;
+        if let Some(survey) = &survey {
+            // Should what follows fail, make must not find a module that looks finished.
+            fs::remove_file(output).at(output)?;
+            needs.learn_from_module(survey);
+        }
+        if needs != before {
+            continue;
+        }
+        print!("{printed}");
+        process::release_errors(&linker, &linked)?;
+        let Some(survey) = survey else { return Ok(()) };
+        let relocated = needs.has_wrong_declarations().then(|| {
+            let path = scratch.join("relocated.wasm");
+            process::output(linker.args(["--emit-relocs", "--strip-debug", "-o"]).arg(&path))?;
+            fs::read(&path).at(&path)
+        });
+        let relocated = relocated.transpose()?;
+        let finished =
+            finish(&survey, relocated.as_deref(), &needs, has(STRIP)).map_err(refused)?;
+        return files::write_program(output, &finished);
     }
+}
+
+fn finish(
+    survey: &Survey,
+    relocated: Option<&[u8]>,
+    needs: &Needs,
+    strips: bool,
+) -> brinebox_rewrite::Result<Vec<u8>> {
+    let mut editor = Editor::new(survey);
+    mistyped_calls::mend(survey, relocated, &mut editor)?;
+    editor.retain_exports(|name| !needs.exports_only_to_find(name));
+    if strips {
+        editor.remove_custom_sections(STRIPPED_LAST);
+    }
+    editor.finish()
 }
 
 fn translated(
@@ -97,8 +139,13 @@ fn translated(
     let libc = target.libc(toolchain)?;
     let mut arguments: Vec<OsString> = Vec::new();
     let is_the_games_own = |flag| libraries::ports::is_supplied_by_project(planned, flag);
-    let mut planned = planned.iter().map(String::as_str).peekable();
-    while let Some(argument) = planned.next() {
+    let mut rest = planned;
+    while let Some(argument) = rest.first().map(String::as_str) {
+        let foreign = foreign_flags::for_another_linker(rest);
+        rest = &rest[foreign.max(1)..];
+        if foreign > 0 {
+            continue;
+        }
         if let Some(name) = libraries::named_by(toolchain, argument)
             && !is_the_games_own(argument)
             && let Some(archives) = libraries::provide(toolchain, zig, target, name)?
@@ -109,8 +156,7 @@ fn translated(
         match argument {
             "crt1.o" => arguments.push(libc.join("crt1-command.o").into()),
             "crt1-reactor.o" => arguments.push(libc.join(argument).into()),
-            "-z" if planned.next_if(|value| !value.starts_with("stack-size=")).is_some() => {}
-            _ if MEANINGLESS.contains(&argument) => {}
+            _ if STRIP.contains(&argument) => arguments.push("--strip-debug".into()),
             _ if argument.ends_with("libclang_rt.builtins.a") => {
                 arguments.push(libc.join("builtins.a").into());
             }
@@ -118,14 +164,4 @@ fn translated(
         }
     }
     Ok(arguments)
-}
-
-fn mend_casts(path: &Path) -> Result<()> {
-    let module = fs::read(path).at(path)?;
-    // Should this fail, make must not find a module that looks finished.
-    fs::remove_file(path).at(path)?;
-    let mended = pointer_casts::emulate(&module).map_err(|cause| {
-        Error::Refused(format!("cannot emulate pointer casts in {}: {cause}", path.display()))
-    })?;
-    files::write(path, mended)
 }

@@ -1,10 +1,10 @@
 use std::ffi::OsString;
 
-use super::response_file;
+use super::{foreign_flags, response_file};
 use crate::error::Result;
 use crate::rust_target::Target;
 
-/// The one flag that clang does not have.
+/// Not one of clang's. What it asks for is always done.
 const EMULATE_POINTER_CASTS: &str = "-femulate-function-pointer-casts";
 
 /// The little that the driver must know of a command line.
@@ -12,34 +12,43 @@ pub struct Request {
     /// For clang, with response files expanded.
     pub arguments: Vec<OsString>,
     pub target: Target,
-    /// If not, there is no need to ask clang for its plan.
-    pub may_link: bool,
-    pub emulates_pointer_casts: bool,
-    /// `-fcommon`.
-    pub merges_globals: bool,
+    /// `-###`.
+    pub only_lists_commands: bool,
+    /// `-no-pthread`.
+    pub forbids_threads: bool,
+    /// `-fcommon` or `-fno-common`.
+    pub merges_globals: Option<bool>,
+    /// `-fgnu89-inline` or its opposite.
+    pub chose_inline_meaning: bool,
     pub verbose: bool,
 }
 
 impl Request {
     pub fn parse(arguments: &[OsString]) -> Result<Self> {
         let mut arguments = response_file::expand(arguments)?;
-        let emulates_pointer_casts =
-            arguments.extract_if(.., |argument| argument == EMULATE_POINTER_CASTS).count() > 0;
+        foreign_flags::remove_from_compiler(&mut arguments);
+        arguments.retain(|argument| argument != EMULATE_POINTER_CASTS);
         let is_about_globals = |flag: &mut OsString| flag == "-fcommon" || flag == "-fno-common";
         let last_about_globals = arguments.extract_if(.., is_about_globals).last();
-        let is_common = last_about_globals.is_some_and(|flag| flag == "-fcommon");
-        if is_common {
-            // There would be no objects to mend.
-            arguments.push("-fno-lto".into());
+        let merges_globals = last_about_globals.map(|flag| flag == "-fcommon");
+        let forbids_threads = arguments.extract_if(.., |flag| flag == "-no-pthread").count() > 0;
+        if forbids_threads {
+            arguments.retain(|flag| flag != "-pthread" && flag != "-lpthread");
         }
-        // A game is tuned to its player's processor when it is run.
-        arguments.retain(|flag| flag != "-march=native");
         let has = |flags: &[&str]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
-        let may_link = !has(&["-c", "-###"]);
         let threaded = has(&["-pthread", "-lpthread", "--target=wasm32-wasip1-threads"]);
         let target = if threaded { Target::Threaded } else { Target::SingleThreaded };
-        let merges_globals = is_common && !has(&["-###"]);
+        let only_lists_commands = has(&["-###"]);
+        let chose_inline_meaning = has(&["-fgnu89-inline", "-fno-gnu89-inline"]);
         let verbose = has(&["-v"]);
-        Ok(Self { target, may_link, emulates_pointer_casts, merges_globals, verbose, arguments })
+        Ok(Self {
+            target,
+            only_lists_commands,
+            forbids_threads,
+            merges_globals,
+            chose_inline_meaning,
+            verbose,
+            arguments,
+        })
     }
 }

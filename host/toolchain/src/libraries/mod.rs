@@ -14,6 +14,7 @@ use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 pub use cxx::main_guard;
+pub use libc::long_double_io;
 use ports::Port;
 use recipe::Recipe;
 use sdl::Sdl;
@@ -33,7 +34,6 @@ pub fn provide(
         ("c", _) => {
             vec![libc::fill_ins(toolchain, zig, target)?, target.libc(toolchain)?.join("libc.a")]
         }
-        ("c-printscan-long-double", _) => vec![libc::long_double_io(toolchain, zig, target)?],
         ("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind", _) => {
             vec![
                 ports::label(toolchain, &["libc++"])?,
@@ -43,7 +43,7 @@ pub fn provide(
         }
         // These are a part of libc here.
         ("atomic" | "crypt" | "dl" | "m" | "pthread" | "rt" | "setjmp" | "util", _) => Vec::new(),
-        _ if name.starts_with("wasi-emulated-") => Vec::new(),
+        _ if name.starts_with("wasi-emulated-") || name == "c-printscan-long-double" => Vec::new(),
         ("EGL" | "GL" | "GLESv2" | "GLU" | "OpenGL", _) => {
             return Err(Error::Refused(format!(
                 "cannot link -l{name}: Brinebox has no OpenGL; build the game with its software \

@@ -35,7 +35,13 @@ fn both_mixers_play_chunks_streams_and_loops_with_and_without_threads() {
         for file in SAMPLED.iter().chain(&SEQUENCED) {
             for (how, times) in [("chunk", 1.0), ("stream", 1.0), ("twice", 2.0)] {
                 let run = play(&player, how, file);
-                assert_eq!(run.status, Some(0), "{flags} {how} {file}: {}{}", run.stdout, run.stderr);
+                assert_eq!(
+                    run.status,
+                    Some(0),
+                    "{flags} {how} {file}: {}{}",
+                    run.stdout,
+                    run.stderr
+                );
                 assert_heard(&player, times, &format!("{flags} {how} {file}"));
             }
         }

@@ -13,10 +13,22 @@
 #define SO_SNDBUF 7
 #define SO_RCVBUF 8
 #define SO_KEEPALIVE 9
+#define SO_LINGER 13
+#define SO_REUSEPORT 15
 #define SO_RCVTIMEO 66
 #define SO_SNDTIMEO 67
+#define PF_UNIX AF_UNIX
+#define AF_LOCAL AF_UNIX
+#define PF_LOCAL AF_UNIX
+
+struct linger {
+    int l_onoff, l_linger;
+};
 
 __BB_BEGIN
+int socketpair(int, int, int, int[2]);
+ssize_t sendmsg(int, const struct msghdr *, int);
+ssize_t recvmsg(int, struct msghdr *, int);
 int socket(int, int, int);
 int connect(int, const struct sockaddr *, socklen_t);
 int bind(int, const struct sockaddr *, socklen_t);

@@ -4,6 +4,12 @@
 #include_next <sys/stat.h>
 #include <__brinebox_libc.h>
 
+#ifdef __BB_DEFAULT
+#define ACCESSPERMS 0777
+#define ALLPERMS 07777
+#define DEFFILEMODE 0666
+#endif
+
 __BB_BEGIN
 mode_t umask(mode_t);
 int mkfifo(const char *, mode_t);

@@ -1,0 +1,5 @@
+#include <unistd.h>
+
+#include "../fill_in.h"
+
+FILL_IN int nice(int) { return fail_with(ENOSYS); }

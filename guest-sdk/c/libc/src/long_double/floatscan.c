@@ -1,0 +1,3 @@
+#include "renamed.h"
+
+#include "internal/floatscan.c"

@@ -1,0 +1,112 @@
+//! What a program needs of its link that no flag has said, as an earlier link of it shows.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::Path;
+
+use brinebox_rewrite::Survey;
+
+use super::request::Request;
+use crate::error::Result;
+use crate::rust_target::Target;
+use crate::toolchain::Toolchain;
+use crate::zig::Zig;
+use crate::{libraries, mistyped_calls};
+
+/// `std::thread` and `std::async` call the first from their headers.
+const THREAD_STARTERS: &[&str] = &[
+    "__brinebox_pthread_create",
+    "pthread_create",
+    "thrd_create",
+    "SDL_CreateThread",
+    "SDL_CreateThreadRuntime",
+    "SDL_CreateThreadWithPropertiesRuntime",
+    "SDL_CreateThreadWithStackSize",
+];
+
+#[derive(Clone, PartialEq)]
+pub struct Needs {
+    pub target: Target,
+    may_gain_threads: bool,
+    long_double: bool,
+    /// Exporting these keeps them in the module, and says where they are.
+    wrongly_declared: BTreeSet<String>,
+    exported_anyway: BTreeSet<String>,
+    mangled_names: bool,
+}
+
+impl Needs {
+    pub fn new(request: &Request, long_double: bool) -> Self {
+        Self {
+            target: request.target,
+            may_gain_threads: request.target == Target::SingleThreaded && !request.forbids_threads,
+            long_double,
+            wrongly_declared: BTreeSet::new(),
+            exported_anyway: BTreeSet::new(),
+            mangled_names: false,
+        }
+    }
+
+    pub fn linker_arguments(&self, toolchain: &Toolchain, zig: &Zig) -> Result<Vec<OsString>> {
+        let mut arguments: Vec<String> = self
+            .wrongly_declared
+            .iter()
+            .map(|name| format!("--export-if-defined={name}"))
+            .collect();
+        if self.may_gain_threads {
+            arguments.extend(THREAD_STARTERS.iter().map(|name| format!("--trace-symbol={name}")));
+        }
+        arguments.extend(self.mangled_names.then(|| "--no-demangle".into()));
+        let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+        if self.long_double {
+            arguments.extend(libraries::long_double_io(toolchain, zig, self.target)?);
+        }
+        Ok(arguments)
+    }
+
+    /// Takes what the linker printed, and gives the lines of it that the user asked for. The
+    /// toolchain's own libraries do without threads unless the game has them.
+    pub fn learn_from_trace(&mut self, toolchain: &Toolchain, printed: &str) -> String {
+        let is_traced = |line: &&str| {
+            let name = line.trim_end().rsplit(' ').next().unwrap_or_default();
+            self.may_gain_threads && THREAD_STARTERS.contains(&name)
+        };
+        let (traced, others): (Vec<_>, Vec<_>) = printed.split_inclusive('\n').partition(is_traced);
+        let mut referrers = traced.iter().filter_map(|line| line.rsplit_once(": reference to "));
+        if referrers.any(|(file, _)| !Path::new(file).starts_with(toolchain.folder())) {
+            (self.target, self.may_gain_threads) = (Target::Threaded, false);
+        }
+        others.concat()
+    }
+
+    pub fn learn_from_module(&mut self, survey: &Survey) {
+        for (_, name) in mistyped_calls::wrongly_declared(survey) {
+            if name.contains('(') {
+                self.mangled_names = true;
+            } else if self.wrongly_declared.insert(name.into())
+                && survey.exported_function(name).is_some()
+            {
+                self.exported_anyway.insert(name.into());
+            }
+        }
+        self.long_double |= ["strtold", "wcstold"].iter().any(|name| survey.named(name).is_some())
+            || survey.data.iter().any(|place| has_long_double_format(&survey.bytes[place.clone()]));
+    }
+
+    pub fn has_wrong_declarations(&self) -> bool {
+        !self.wrongly_declared.is_empty()
+    }
+
+    pub fn exports_only_to_find(&self, name: &str) -> bool {
+        self.wrongly_declared.contains(name) && !self.exported_anyway.contains(name)
+    }
+}
+
+/// Whether some text, narrow or wide, has a conversion such as `%.2Lf`.
+fn has_long_double_format(data: &[u8]) -> bool {
+    data.split(|byte| *byte == b'%').skip(1).any(|after| {
+        let mut rest = after.iter().take(64).filter(|byte| **byte != 0);
+        rest.find(|byte| !b"0123456789.*$#+- '".contains(byte)) == Some(&b'L')
+            && rest.next().is_some_and(|letter| b"aAeEfFgG".contains(letter))
+    })
+}

@@ -1,0 +1,69 @@
+//! Where a file calls a function by a wrong declaration, the linker makes that file's pointers to it
+//! null. A link that keeps its relocations says where they are, though it is too large to use itself.
+
+use std::ops::Range;
+
+use brinebox_rewrite::{Editor, Result, Survey};
+use wasmparser::{KnownCustom, Linking, Parser, Payload, RelocationType, SymbolInfo};
+
+use super::direct::STUB_PREFIX;
+
+pub fn restore(
+    survey: &Survey,
+    relocated: &[u8],
+    editor: &mut Editor,
+    mut pointer_to: impl FnMut(u32) -> u32,
+) -> Result<()> {
+    let twin = Survey::of(relocated)?;
+    let bodies = |of: &Survey| of.bodies.iter().map(|body| body.range()).collect::<Vec<_>>();
+    let (twins_bodies, bodies) = (bodies(&twin), bodies(survey));
+    let mut symbols = Vec::new();
+    for payload in Parser::new(0).parse_all(relocated) {
+        let Payload::CustomSection(section) = payload? else { continue };
+        match section.as_known() {
+            KnownCustom::Linking(parts) => {
+                for part in parts {
+                    if let Linking::SymbolTable(table) = part? {
+                        symbols = table.into_iter().collect::<wasmparser::Result<_>>()?;
+                    }
+                }
+            }
+            KnownCustom::Reloc(relocations) => {
+                let (_, section) = &twin.sections[relocations.section_index() as usize];
+                for entry in relocations.entries() {
+                    let entry = entry?;
+                    let Some(SymbolInfo::Func { name: Some(name), .. }) =
+                        symbols.get(entry.index as usize)
+                    else {
+                        continue;
+                    };
+                    let name = name.strip_prefix(STUB_PREFIX);
+                    let Some(meant) = name.and_then(|name| survey.exported_function(name)) else {
+                        continue;
+                    };
+                    let offset = section.start + entry.offset as usize;
+                    if entry.ty == RelocationType::TableIndexSleb
+                        && let Some(at) = same_place(offset, &twins_bodies, &bodies)
+                    {
+                        // The whole `i32.const`.
+                        editor.overwrite(at - 1..at + 5, |code| {
+                            code.i32_const(pointer_to(meant).cast_signed());
+                        })?;
+                    } else if entry.ty == RelocationType::TableIndexI32
+                        && let Some(at) = same_place(offset, &twin.data, &survey.data)
+                    {
+                        editor.overwrite_bytes(at, &pointer_to(meant).to_le_bytes());
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// From a place in one module's bodies or segments, to that in the other's.
+fn same_place(offset: usize, from: &[Range<usize>], to: &[Range<usize>]) -> Option<usize> {
+    let (from, to) = from.iter().zip(to).find(|(part, _)| part.contains(&offset))?;
+    (from.len() == to.len()).then(|| to.start + offset - from.start)
+}
