@@ -1,6 +1,7 @@
 //! End to end: real guests, the real binary and real servers on loopback. One binary, to link once.
 
 mod assets;
+mod contract;
 mod files;
 mod media;
 mod network;

@@ -144,6 +144,6 @@ pub fn run(
     let mut store = Store::new(module.engine(), ());
     let instance = linker.instantiate(&mut store, module).unwrap();
     instance.get_typed_func::<(), ()>(&mut store, "_start").unwrap().call(&mut store, ()).unwrap();
-    game.exited();
+    game.depart(brinebox_core::Departure::Exit { thread: 0 });
     String::from_utf8(page.0.lock().unwrap().clone()).unwrap()
 }

@@ -22,6 +22,7 @@ use crate::sys::check;
 mod sys {
     crate::sys::imports! {
         safe fn file_take_reason(buffer: &mut [u8; 512], capacity: usize);
+        safe fn file_lock(descriptor: i32, operation: u32);
         safe fn file_prefetch(path: *const u8, length: usize);
         safe fn file_progress(path: *const u8, length: usize, progress: &mut [u64; 2]);
         unsafe fn file_try_read(
@@ -125,6 +126,20 @@ pub fn try_read(
         Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(None),
         result => result.map(|()| Some(count)),
     }
+}
+
+/// Waits until no other open [`File`] holds a lock on the same file, and holds one until this is
+/// closed. [`File::lock`] is unsupported on WASI.
+///
+/// ```
+/// let scores = std::fs::File::create("scores.txt")?;
+/// brinebox_sdk::files::lock(&scores)?;
+/// # std::io::Result::Ok(())
+/// ```
+#[cfg(any(unix, target_os = "wasi"))]
+pub fn lock(file: &File) -> io::Result<()> {
+    const EXCLUSIVE: u32 = 2;
+    check(sys::file_lock(std::os::fd::AsRawFd::as_raw_fd(file), EXCLUSIVE))
 }
 
 /// The player does not know the working directory, so it gets paths from the root.

@@ -1,13 +1,14 @@
 use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use crate::abi::{Import, MAX_PARAMETERS};
 use crate::assets::AssetSource;
-use crate::files::Tree;
+use crate::files::{Departure, Tree};
 use crate::job::{Job, JobQueue};
 use crate::main_queue::MainQueue;
 use crate::media::Media;
@@ -55,6 +56,9 @@ pub struct Game {
     pub(crate) arguments: Vec<String>,
     pub(crate) environment: Vec<String>,
     pub(crate) files: Mutex<Tree>,
+    /// A bit for each thread that has added to a rewrite since it last paused, so that the others'
+    /// frames never wait for `files`.
+    rewriters: AtomicU64,
     pub(crate) main_queue: Mutex<MainQueue>,
     /// Why an asset last failed, by thread.
     pub(crate) reasons: Mutex<HashMap<u32, String>>,
@@ -118,19 +122,37 @@ impl Game {
             net: platform.net,
             usage: Usage::default(),
             files: Mutex::new(files),
+            rewriters: AtomicU64::default(),
             main_queue: Mutex::default(),
             reasons: Mutex::default(),
         })
     }
 
-    /// Publishes the saves that the game was rewriting. For the game's own exit only: after a trap
-    /// or a kill they are incomplete.
-    pub fn exited(&self) {
-        self.files.lock().close_all();
+    /// Closes the game's files, and publishes the rewrites that are whole.
+    pub fn depart(&self, departure: Departure) {
+        self.files.lock().depart(departure);
+    }
+
+    /// For a game that may soon be ended with no warning: publishes what a quit would.
+    pub fn keep_flushed(&self) {
+        self.files.lock().publish_whole(Departure::Dismissed { grace: Duration::from_secs(1) });
     }
 
     pub fn thread_ended(&self, thread: u32) {
         self.reasons.lock().remove(&thread);
+        self.files.lock().note_thread_end(thread);
+    }
+
+    pub(crate) fn note_rewriting(&self, thread: u32) {
+        self.rewriters.fetch_or(1 << (thread % 64), Relaxed);
+    }
+
+    pub(crate) fn note_pause(&self, thread: u32) {
+        let bit = 1 << (thread % 64);
+        if self.rewriters.load(Relaxed) & bit != 0 {
+            self.rewriters.fetch_and(!bit, Relaxed);
+            self.files.lock().note_pause(thread);
+        }
     }
 }
 

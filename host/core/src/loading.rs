@@ -25,12 +25,8 @@ fn file_take_reason(call: &mut Call, buffer: u32, capacity: u32) -> Result<(), S
 
 /// The asset that a read of `place` would use, or `None` for a file of the game's own.
 fn asset_path(call: &Call, place: &Place) -> Option<GamePath> {
-    let assets = &call.game.assets;
-    let is_own = |path: &GamePath| call.game.files.lock().is_own(path);
-    let respelled = || assets.peek(&place.path).is_none().then(|| assets.respell(&place.path))?;
-    (!is_own(&place.path))
-        .then(|| respelled().unwrap_or(place.path.clone()))
-        .filter(|path| !is_own(path))
+    let tree = call.game.files.lock();
+    Some(tree.spelled(place).path).filter(|path| !tree.is_own(path))
 }
 
 fn file_prefetch(call: &mut Call, path: u32, length: u32) -> Result<(), Stop> {

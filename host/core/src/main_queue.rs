@@ -47,6 +47,7 @@ impl Call<'_> {
     /// On the game's main thread, runs the jobs that were due when this call began. Calls that
     /// present, poll or sleep start with it.
     pub fn pump(&mut self) -> Result<(), Stop> {
+        self.game.note_pause(self.thread);
         if self.thread != MAIN_THREAD || self.game.main_queue.lock().waiting.is_empty() {
             return Ok(());
         }

@@ -15,6 +15,8 @@ pub struct GamePath(Arc<str>);
 impl GamePath {
     pub const MAX_BYTES: usize = 1024;
     pub const MAX_NAME_BYTES: usize = 255;
+    pub const HOME: &str = "home";
+    pub const TEMPORARY: &str = "tmp";
 
     pub fn root() -> Self {
         Self::default()

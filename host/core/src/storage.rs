@@ -2,9 +2,11 @@
 
 use std::io;
 use std::sync::Arc;
+use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
+use crate::job::Job;
 use crate::{GamePath, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -21,6 +23,18 @@ pub enum Version {
     CutOff,
     /// The last version that was replaced or deleted.
     Previous,
+    /// Kept after damage: bytes that were damaged or lost their name, and the last sound version.
+    Recovered,
+}
+
+impl Version {
+    /// Those that a person can list and export, by the names that they see.
+    pub const NAMED: [(Self, &str); 4] = [
+        (Self::Current, "current"),
+        (Self::Previous, "previous"),
+        (Self::CutOff, "cut-off"),
+        (Self::Recovered, "recovered"),
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,10 +70,19 @@ pub enum StorageJob {
     Open(BlobId),
 }
 
-/// One writer at a time uses a storage. Only `create` and `open` may give [`Stop::Wait`].
+impl StorageJob {
+    /// The result of opening a blob, or else the wait for it.
+    pub fn unless_ready<T>(self, poll: Poll<io::Result<T>>) -> Result<T, Stop> {
+        match poll {
+            Poll::Ready(result) => Ok(result?),
+            Poll::Pending => Err(Stop::Wait(Job::Storage(self))),
+        }
+    }
+}
+
+/// One writer at a time uses a storage. Only `create`, `open` and `check` may give [`Stop::Wait`].
 pub trait Storage: Send + Sync {
-    /// The table as last committed, each row with its blob's length. Blobs that no row names are
-    /// left over from a kill, and are the storage's to delete.
+    /// The table as last committed, each row with its blob's length.
     fn load(&self) -> io::Result<Vec<(Row, u64)>>;
 
     /// A new, empty blob.
@@ -67,6 +90,11 @@ pub trait Storage: Send + Sync {
 
     /// Never called while an earlier handle to that blob is alive.
     fn open(&self, id: BlobId) -> Result<Arc<dyn Blob>, Stop>;
+
+    /// Fails if the blob is known to be damaged, or reading it shows that it is.
+    fn check(&self, _: BlobId) -> Result<(), Stop> {
+        Ok(())
+    }
 
     /// Called once no row names the blob and no handle to it is alive.
     fn delete(&self, id: BlobId);

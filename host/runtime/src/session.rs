@@ -2,8 +2,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use brinebox_core::Game;
 use brinebox_core::media::Event;
+use brinebox_core::{Departure, Game};
 
 use crate::{MainThreadRunner, ThreadBell};
 
@@ -51,11 +51,18 @@ impl Session {
 
     /// Ends the game, from any thread. The first ending counts, and wakes the main thread.
     pub fn end(&self, ending: Ending) {
+        self.end_on(0, ending);
+    }
+
+    /// As [`Self::end`], for an ending that this thread of the game has brought about.
+    pub(crate) fn end_on(&self, thread: u32, ending: Ending) {
         if self.closing.swap(true, Ordering::AcqRel) {
             return;
         }
-        if let Ending::Exit(_) = ending {
-            self.game.exited();
+        match ending {
+            Ending::Exit(_) => self.game.depart(Departure::Exit { thread }),
+            Ending::Quit { .. } => self.game.depart(Departure::Dismissed { grace: GRACE }),
+            _ => {}
         }
         self.ending.get_or_init(|| ending);
         self.runner.shut_down();

@@ -85,7 +85,7 @@ fn call(
             Outcome::Wait(job) => wait(session, job)?,
             Outcome::Park { deadline } => park(session, rings, deadline),
             Outcome::RunJob { function, data } => run_job(caller, function, data)?,
-            Outcome::Exit(status) => session.end(Ending::Exit(status)),
+            Outcome::Exit(status) => session.end_on(caller.data().id, Ending::Exit(status)),
             Outcome::Finished => session.end(Ending::Finished),
         }
     }

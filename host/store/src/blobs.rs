@@ -1,32 +1,29 @@
 //! A folder of numbered blobs.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use brinebox_core::storage::{Blob, BlobId};
 use cap_std::fs::{Dir, File, FileExt, OpenOptions};
 
 pub struct Blobs {
     folder: Dir,
-    next: AtomicU64,
 }
 
 impl Blobs {
     pub fn new(folder: Dir) -> Self {
-        Self { folder, next: AtomicU64::new(1) }
+        Self { folder }
     }
 
-    /// Every blob's length. Blobs created afterwards get higher numbers.
-    pub fn survey(&self) -> io::Result<HashMap<BlobId, u64>> {
-        let mut lengths = HashMap::new();
+    /// Every blob's length.
+    pub fn survey(&self) -> io::Result<BTreeMap<BlobId, u64>> {
+        let mut lengths = BTreeMap::new();
         for entry in self.folder.entries()? {
             let entry = entry?;
             let number = entry.file_name().to_str().and_then(|name| name.parse().ok());
             match (number, entry.metadata()) {
                 (Some(number), Ok(metadata)) => {
-                    self.skip_past(BlobId(number));
                     lengths.insert(BlobId(number), metadata.len());
                 }
                 (_, Err(error)) if error.kind() != io::ErrorKind::NotFound => return Err(error),
@@ -36,13 +33,8 @@ impl Blobs {
         Ok(lengths)
     }
 
-    pub fn skip_past(&self, id: BlobId) {
-        self.next.fetch_max(id.0.saturating_add(1), Ordering::Relaxed);
-    }
-
-    pub fn create(&self) -> io::Result<(BlobId, Arc<dyn Blob>)> {
-        let id = BlobId(self.next.fetch_add(1, Ordering::Relaxed));
-        Ok((id, self.open_with(id, OpenOptions::new().create_new(true))?))
+    pub fn create(&self, id: BlobId) -> io::Result<Arc<dyn Blob>> {
+        self.open_with(id, OpenOptions::new().create_new(true))
     }
 
     pub fn open(&self, id: BlobId) -> io::Result<Arc<dyn Blob>> {
@@ -59,13 +51,17 @@ impl Blobs {
         let _ = self.folder.remove_file(id.0.to_string());
     }
 
-    /// Makes the names of new blobs survive a power loss, on the systems that need it.
     pub fn sync_names(&self) -> io::Result<()> {
-        if cfg!(unix) { self.folder.open(".")?.sync_all() } else { Ok(()) }
+        sync_folder(&self.folder)
     }
 }
 
-struct FileBlob(File);
+/// Makes the names of new files survive a power loss, on the systems that need it.
+pub fn sync_folder(folder: &Dir) -> io::Result<()> {
+    if cfg!(unix) { folder.open(".")?.sync_all() } else { Ok(()) }
+}
+
+pub struct FileBlob(pub File);
 
 impl Blob for FileBlob {
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {

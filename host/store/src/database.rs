@@ -24,16 +24,6 @@ pub struct Database {
 impl Database {
     /// `folder` is `path`, opened: SQLite takes only a path.
     pub fn open(folder: &Dir, path: &Path, schema: &Schema) -> Result<Self, StoreError> {
-        Self::open_checked(folder, path, schema, || Ok(()))
-    }
-
-    /// As [`Self::open`], but a new, empty index is made only if `may_create` agrees.
-    pub fn open_checked(
-        folder: &Dir,
-        path: &Path,
-        schema: &Schema,
-        may_create: impl FnOnce() -> Result<(), StoreError>,
-    ) -> Result<Self, StoreError> {
         // Two processes that switch one new database to WAL at once get an error, not a wait.
         let setup = folder.open_with("setup.lock", OpenOptions::new().create(true).write(true))?;
         let setup = setup.into_std();
@@ -62,7 +52,6 @@ impl Database {
                           PRAGMA journal_size_limit = 8388608;"
             .to_owned();
         if found == 0 {
-            may_create()?;
             let Schema { version, tables } = schema;
             script += &format!("BEGIN; {tables} PRAGMA user_version = {version}; COMMIT;");
         }
@@ -80,20 +69,6 @@ impl Database {
         change: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> io::Result<T> {
         transact(&mut self.connection.lock(), change).map_err(|error| self.to_io(error))
-    }
-
-    /// As [`Self::write`], and it survives a power loss.
-    pub fn write_durably<T>(
-        &self,
-        change: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
-    ) -> io::Result<T> {
-        let mut connection = self.connection.lock();
-        let result = connection
-            .pragma_update(None, "synchronous", "FULL")
-            .and_then(|()| transact(&mut connection, change));
-        // Left at FULL, it is only slower; the transaction's own result is what counts.
-        let _ = connection.pragma_update(None, "synchronous", "NORMAL");
-        result.map_err(|error| self.to_io(error))
     }
 
     fn to_io(&self, cause: rusqlite::Error) -> io::Error {

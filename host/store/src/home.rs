@@ -2,6 +2,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use brinebox_core::saves::OpenError;
 use cap_std::fs::Dir;
 use rusqlite::ErrorCode;
 use sha2::{Digest, Sha256};
@@ -47,11 +48,8 @@ pub enum StoreError {
     NewerFormat { path: PathBuf, found: u32, supported: u32 },
     #[error("the saves of {0} are in use by another Brinebox; close that one first")]
     SavesInUse(GameKey),
-    #[error(
-        "{0} holds saves but has lost the index of their names, and was left untouched; put back \
-         index.sqlite and index.sqlite-wal, or move the folder away to start afresh"
-    )]
-    IndexLost(PathBuf),
+    #[error("cannot open {path}: {cause}")]
+    Saves { path: PathBuf, cause: OpenError },
     #[error("cannot use the index {path}: {cause}{}", remedy(.cause))]
     Index { path: PathBuf, cause: rusqlite::Error },
     #[error(transparent)]

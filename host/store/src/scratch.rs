@@ -2,6 +2,7 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use brinebox_core::Stop;
 use brinebox_core::storage::{Blob, BlobId, Change, Durability, Row, Storage};
@@ -19,6 +20,7 @@ pub struct Scratch {
     name: String,
     /// Made at first use, so that a game can start on a full disk. The file is its lock.
     folder: Mutex<Option<(Blobs, File)>>,
+    next_blob: AtomicU64,
 }
 
 impl Scratch {
@@ -33,7 +35,7 @@ impl Scratch {
             }
         }
         let name = format!("{:016x}", getrandom::u64().map_err(io::Error::other)?);
-        Ok(Self { parent, name, folder: Mutex::default() })
+        Ok(Self { parent, name, folder: Mutex::default(), next_blob: 1.into() })
     }
 
     fn blobs(&self) -> io::Result<MappedMutexGuard<'_, Blobs>> {
@@ -76,7 +78,8 @@ impl Storage for Scratch {
     }
 
     fn create(&self) -> Result<(BlobId, Arc<dyn Blob>), Stop> {
-        Ok(self.blobs()?.create()?)
+        let id = BlobId(self.next_blob.fetch_add(1, Ordering::Relaxed));
+        Ok((id, self.blobs()?.create(id)?))
     }
 
     fn open(&self, id: BlobId) -> Result<Arc<dyn Blob>, Stop> {

@@ -17,7 +17,18 @@ export type Refused = {
   message: string;
 };
 export type Ending = Message<{ Exit: number; Crash: string; Stopped: null }>;
-export type Transfer = { files: number; replaced: string[] };
+export type SaveVersion = "current" | "previous" | "cut-off" | "recovered";
+export type SavesRequest = Message<{
+  Export: SaveVersion;
+  Import: { commit: boolean };
+  Repair: null;
+}>;
+export type Transfer = {
+  files: number;
+  replaced: string[];
+  damaged: string[];
+  versions: SaveVersion[];
+};
 export type FailureKind = "load" | "module" | "isolation" | "storage" | "full";
 
 export type Settings = {
@@ -34,8 +45,9 @@ export type Settings = {
 export type Input = Message<{
   Start: Settings;
   Seen: null;
-  Export: null;
-  Import: { commit: boolean };
+  Saves: SavesRequest;
+  Quit: number;
+  Hidden: null;
   End: Ending;
   Game: GameInput;
 }>;
@@ -98,6 +110,7 @@ export type News = {
   Socket: [number, SocketCommand];
   ExportPart: null;
   Transferred: Message<{ Ok: Transfer; Err: string }>;
+  SavesDamaged: null;
   Ended: Ending;
   Failed: { kind: FailureKind; detail: string };
 };

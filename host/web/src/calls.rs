@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use brinebox_core::abi::{self, Import, MAX_PARAMETERS};
 use brinebox_core::job::{Completion, Job};
-use brinebox_core::{Attempt, Call, Outcome};
+use brinebox_core::{Attempt, Call, Departure, Errno, Outcome};
 
 use crate::browser::{GameMemory, imports, milliseconds};
 use crate::page::{self, Ending};
-use crate::{loading, session};
+use crate::{loading, saves, session};
 
 /// A job can make a call that runs a job, and each level takes a stack of its own.
 const MAX_NESTING: usize = 256;
@@ -78,6 +78,9 @@ impl Unfinished {
         match call.make(self.import, &self.arguments) {
             Outcome::Return(errno) => {
                 loading::explain(errno);
+                if errno == Errno::Io as u16 {
+                    session::SAVES.get().into_iter().for_each(saves::report_damage);
+                }
                 return Some(errno);
             }
             Outcome::RunJob { function, data } => {
@@ -91,7 +94,9 @@ impl Unfinished {
                 let left = deadline.saturating_sub(game.clock.monotonic());
                 timeout = milliseconds(Duration::from_nanos(left));
             }
-            Outcome::Exit(status) => session::end(Ending::Exit(status)),
+            Outcome::Exit(status) => {
+                session::end_as(Ending::Exit(status), Some(Departure::Exit { thread }))
+            }
             Outcome::Finished => session::end(Ending::Stopped(())),
         }
         imports::park(timeout);

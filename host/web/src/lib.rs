@@ -13,6 +13,7 @@ mod media;
 mod module;
 mod net;
 mod page;
+mod saves;
 mod session;
 mod start;
 mod storage;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::imports;
 use crate::net::{SocketCommand, SocketEvent};
+use crate::saves;
 
 /// From the page, or from the JavaScript that runs the game.
 #[derive(Deserialize)]
@@ -16,11 +17,11 @@ pub enum Input {
     Start(Settings),
     /// The page has dealt with the oldest [`News`].
     Seen(()),
-    Export(()),
-    /// Comes with the archive.
-    Import {
-        commit: bool,
-    },
+    Saves(saves::Request),
+    /// Sends the game a quit event, and ends it after this many milliseconds.
+    Quit(u32),
+    /// The page is out of sight, where a browser may discard it with no warning.
+    Hidden(()),
     End(Ending),
     Game(GameInput),
 }
@@ -109,15 +110,10 @@ pub enum News<'a> {
     Socket(u32, SocketCommand),
     /// Comes with the next bytes of the archive.
     ExportPart(()),
-    Transferred(Result<Transfer, String>),
+    Transferred(Result<saves::Outcome, String>),
+    SavesDamaged(()),
     Ended(Ending),
     Failed(Failure),
-}
-
-#[derive(Serialize)]
-pub struct Transfer {
-    pub files: usize,
-    pub replaced: Vec<GamePath>,
 }
 
 /// Why the game cannot start.

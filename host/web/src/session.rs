@@ -2,18 +2,19 @@
 
 use std::cell::{Cell, RefCell};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use brinebox_core::assets::packed::PackedAssets;
 use brinebox_core::media::Event;
-use brinebox_core::{Game, Limits};
+use brinebox_core::saves::Saves;
+use brinebox_core::{Departure, Game};
 
-use crate::browser::imports;
+use crate::browser::{self, imports};
 use crate::media::{Canvas, Messages, Worklet};
 use crate::net::Sockets;
 use crate::page::{self, Ending, GameInput, Input, News};
-use crate::storage::{self, Saves};
 use crate::system::Lines;
-use crate::{calls, log, start, tasks};
+use crate::{calls, log, saves, start, tasks};
 
 /// A game, and the backends that hear from the page.
 pub struct Running {
@@ -26,7 +27,7 @@ pub struct Running {
     pub lines: Arc<Lines>,
 }
 
-pub static SAVES: OnceLock<Arc<Saves>> = OnceLock::new();
+pub static SAVES: OnceLock<Saves> = OnceLock::new();
 pub static RUNNING: OnceLock<Running> = OnceLock::new();
 
 thread_local! {
@@ -43,12 +44,16 @@ pub fn has_ended() -> bool {
     ENDING.with_borrow(Option::is_some)
 }
 
-/// The first ending counts. From here on the game's calls do not return.
+/// For an ending on the main thread, or on none.
 pub fn end(ending: Ending) {
+    let has_exited = matches!(ending, Ending::Exit(_));
+    end_as(ending, has_exited.then_some(Departure::Exit { thread: 0 }));
+}
+
+/// The first ending counts. From here on the game's calls do not return.
+pub fn end_as(ending: Ending, departure: Option<Departure>) {
     if let (false, Some(running)) = (has_ended(), RUNNING.get()) {
-        if let Ending::Exit(_) = ending {
-            running.game.exited();
-        }
+        departure.into_iter().for_each(|departure| running.game.depart(departure));
         running.lines.finish();
         running.canvas.frame_shown();
         log::summarize();
@@ -70,8 +75,9 @@ pub fn hear(input: Input, bytes: Vec<u8>) {
             });
         }
         Input::Seen(()) => page::seen(),
-        Input::Export(()) => tasks::spawn(transfer(None)),
-        Input::Import { commit } => tasks::spawn(transfer(Some((bytes, commit)))),
+        Input::Saves(request) => tasks::spawn(transfer(request, bytes)),
+        Input::Quit(grace) => tasks::spawn(quit(Duration::from_millis(grace.into()))),
+        Input::Hidden(()) => unpaused().into_iter().for_each(|running| running.game.keep_flushed()),
         Input::End(ending) => end(ending),
         Input::Game(input) => {
             if let Some(running) = RUNNING.get() {
@@ -81,16 +87,19 @@ pub fn hear(input: Input, bytes: Vec<u8>) {
     }
 }
 
-/// Exports, or imports an archive. The game waits meanwhile, so that an export is of one moment.
-async fn transfer(import: Option<(Vec<u8>, bool)>) {
+async fn quit(grace: Duration) {
+    if let Some(running) = RUNNING.get() {
+        running.push(Event::Quit);
+        browser::sleep(grace).await;
+    }
+    end_as(Ending::Stopped(()), Some(Departure::Dismissed { grace }));
+}
+
+/// The game waits meanwhile, so that an export is of one moment.
+async fn transfer(request: saves::Request, bytes: Vec<u8>) {
     let saves = tasks::until(|| SAVES.get()).await;
     IS_PAUSED.set(true);
-    let outcome = match import {
-        Some((archive, commit)) => {
-            storage::import(saves, &archive, commit, &Limits::default()).await
-        }
-        None => storage::export(saves).await,
-    };
+    let outcome = saves::carry_out(saves, request, &bytes).await;
     IS_PAUSED.set(false);
     imports::ring();
     page::tell(News::Transferred(outcome.map_err(|error| error.to_string())));

@@ -16,9 +16,9 @@ use crate::media::{Canvas, Messages, Worklet};
 use crate::net::{Backend, Sockets};
 use crate::page::{self, Failure, FailureKind, News, Settings};
 use crate::session::{self, RUNNING, Running, SAVES};
-use crate::storage::{Home, Saves, Scratch};
+use crate::storage::{Home, Scratch};
 use crate::system::{Lines, PostedJobs, System};
-use crate::{module, tasks};
+use crate::{module, saves, tasks};
 
 const MAX_RECORDING_BYTES: u64 = 256 << 20;
 
@@ -28,7 +28,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let entry = Entry::load(&settings.manifest, &limits).await?;
     page::tell(News::Found { title: entry.manifest.title.as_deref() });
     let home = Home::claim(&entry.game_key()).await?;
-    let saves = Arc::new(Saves::open(home.folder("saves")).await?);
+    let saves = saves::open(&home, &entry.predecessors(), &limits).await?;
     SAVES.get_or_init(|| saves.clone());
     if !settings.play {
         return Ok(());
@@ -42,7 +42,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         game: loading.entry.record.url.clone(),
         arguments: settings.arguments.unwrap_or(loading.entry.manifest.args.clone()),
         paced: settings.paced,
-        saves: if tape.is_replaying() { temporary.clone() } else { saves },
+        saves: if tape.is_replaying() { temporary.clone() } else { Arc::new(saves) },
         temporary,
         tape,
     };

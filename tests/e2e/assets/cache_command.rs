@@ -8,9 +8,13 @@ use super::support::{MIB, Site, ask, flip_a_bit, sums, tree};
 fn with_level() -> (Site, Vec<u8>) {
     let (site, level) = (Site::new(), noise(1, 2 * MIB));
     site.put("maps/level.bin", &level);
-    site.put("brinebox.toml", "title = 'Quest'");
+    site.put("brinebox.toml", "id = 'quest'\ntitle = 'Quest'");
     site.pack(&[]);
     (site, level)
+}
+
+fn name_at(url: &str) -> String {
+    format!("{}#quest", url.trim_end_matches('/'))
 }
 
 #[test]
@@ -20,7 +24,7 @@ fn a_game_can_be_listed_shown_copied_out_and_removed_without_its_saves() {
         let url = server.url("");
         site.script(&[&url], "sum maps/level.bin write save kept").ok();
         let listed = &site.cache(&["list"])[0];
-        assert_eq!([&listed["game"], &listed["title"]], [&json!(url), &json!("Quest")]);
+        assert_eq!([&listed["game"], &listed["title"]], [&json!(name_at(&url)), &json!("Quest")]);
         assert!(site.brinebox(&["cache", "list"]).ok().stdout.contains("Quest"));
         assert_eq!(
             site.cached("Quest", "maps/level.bin")["present"],
@@ -55,7 +59,7 @@ fn damage_in_the_cache_never_reaches_the_game_and_is_found_and_healed() {
         run(&["--offline"]).prints("EIO\n");
         damage(1000);
         let found = site.brinebox(&["cache", "verify", "--json"]).exits(1).json();
-        assert_eq!(found["damaged"][0]["game"], url);
+        assert_eq!(found["damaged"][0]["game"], name_at(&url));
         run(&[]).prints(&sums(&[&level]));
         damage(1000);
         site.cache(&["pin", &url]);

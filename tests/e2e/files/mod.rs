@@ -1,4 +1,5 @@
 mod abi;
+mod identity;
 mod replay;
 mod running;
 mod saves;

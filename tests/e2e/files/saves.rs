@@ -1,8 +1,10 @@
 //! What is left of a save when a game ends, in each way that it can.
 
 use std::fs;
+use std::process::Command;
 
-use brinebox_tests::Player;
+use brinebox_tests::{Player, finish};
+use sha2::{Digest, Sha256};
 
 use super::{answers, scripted};
 
@@ -104,15 +106,13 @@ fn saves_from_a_newer_format_are_refused_untouched() {
     let player = with_old_save();
     let folder =
         fs::read_dir(player.home().join("data/saves")).unwrap().next().unwrap().unwrap().path();
-    let upgrade = "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('PRAGMA user_version = 2'); db.close()";
-    brinebox_tests::finish(
-        std::process::Command::new("python3")
-            .args(["-c", upgrade])
-            .arg(folder.join("index.sqlite")),
-    )
-    .ok();
+    // A whole record, in generation 9, with the one entry "format 3".
+    let body = [9, 1, 2, 3];
+    let record = [&4u32.to_le_bytes(), &Sha256::digest(body)[..8], &body].concat();
+    fs::write(folder.join("names.a"), record).unwrap();
     let contents = || {
-        ["index.sqlite", "about.json", "blobs/1"].map(|name| fs::read(folder.join(name)).unwrap())
+        let names = ["names.a", "names.b", "names-copy.b", "about.json", "blobs/1"];
+        names.map(|name| fs::read(folder.join(name)).unwrap())
     };
     let before = contents();
     player.script(&["game"], "write save new").exits(125).says("from a newer Brinebox");
@@ -121,17 +121,11 @@ fn saves_from_a_newer_format_are_refused_untouched() {
 }
 
 #[test]
-fn saves_whose_index_is_lost_or_damaged_are_left_untouched() {
+fn an_earlier_brinebox_is_shown_a_format_that_it_refuses() {
     let player = with_old_save();
     let folder =
         fs::read_dir(player.home().join("data/saves")).unwrap().next().unwrap().unwrap().path();
-    fs::rename(folder.join("index.sqlite-wal"), player.path("log")).unwrap();
-    player.script(&["game"], "cat save").exits(125).says("has lost the index");
-    fs::rename(player.path("log"), folder.join("index.sqlite-wal")).unwrap();
-    assert_eq!(answers(&player, "cat save"), "old");
-
-    fs::remove_file(folder.join("index.sqlite-wal")).unwrap();
-    fs::write(folder.join("index.sqlite"), [1; 4096]).unwrap();
-    player.script(&["game"], "cat save").exits(125).says("move the folder away");
-    assert_eq!(fs::read(folder.join("blobs/1")).unwrap(), b"old");
+    let read = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute('PRAGMA user_version').fetchone())";
+    let index = folder.join("index.sqlite");
+    finish(Command::new("python3").args(["-c", read]).arg(index)).ok().prints("2\n");
 }

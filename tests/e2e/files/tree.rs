@@ -50,31 +50,43 @@ fn a_save_over_an_asset_is_found_in_any_spelling_of_the_asset() {
 
 #[test]
 fn home_lasts_and_tmp_does_not_even_after_a_kill() {
-    let player = scripted(&[("home/hidden", "asset"), ("tmp/hidden", "asset")]);
+    let player = scripted(&[]);
     assert_eq!(answers(&player, "write /home/a 1 write /tmp/a 2 cat /tmp/a ls /home"), "ok ok 2 a");
     let mut killed = player.spawn(&["run", "game", "--", "write", "/tmp/b", "3", "hang"]);
     killed.wait_for("hanging");
     drop(killed);
-    assert_eq!(
-        answers(&player, "cat /home/a cat /tmp/a cat /tmp/b cat /tmp/hidden"),
-        "1 ENOENT ENOENT ENOENT"
-    );
+    assert_eq!(answers(&player, "cat /home/a cat /tmp/a cat /tmp/b"), "1 ENOENT ENOENT");
     assert_eq!(answers(&player, "rmdir /tmp mv /home x mv /home/a /tmp/a"), "EBUSY EBUSY EXDEV");
     let leftovers = fs::read_dir(player.home().join("cache/tmp")).unwrap();
     assert_eq!(leftovers.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), 0);
 }
 
 #[test]
-fn home_tmp_mkdir_and_truncating_never_ask_the_network() {
+fn mkdir_and_truncating_never_ask_the_network() {
     let player = scripted(&[("last", "end")]);
     let server = Server::start(&player.path("game"), &[]);
-    let words = "cat /home/a stat /tmp/b append /home/c 1 mkdir d write d/e 2 write f/g 3 mv d/e d/h cat last";
+    let words = "write /home/a 1 write /tmp/b 1 append /home/a 1 mkdir d write d/e 2 write f/g 3 mv d/e d/h cat last";
     player
         .script(&[&server.url("game.wasm")], words)
         .ok()
-        .prints("ENOENT\nENOENT\nok\nok\nok\nok\nok\nend\n");
+        .prints("ok\nok\nok\nok\nok\nok\nok\nend\n");
     brinebox_tests::wait_until("the last request", || server.log().contains("/last"));
     assert_eq!(server.log().lines().count(), 2, "{}", server.log());
+}
+
+#[test]
+fn a_loose_servers_home_and_tmp_load_and_saves_there_need_no_server() {
+    let player = scripted(&[("home/town", "town"), ("tmp/intro", "intro")]);
+    let server = Server::start(&player.path("game"), &[]);
+    let words = "append home/town +1 cat home/town cat tmp/intro cat /home/a";
+    player.script(&[&server.url("")], words).ok().prints("ok\ntown+1\nintro\nENOENT\n");
+
+    let player = Player::new();
+    player.folder("plain", &script::module());
+    let server = Server::start(&player.path("plain"), &[]);
+    player.script(&[&server.url("")], "exit 0").ok();
+    let offline = player.script(&[&server.url(""), "--offline"], "cat /home/a append /home/b 1");
+    assert_eq!(offline.ok().prints("ENOENT\nok\n").stderr, "");
 }
 
 #[test]

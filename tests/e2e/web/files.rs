@@ -38,6 +38,8 @@ fn the_file_tree_guests_print_what_they_do_on_the_desktop_with_and_without_jspi(
         for (name, _, runs) in &guests {
             let tab = browser.open(&host.url(&format!("{name}/")));
             tab.wait(&format!("heard.start && crossOriginIsolated === {is_isolated}"));
+            // Its first run, with no arguments, must not be cut off with files half made.
+            tab.output();
             for words in runs {
                 assert_eq!(&tab.run(words), expected.next().unwrap(), "{prelude}: {name} {words}");
             }

@@ -16,14 +16,14 @@ use std::process::Command;
 use brinebox_tests::{Player, Running, write};
 
 /// `python3 -m http.server`, which sends no ranges and no headers of ours. Dropping it stops it.
-struct StaticHost {
+pub struct StaticHost {
     _process: Running,
     origin: String,
 }
 
 impl StaticHost {
     /// Serves the player's folder `site`.
-    fn start(player: &Player) -> Self {
+    pub fn start(player: &Player) -> Self {
         let mut command = Command::new("python3");
         command.args(["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory"]);
         let mut process = Running::spawn(command.arg(player.path("site")));
@@ -33,7 +33,7 @@ impl StaticHost {
         Self { _process: process, origin }
     }
 
-    fn url(&self, path: &str) -> String {
+    pub fn url(&self, path: &str) -> String {
         format!("{}/{path}", self.origin)
     }
 }

@@ -17,7 +17,7 @@ fn a_save_is_whole_after_a_reload_or_a_crash_and_belongs_to_one_id() {
     }
     let (host, browser) = (StaticHost::start(&player), Browser::start());
     let tab = browser.open(&host.url("v1/"));
-    tab.begin("write save old write save new open save w put torn hang");
+    tab.begin("write save old write save new open save w hang");
     tab.prints("hanging");
     tab.go(&host.url("v2/"));
     tab.prints("new\n");

@@ -16,6 +16,7 @@ typedef struct bb_progress {
 } bb_progress;
 
 BB_IMPORT(file_take_reason, char *buffer, size_t capacity);
+BB_IMPORT(file_lock, int descriptor, int operation); /* Call flock. */
 BB_IMPORT(file_prefetch, const char *path, size_t length);
 BB_IMPORT(file_progress, const char *path, size_t length, bb_progress *progress);
 BB_IMPORT(file_try_read, const char *path, size_t length, uint64_t offset, void *buffer, size_t capacity,

@@ -1,7 +1,6 @@
 /* Modes, locks and copies of descriptors, none of which WASI has. */
 #include <fcntl.h>
 #include <stdarg.h>
-#include <sys/file.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -29,8 +28,7 @@ FILL_IN mode_t umask(mode_t mask) {
     return previous;
 }
 
-/* The player lets one process at a time at a game's saves, so no other can hold a lock. */
-FILL_IN int flock(int descriptor, int) { return check_open(descriptor); }
+/* These locks, and fcntl's, belong to a process, and one process at a time has a game's saves. */
 FILL_IN int lockf(int descriptor, int, off_t) { return check_open(descriptor); }
 
 int wasi_libc_fcntl(int, int, ...) __asm__("fcntl");

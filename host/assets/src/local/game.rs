@@ -1,6 +1,7 @@
 //! The files that make a folder a game.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::packed::Manifest;
@@ -26,6 +27,11 @@ impl LocalFolder {
 
     pub fn is_packed(&self) -> bool {
         self.examine(&plain(Manifest::FILE_NAME)).is_ok()
+    }
+
+    /// Where its `brinebox.toml` is, or would be.
+    pub fn config_path(&self) -> PathBuf {
+        self.path().join(self.in_own_spelling(&plain(Config::FILE_NAME)).as_str())
     }
 
     /// The defaults, if the folder has no `brinebox.toml`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::AssetError;
+use brinebox_core::assets::{AssetError, is_private};
 use brinebox_fetch::{Response, Url};
 use brinebox_store::cache::{BLOCK, Freshness, Item, ItemKind, Label, Version};
 
@@ -65,7 +65,7 @@ impl Site {
         let (name, stream) = match self.answer(path).await {
             Ok((known, stream)) => (Name::Known(known), stream),
             Err(trouble) => {
-                tracing::warn!("cannot load {path}: {trouble}");
+                self.log_failure(path, &trouble);
                 (Name::Failed(trouble.for_game(path), Instant::now()), None)
             }
         };
@@ -149,10 +149,11 @@ impl Site {
         if response.status().is_success() && http::is_html(&response) {
             drop(response);
             if is_fallback_page(&self.link, &self.base, path).await? {
-                tracing::warn!(
-                    "cannot load {path}: {url} is the HTML page that the server sends for any \
-                     unknown name; check the name, and that the file was uploaded"
+                let why = format_args!(
+                    "{url} is the HTML page that the server sends for any unknown name; check the \
+                     name, and that the file was uploaded"
                 );
+                self.log_failure(path, &why);
                 let error = AssetError::Missing(format!("{path}: the server does not have it"));
                 return Ok((Known::Absent(error, remember(ItemKind::Missing)), None));
             }
@@ -171,8 +172,14 @@ impl Site {
             (Trouble::Status { .. }, AssetError::Refused(_)) => ItemKind::Refused,
             _ => return Err(trouble),
         };
-        tracing::warn!("cannot load {path}: {trouble}");
+        self.log_failure(path, &trouble);
         Ok((Known::Absent(error, remember(kind)), None))
+    }
+
+    fn log_failure(&self, path: &GamePath, why: &dyn std::fmt::Display) {
+        if !is_private(path, |folder| self.names.lock().kind(folder)) {
+            tracing::warn!("cannot load {path}: {why}");
+        }
     }
 
     pub(super) fn limit(&self) -> Limit {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use brinebox_core::assets::packed::{ContentHash, DataFile, Index, Manifest, PackError, Run};
+use brinebox_core::{GameId, PlaceKind};
 use rayon::prelude::*;
 
 use super::output::{HISTORY_NAME, Output};
@@ -27,6 +28,11 @@ pub struct Earlier {
 
 fn index_of(files: &PackageFiles, manifest: &Manifest) -> Result<Index, PackError> {
     Index::decode(&files.index(manifest, &no_limits())?)
+}
+
+/// That of the game in an output folder.
+pub fn id_in(out: &Path) -> Option<GameId> {
+    PackageFiles::Folder(LocalFolder::open_ambient(out).ok()?).manifest(&no_limits()).ok()?.id
 }
 
 impl Earlier {
@@ -74,9 +80,11 @@ impl Earlier {
     }
 
     pub fn warn_if_renamed(&self, manifest: &Manifest) {
-        let Some(last) = self.versions.first().filter(|last| last.id != manifest.id) else {
-            return;
+        let is_parted = |last: &&Manifest| {
+            let (id, earlier) = (manifest.id.as_ref(), last.id.as_ref());
+            id != earlier && !GameId::inherits(id, earlier, PlaceKind::Url)
         };
+        let Some(last) = self.versions.first().filter(is_parted) else { return };
         let earlier = last.id.as_ref().map_or("no id".into(), |id| format!("the id \"{id}\""));
         tracing::warn!(
             "the earlier version had {earlier}, so its players' saves will not follow them to this \

@@ -1,6 +1,7 @@
 //! `brinebox pack`: a loose folder becomes one that any static host can serve, or one file.
 
 mod earlier;
+mod identity;
 mod output;
 mod plan;
 mod scan;
@@ -25,7 +26,7 @@ use crate::local::LocalFolder;
 use earlier::Earlier;
 use output::Output;
 use plan::Plan;
-use scan::Survey;
+use scan::{Source, Survey};
 
 /// More files for a packed folder, such as a web page. They are written just before the manifest.
 pub type Extras<'a> = &'a (dyn Fn(&Manifest) -> Vec<(GamePath, Vec<u8>)> + Sync);
@@ -36,7 +37,7 @@ pub struct Options<'a> {
     pub boot_trace: Option<&'a Path>,
     /// Deletes the data that neither the new version nor this many before it use.
     pub prune: Option<usize>,
-    /// Compresses less, for a game that will be packed again in a minute.
+    /// For a game that will be packed again in a minute: it compresses less, and generates no id.
     pub is_quick: bool,
     pub extras: Extras<'a>,
     /// Gets the name of a step, and how many of its bytes are done out of how many. Any thread may
@@ -130,8 +131,17 @@ pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summ
     if folder.is_packed() {
         return Err(Error::AlreadyPacked(source.into()));
     }
-    let config = folder.config()?;
-    let survey = Survey::take(folder, &config, out, options)?;
+    let mut config = folder.config()?;
+    let source = Source::check(&folder, &config, out)?;
+    if config.id.is_none() && !options.is_quick {
+        // Before the survey, since the file that holds the id may be among the assets.
+        config.id = Some(identity::give_id(&folder, earlier::id_in(out).as_ref())?);
+    }
+    // These often lie in the game's folder, and are no part of the game.
+    let generated = identity::generated_file(&folder, config.id.as_ref());
+    let left_out = [Some(out), options.boot_trace, generated.as_deref()];
+    let left_out = left_out.into_iter().flatten().filter_map(|path| path.canonicalize().ok());
+    let survey = Survey::take(source, left_out.collect(), options)?;
     let mut output = Output::create(out)?;
     let earlier = Earlier::read(&output)?;
     let boot = survey.boot_chunks(trace.as_ref(), &earlier);

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::fs::FileExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use brinebox_core::GamePath;
@@ -67,25 +67,31 @@ fn holds_assets(out: &Path) -> bool {
     !out.join(Manifest::FILE_NAME).exists() && entries.map(|entry| entry.file_name()).any(is_asset)
 }
 
-impl Survey {
-    pub fn take(
-        folder: LocalFolder,
-        config: &Config,
-        out: &Path,
-        options: &Options,
-    ) -> Result<Self, Error> {
+/// A game that can be packed into its output.
+pub struct Source {
+    assets: LocalFolder,
+    module_bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn check(folder: &LocalFolder, config: &Config, out: &Path) -> Result<Self, Error> {
         let AssetPlace::Folder(inside) = &config.assets else { return Err(Error::RemoteAssets) };
         let module_bytes = folder.module(&config.module, no_limits().module_bytes)?;
         let assets = folder.asset_folder(inside)?;
-        // The output and the trace often lie in the game's folder, and are no part of the game.
-        let left_out = [Some(out), options.boot_trace].into_iter().flatten();
-        let left_out: Vec<_> = left_out.filter_map(|path| path.canonicalize().ok()).collect();
-        if left_out.iter().any(|path| path == folder.path() || path == assets.path()) {
-            return Err(Error::SameFolder);
+        match out.canonicalize() {
+            Ok(path) if path == folder.path() || path == assets.path() => Err(Error::SameFolder),
+            Ok(path) if path.starts_with(assets.path()) && holds_assets(out) => {
+                Err(Error::AmongAssets(out.into()))
+            }
+            _ => Ok(Self { assets, module_bytes }),
         }
-        if out.canonicalize().is_ok_and(|out| out.starts_with(assets.path())) && holds_assets(out) {
-            return Err(Error::AmongAssets(out.into()));
-        }
+    }
+}
+
+impl Survey {
+    /// `left_out` are canonical paths.
+    pub fn take(source: Source, left_out: Vec<PathBuf>, options: &Options) -> Result<Self, Error> {
+        let Source { assets, module_bytes } = source;
         let found = walk::entries(&assets, left_out)?;
 
         let (total, done) = (found.iter().filter_map(|(_, size)| *size).sum(), AtomicU64::new(0));

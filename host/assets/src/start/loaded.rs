@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use brinebox_core::GameId;
 use brinebox_core::assets::{AssetJob, AssetSource};
 use brinebox_core::job::Completion;
 use brinebox_fetch::{Client, Origin, Provenance};
@@ -21,7 +22,7 @@ pub struct LoadedGame {
     pub key: GameKey,
     /// The URL or canonical path that it was started from.
     pub place: String,
-    pub id: Option<String>,
+    pub id: Option<GameId>,
     pub title: Option<String>,
     pub args: Vec<String>,
     pub module: Vec<u8>,
@@ -61,16 +62,15 @@ impl OpenedGame {
         match self.game {
             Opened::Local(LocalGame { path, id, title, args, module, assets: own }) => {
                 let place = path.display().to_string();
-                let (key, client) =
-                    (GameKey::new(&place), setup.network.client(Provenance::local()));
+                let key = GameKey::new(GameId::local_key(id.as_ref(), &place));
+                let client = setup.network.client(Provenance::local());
                 let assets = match self.assets.unwrap_or(own) {
                     Place::Here(source) => assets(Source::Here(source), None, None),
                     Place::Url(base) => {
-                        let cache = GameCache::new(open_cache()?, key.clone());
+                        let cache = GameCache::new(open_cache()?, GameKey::new(&place));
                         assets(loose(base, link_for(&client), &cache, &module)?, None, Some(cache))
                     }
                 };
-                let id = id.map(|id| id.to_string());
                 Ok(LoadedGame { key, place, id, title, args, module, client, assets })
             }
             Opened::Remote(url) => {
@@ -96,7 +96,7 @@ impl OpenedGame {
                 Ok(LoadedGame {
                     key: record.key(),
                     place: record.url,
-                    id: record.id.map(|id| id.to_string()),
+                    id: record.id,
                     title: record.title,
                     args: record.args,
                     module,

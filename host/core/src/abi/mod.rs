@@ -35,6 +35,7 @@ impl Import {
 pub fn imports() -> impl Iterator<Item = (&'static str, &'static Import)> {
     let brinebox = [
         crate::loading::IMPORTS,
+        crate::locking::IMPORTS,
         crate::main_queue::IMPORTS,
         crate::media::IMPORTS,
         crate::net::IMPORTS,

@@ -38,6 +38,15 @@ pub trait AssetSource: Send + Sync {
     fn first_frame_shown(&self) {}
 }
 
+/// Whether `path` is in `/home` or `/tmp`, and the game is not known to ship such a folder. That no
+/// asset can be had there is nothing to report.
+pub fn is_private(path: &GamePath, peek: impl FnOnce(&GamePath) -> Option<Kind>) -> bool {
+    let top =
+        path.names().next().filter(|name| [GamePath::HOME, GamePath::TEMPORARY].contains(name));
+    let top = top.and_then(|name| GamePath::root().resolve(name).ok());
+    top.is_some_and(|top| peek(&top) != Some(Kind::Directory))
+}
+
 pub enum Asset {
     File(Arc<dyn AssetFile>),
     Directory,

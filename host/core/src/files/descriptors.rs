@@ -1,7 +1,7 @@
 //! The table of open files, shared by all of a game's threads.
 
-use super::NodeId;
 use super::listing::Listing;
+use super::{Lock, NodeId};
 use crate::platform::Stream;
 use crate::{Errno, GamePath};
 
@@ -24,18 +24,20 @@ pub struct OpenFile {
     pub flags: u16,
     /// Whether closing this publishes the rewrite that opening it staged.
     pub publishes: bool,
+    pub lock: Lock,
 }
 
 pub struct OpenDirectory {
     /// `None` once it has been removed.
     pub path: Option<GamePath>,
     pub preopened: bool,
+    pub lock: Lock,
     pub(super) listing: Listing,
 }
 
 impl OpenDirectory {
     pub fn new(path: GamePath) -> Self {
-        Self { path: Some(path), preopened: false, listing: Listing::default() }
+        Self { path: Some(path), preopened: false, lock: Lock::None, listing: Listing::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lookup::asset_inode;
-use super::{Descriptor, Found, Tree, is_private};
+use super::{Descriptor, Found, Tree};
 use crate::assets::Kind;
 use crate::{Errno, GamePath};
 
@@ -48,7 +48,7 @@ impl Tree {
 
     fn list(&self, directory: &GamePath) -> Listing {
         let mut children = BTreeMap::new();
-        if !is_private(directory) {
+        if !self.is_private(directory) {
             if !self.assets.knows_all_names() {
                 tracing::warn!(
                     "the game listed {directory}, but a server's loose files cannot be listed, so it saw \

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::node::Times;
-use super::{Body, NodeId, Tree, is_private};
-use crate::assets::{Asset, AssetError, AssetFile, Kind, Unready};
+use super::{Body, NodeId, Tree};
+use crate::assets::{Asset, AssetError, AssetFile, Kind, Unready, is_private};
 use crate::{Errno, GamePath, Stop};
 
 /// A path as a game gave it.
@@ -36,12 +36,11 @@ impl Tree {
             return Ok(Found::Node(id));
         }
         self.refuse_file_as_directory(path)?;
-        if is_private(path) {
-            return Err(Errno::NotFound.into());
-        }
         match self.assets.lookup(path) {
             Ok(Asset::File(file)) => Ok(Found::Asset(file)),
             Ok(Asset::Directory) => Ok(Found::AssetDirectory),
+            // Saves there work the same offline, and whatever a server makes of their names.
+            Err(Unready::Failed(_)) if self.is_private(path) => Err(Errno::NotFound.into()),
             Err(Unready::Failed(AssetError::Missing(_)))
                 if path.ancestors().any(|above| self.peek(&above) == Some(Kind::File)) =>
             {
@@ -54,9 +53,8 @@ impl Tree {
     /// As [`Self::find`], for a read: a name that is missing is tried in the asset's own spelling.
     pub fn find_to_read(&self, place: &Place) -> Result<(GamePath, Found), Stop> {
         let (path, found) = match self.find(&place.path) {
-            Err(missing @ Stop::Asset(AssetError::Missing(_))) => {
-                let path = self.assets.respell(&place.path).filter(|path| !is_private(path));
-                let path = path.ok_or(missing)?;
+            Err(missing @ (Stop::Asset(AssetError::Missing(_)) | Stop::Errno(Errno::NotFound))) => {
+                let path = self.respell(&place.path).ok_or(missing)?;
                 let found = self.find(&path)?;
                 (path, found)
             }
@@ -68,21 +66,36 @@ impl Tree {
         Ok((path, found))
     }
 
+    /// The place that a name means, for any call: if nothing has exactly that name, it may mean an
+    /// asset, or be in a directory of assets, that is spelled another way.
+    pub fn spelled(&self, place: &Place) -> Place {
+        let respelled = self.peek(&place.path).is_none().then(|| self.respell(&place.path));
+        Place { path: respelled.flatten().unwrap_or(place.path.clone()), ..*place }
+    }
+
+    fn respell(&self, missing: &GamePath) -> Option<GamePath> {
+        self.assets.respell(missing).or_else(|| {
+            let mut unknown = missing.ancestors().take_while(|above| self.peek(above).is_none());
+            unknown
+                .find_map(|above| self.assets.respell(&above)?.resolve(missing.below(&above)?).ok())
+        })
+    }
+
     /// What is known to be at `path`, without asking the network.
     pub(super) fn peek(&self, path: &GamePath) -> Option<Kind> {
         match self.names.get(path).or_else(|| self.open_assets.get(path)) {
             Some(&id) => Some(self.kind(&Found::Node(id))),
-            None => self.peek_asset(path),
+            None => self.assets.peek(path),
         }
     }
 
-    pub(super) fn peek_asset(&self, path: &GamePath) -> Option<Kind> {
-        if is_private(path) { None } else { self.assets.peek(path) }
+    pub(super) fn is_private(&self, path: &GamePath) -> bool {
+        is_private(path, |folder| self.assets.peek(folder))
     }
 
     /// Whether the player holds this name itself, so that no asset is involved.
     pub fn is_own(&self, path: &GamePath) -> bool {
-        self.names.contains_key(path) || is_private(path)
+        self.names.contains_key(path)
     }
 
     pub fn kind(&self, found: &Found) -> Kind {
@@ -111,7 +124,7 @@ impl Tree {
         for above in missing.iter().rev() {
             match self.peek(above) {
                 Some(Kind::File) => return Err(Errno::NotDirectory),
-                None if is_private(above) || self.assets.knows_all_names() => {
+                None if self.assets.knows_all_names() || self.is_private(above) => {
                     return Err(Errno::NotFound);
                 }
                 _ => {}

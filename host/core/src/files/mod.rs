@@ -5,7 +5,9 @@
 
 mod data;
 mod descriptors;
+mod ending;
 mod listing;
+mod locks;
 mod lookup;
 mod names;
 mod node;
@@ -20,6 +22,9 @@ use std::sync::Arc;
 
 pub(crate) use data::Source;
 pub(crate) use descriptors::{Descriptor, Descriptors, OpenDirectory, OpenFile};
+pub use ending::Departure;
+pub(crate) use ending::WriteKind;
+pub(crate) use locks::Lock;
 pub(crate) use lookup::{Found, Metadata, Place};
 pub(crate) use node::{Body, NodeId};
 pub(crate) use open::OpenOptions;
@@ -31,9 +36,6 @@ use crate::tape::Tape;
 use crate::{GamePath, Limits};
 use node::{Node, Nodes, Times};
 use volume::Volume;
-
-const HOME: &str = "home";
-pub(crate) const TEMPORARY: &str = "tmp";
 
 pub(crate) struct Tree {
     assets: Arc<dyn AssetSource>,
@@ -69,7 +71,7 @@ impl Tree {
             open_assets: HashMap::new(),
             descriptors: Descriptors::new(limits.open_files),
         };
-        for name in ["", HOME, TEMPORARY] {
+        for name in ["", GamePath::HOME, GamePath::TEMPORARY] {
             let path = GamePath::try_from(name.to_owned()).map_err(io::Error::other)?;
             let id = tree.nodes.insert(Node::new(path.clone(), Times::FIXED, Body::Directory));
             tree.names.insert(path, id);
@@ -109,15 +111,10 @@ impl Tree {
 }
 
 pub(crate) fn is_temporary(path: &GamePath) -> bool {
-    path.names().next() == Some(TEMPORARY)
-}
-
-/// Whether no asset can be at `path`, so that the network is never asked.
-fn is_private(path: &GamePath) -> bool {
-    matches!(path.names().next(), Some(HOME | TEMPORARY))
+    path.names().next() == Some(GamePath::TEMPORARY)
 }
 
 /// The directories that are always there, and have no row.
 pub(crate) fn is_fixed(path: &GamePath) -> bool {
-    matches!(path.as_str(), "" | HOME | TEMPORARY)
+    matches!(path.as_str(), "" | GamePath::HOME | GamePath::TEMPORARY)
 }

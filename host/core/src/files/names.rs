@@ -7,7 +7,8 @@ use crate::storage::{Change, Durability, Row, Version};
 use crate::{Errno, GamePath, Stop};
 
 impl Tree {
-    pub fn make_directory(&mut self, path: &GamePath) -> Result<(), Stop> {
+    pub fn make_directory(&mut self, place: &Place) -> Result<(), Stop> {
+        let path = &self.spelled(place).path;
         if self.peek(path).is_some() {
             return Err(Errno::Exists.into());
         }
@@ -47,6 +48,7 @@ impl Tree {
     }
 
     pub fn remove(&mut self, place: &Place, kind: Kind) -> Result<(), Stop> {
+        let place = &self.spelled(place);
         let found = self.find(&place.path)?;
         match (self.kind(&found), kind) {
             (Kind::Directory, Kind::File) => return Err(Errno::IsDirectory.into()),
@@ -68,6 +70,7 @@ impl Tree {
     }
 
     pub fn rename(&mut self, from: &Place, to: &Place) -> Result<(), Stop> {
+        let (from, to) = (&self.spelled(from), &self.spelled(to));
         // As on Linux, a fault in either directory comes before a missing file.
         self.missing_parents(&from.path)?;
         let parents = self.missing_parents(&to.path)?;
@@ -135,7 +138,7 @@ impl Tree {
     }
 
     fn holds_assets(&self, path: &GamePath) -> bool {
-        self.peek_asset(path) == Some(Kind::Directory) && self.peek(path) == Some(Kind::Directory)
+        self.assets.peek(path) == Some(Kind::Directory) && self.peek(path) == Some(Kind::Directory)
     }
 
     /// The node that a rename would replace, if the rename is allowed.

@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use super::ending::Progress;
 use super::staging::Staging;
 use crate::assets::AssetFile;
 use crate::storage::{Blob, BlobId, Row, Storage, Version};
@@ -53,7 +54,7 @@ pub struct File {
     pub size: u64,
     /// Held from first use until the last close.
     pub handle: Option<Arc<dyn Blob>>,
-    pub staging: Option<Staging>,
+    pub staging: Option<Box<Staging>>,
     /// Whether the row's time is behind.
     pub touched: bool,
 }
@@ -86,6 +87,11 @@ impl Node {
             Body::File(file) => Some(file),
             _ => None,
         }
+    }
+
+    /// That of the rewrite in progress, if there is one.
+    pub fn progress(&mut self) -> Option<&mut Progress> {
+        Some(&mut self.file()?.staging.as_mut()?.progress)
     }
 
     pub fn is_directory(&self) -> bool {

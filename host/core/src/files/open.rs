@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lookup::asset_inode;
 use super::node::{File, Node, Times, row};
 use super::read_ahead::ReadAhead;
-use super::{Body, Descriptor, Found, NodeId, OpenDirectory, OpenFile, Place, Tree};
+use super::{Body, Descriptor, Found, Lock, NodeId, OpenDirectory, OpenFile, Place, Tree};
 use crate::assets::{AssetError, AssetFile, Kind};
 use crate::storage::{Blob, Change, Durability, Version};
 use crate::{Errno, GamePath, Stop};
@@ -19,13 +19,16 @@ pub struct OpenOptions {
     pub truncate: bool,
     /// WASI's `fdflags`.
     pub flags: u16,
+    pub thread: u32,
 }
 
 impl Tree {
     pub fn open(&mut self, place: &Place, options: OpenOptions) -> Result<u32, Stop> {
         let number = self.descriptors.free_number()?;
         let (path, found) = if options.create {
-            (place.path.clone(), self.find_to_create(place, options)?)
+            let place = self.spelled(place);
+            let found = self.find_to_create(&place, options)?;
+            (place.path, found)
         } else {
             self.find_to_read(place).map(|(path, found)| (path, Some(found)))?
         };
@@ -37,9 +40,14 @@ impl Tree {
             return Ok(number);
         }
         let id = match found {
-            Some(Found::Node(id)) if !options.truncate => id,
+            Some(Found::Node(id)) if !options.truncate => {
+                let (node, volume) = self.node_and_volume(id);
+                // A game may take a file that opens but cannot be read for an empty one.
+                node.file().map_or(Ok(()), |file| volume.storage.check(file.blob))?;
+                id
+            }
             Some(Found::Node(id)) if self.nodes[id].file().is_some() => {
-                self.truncate_at_open(id)?;
+                self.truncate_at_open(id, options.thread)?;
                 id
             }
             Some(Found::Asset(file)) if !options.truncate => self.open_asset(&path, file),
@@ -47,7 +55,8 @@ impl Tree {
         };
         self.nodes[id].opens += 1;
         let OpenOptions { read, write, flags, truncate: publishes, .. } = options;
-        let open = OpenFile { node: id, position: 0, read, write, flags, publishes };
+        let open =
+            OpenFile { node: id, position: 0, read, write, flags, publishes, lock: Lock::None };
         self.descriptors.put(number, Descriptor::File(open));
         Ok(number)
     }
@@ -62,6 +71,8 @@ impl Tree {
             (Some(&id), _) => Found::Node(id),
             (_, Some(Kind::Directory)) => Found::AssetDirectory,
             _ if options.truncate => return Ok(None),
+            // As `mkstemp` does, with a name that no server has heard of.
+            _ if options.exclusive && self.is_private(&place.path) => return Ok(None),
             (_, known) => match self.find(&place.path) {
                 Ok(_) if options.exclusive => return Err(Errno::Exists.into()),
                 Ok(found) => found,
@@ -144,13 +155,6 @@ impl Tree {
             self.put_away(open.node);
         }
         settled
-    }
-
-    /// The game's own exit closes its files, and so publishes the saves that it was rewriting.
-    pub fn close_all(&mut self) {
-        for number in self.descriptors.numbers() {
-            let _ = self.close(number);
-        }
     }
 
     /// Lets go of what a node that nobody has open no longer needs.

@@ -1,6 +1,7 @@
 //! Rewriting a save whole: opened with `O_TRUNC`, it gets a new blob, and the old one stays current
 //! on disk until the new one is complete.
 
+use super::ending::Progress;
 use super::node::{File, Times, row};
 use super::{Descriptor, NodeId, Tree};
 use crate::storage::{BlobId, Change, Durability, Row, Version};
@@ -13,11 +14,13 @@ pub struct Staging {
     pub times: Times,
     /// After a failed write the new bytes are never published.
     pub failed: bool,
+    pub progress: Progress,
 }
 
 impl Tree {
     /// Empties a file for `O_TRUNC`. Whoever did so last publishes the rewrite by closing it.
-    pub(super) fn truncate_at_open(&mut self, id: NodeId) -> Result<(), Stop> {
+    pub(super) fn truncate_at_open(&mut self, id: NodeId, thread: u32) -> Result<(), Stop> {
+        let progress = Progress::new(thread);
         let now = self.now();
         let (node, volume) = self.node_and_volume(id);
         let (path, times) = (node.path.clone(), node.times);
@@ -25,7 +28,7 @@ impl Tree {
         if !volume.persistent || file.staging.is_some() {
             self.resize(id, 0)?;
             if let Some(staging) = self.nodes[id].file().and_then(|file| file.staging.as_mut()) {
-                staging.failed = false;
+                (staging.failed, staging.progress) = (false, progress);
             }
         } else {
             volume.check_staging(file.size)?;
@@ -38,8 +41,9 @@ impl Tree {
             }
             volume.bytes -= file.size;
             volume.staged_over += file.size;
-            let staging = Staging { blob: file.blob, size: file.size, times, failed: false };
-            *file = File { staging: Some(staging), ..File::new(blob, 0, Some(handle)) };
+            let staging =
+                Staging { blob: file.blob, size: file.size, times, failed: false, progress };
+            *file = File { staging: Some(staging.into()), ..File::new(blob, 0, Some(handle)) };
             node.times.modified = now;
         }
         for descriptor in self.descriptors.iter_mut() {
@@ -82,12 +86,14 @@ impl Tree {
         self.publish(id).inspect_err(|_| self.abandon(id))
     }
 
-    fn abandon(&mut self, id: NodeId) {
+    pub(super) fn abandon(&mut self, id: NodeId) {
         let (node, volume) = self.node_and_volume(id);
         let (path, times) = (node.path.clone(), node.times);
         let Some(file) = node.file() else { return };
         let Some(old) = file.staging.take() else { return };
-        tracing::warn!("the game could not finish writing {path}, so the old save stays");
+        tracing::warn!(
+            "the game could not finish writing {path}, so the old save stays; what it wrote is kept as the cut-off version"
+        );
         let cut_off = row(&path, Version::CutOff, Some(file.blob), times);
         let File { blob, size, .. } = std::mem::replace(file, File::new(old.blob, old.size, None));
         node.times = old.times;

@@ -30,7 +30,7 @@ impl<W: Write> ArchiveWriter<W> {
         header.set_uid(0);
         header.set_gid(0);
         header.set_size(content.map_or(0, |(_, size)| size));
-        self.0.append_data(&mut header, row.path.as_str(), BlobReader { content, offset: 0 })
+        self.0.append_data(&mut header, row.path.as_str(), BlobReader::new(content))
     }
 
     pub fn finish(self) -> io::Result<W> {
@@ -38,9 +38,15 @@ impl<W: Write> ArchiveWriter<W> {
     }
 }
 
-struct BlobReader<'a> {
+pub struct BlobReader<'a> {
     content: Option<(&'a dyn Blob, u64)>,
     offset: u64,
+}
+
+impl<'a> BlobReader<'a> {
+    pub fn new(content: Option<(&'a dyn Blob, u64)>) -> Self {
+        Self { content, offset: 0 }
+    }
 }
 
 impl Read for BlobReader<'_> {
@@ -79,10 +85,10 @@ pub enum ArchiveError {
 }
 
 /// Hands each file and directory to `take`, which reads all of a file's bytes.
-pub fn read_archive(
+pub async fn read_archive(
     source: impl Read,
     limits: &Limits,
-    mut take: impl FnMut(Item, &mut dyn Read) -> io::Result<()>,
+    mut take: impl AsyncFnMut(Item, &mut dyn Read) -> io::Result<()>,
 ) -> Result<(), ArchiveError> {
     let mut archive = tar::Archive::new(source);
     let (mut bytes, mut files) = (0u64, 0u64);
@@ -105,7 +111,7 @@ pub fn read_archive(
         }
         let modified = entry.header().mtime().unwrap_or(0).saturating_mul(SECOND);
         let mut content = entry.by_ref().take(size.unwrap_or(0));
-        take(Item { path, size, modified }, &mut content)?;
+        take(Item { path, size, modified }, &mut content).await?;
         if content.limit() > 0 {
             return Err(ArchiveError::Malformed);
         }

@@ -5,6 +5,7 @@ use crate::storage::{Change, Row, Version};
 use crate::{GamePath, Limits};
 
 /// An import adds to the saves. A save that it replaces stays as the previous version.
+#[derive(Default)]
 pub struct ImportPlan {
     /// To commit as one.
     pub changes: Vec<Change>,
@@ -51,7 +52,7 @@ pub fn plan_import(
     if after.values().map(|(_, size)| size).sum::<u64>() > limits.saves_bytes {
         return Err(ImportError::TooLarge);
     }
-    let mut plan = ImportPlan { changes: Vec::new(), replaced: Vec::new() };
+    let mut plan = ImportPlan::default();
     for (path, (row, _)) in after {
         match before.get(&path) {
             Some((old, _)) if *old == row => continue,

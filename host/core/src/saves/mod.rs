@@ -1,7 +1,24 @@
-//! Moving saves between players: the archive format, and what an import does to a table.
+//! One game's saves: the record of their names, what happens when some of it is damaged, and moving
+//! them between players. A player supplies only a folder of files.
 
 mod archive;
+mod checked_blob;
+mod folder;
 mod import;
+mod ledger;
+mod recovery;
+mod store;
+mod table;
+mod transfer;
 
-pub use archive::{ArchiveError, ArchiveWriter, Item, read_archive};
-pub use import::{ImportError, ImportPlan, plan_import};
+pub use archive::ArchiveError;
+pub use folder::{BlobFolder, Found, LOG_NAMES};
+pub use import::ImportError;
+pub use ledger::OpenError;
+pub use recovery::Repair;
+pub use store::{Access, Saves};
+pub use table::FORMAT;
+pub use transfer::{Exported, Import, TransferError};
+
+#[cfg(test)]
+mod tests;

@@ -60,6 +60,10 @@ impl Storage for Recording {
         Ok(blob)
     }
 
+    fn check(&self, id: BlobId) -> Result<(), Stop> {
+        self.inner.check(id)
+    }
+
     fn delete(&self, id: BlobId) {
         self.inner.delete(id);
     }

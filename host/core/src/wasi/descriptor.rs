@@ -7,7 +7,16 @@ use crate::platform::Stream;
 use crate::{Call, Errno, Stop};
 
 pub fn fd_close(call: &mut Call, fd: u32) -> Result<(), Stop> {
-    Ok(call.game.files.lock().close(fd)?)
+    Ok(close(call, &mut call.game.files.lock(), fd)?)
+}
+
+fn close(call: &Call, tree: &mut Tree, fd: u32) -> Result<(), Errno> {
+    let was_locked = tree.descriptors.get(fd)?.is_locked();
+    let closed = tree.close(fd);
+    if was_locked {
+        call.game.bell.ring();
+    }
+    closed
 }
 
 pub fn fd_renumber(call: &mut Call, from: u32, to: u32) -> Result<(), Stop> {
@@ -16,7 +25,7 @@ pub fn fd_renumber(call: &mut Call, from: u32, to: u32) -> Result<(), Stop> {
     tree.descriptors.get(to)?;
     if from != to {
         // As with dup2, a failure to close the old file is not this call's.
-        let _ = tree.close(to);
+        let _ = close(call, &mut tree, to);
         let moved = tree.descriptors.take(from)?;
         tree.descriptors.put(to, moved);
     }

@@ -32,7 +32,7 @@ pub fn fd_readdir(
 
 pub fn path_create_directory(call: &mut Call, fd: u32, path: u32, length: u32) -> Result<(), Stop> {
     let place = place(call, fd, path, length)?;
-    call.game.files.lock().make_directory(&place.path)
+    call.game.files.lock().make_directory(&place)
 }
 
 pub fn path_remove_directory(call: &mut Call, fd: u32, path: u32, length: u32) -> Result<(), Stop> {

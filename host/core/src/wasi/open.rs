@@ -56,6 +56,7 @@ pub fn path_open(
         exclusive: how & EXCLUSIVE != 0,
         truncate: how & TRUNCATE != 0,
         flags: fd_flags as u16 & flags::ALL,
+        thread: call.thread,
     };
     let opened = call.game.files.lock().open(&place, options)?;
     Ok(call.memory.put_u32(fd_out, opened)?)

@@ -10,6 +10,8 @@ pub struct Vectors {
     /// Address and length.
     pub ranges: SmallVec<[[u32; 2]; 4]>,
     pub total: u32,
+    /// Whether the second of the list, as the game gave it, has any bytes.
+    pub has_second: bool,
 }
 
 impl Vectors {
@@ -18,12 +20,13 @@ impl Vectors {
             return Err(Errno::Invalid);
         }
         memory.check(address, u64::from(count) * 8)?;
-        let mut vectors = Self { ranges: SmallVec::new(), total: 0 };
+        let mut vectors = Self { ranges: SmallVec::new(), total: 0, has_second: false };
         for index in 0..count {
             let [start, length] = memory.words(address + index * 8)?;
             if length > 0 {
                 memory.check(start, length.into())?;
                 vectors.total = vectors.total.checked_add(length).ok_or(Errno::Invalid)?;
+                vectors.has_second |= index == 1;
                 vectors.ranges.push([start, length]);
             }
         }

@@ -1,6 +1,8 @@
+use smallvec::{SmallVec, smallvec};
+
 use super::flags;
 use super::vectors::Vectors;
-use crate::files::{Descriptor, NodeId, Tree};
+use crate::files::{Descriptor, NodeId, Tree, WriteKind};
 use crate::platform::Stream;
 use crate::{Call, Errno, Stop};
 
@@ -70,7 +72,28 @@ fn write(
             tree.sync(open.node)?;
         }
     }
+    if tree.note_write(open.node, call.thread, kind_of(&vectors), || tail(call, &vectors)) {
+        call.game.note_rewriting(call.thread);
+    }
     Ok(call.memory.put_u32(out, vectors.total)?)
+}
+
+/// stdio writes its buffer, followed by whatever did not fit there.
+fn kind_of(vectors: &Vectors) -> WriteKind {
+    const STDIO_BUFFER: u32 = 1024;
+    match vectors.total {
+        0 => WriteKind::Flush,
+        STDIO_BUFFER.. if vectors.has_second => WriteKind::Spill,
+        _ => WriteKind::Plain,
+    }
+}
+
+fn tail(call: &Call, vectors: &Vectors) -> SmallVec<[u8; 32]> {
+    let [address, length] = vectors.ranges.last().copied().unwrap_or_default();
+    let mut tail = smallvec![0; length.min(32) as usize];
+    // The range has been checked, and zeros are no text.
+    let _ = call.memory.copy_out(address + (length - tail.len() as u32), &mut tail);
+    tail
 }
 
 fn writable(tree: &mut Tree, fd: u32, otherwise: Errno) -> Result<NodeId, Errno> {

@@ -74,6 +74,7 @@ pub fn run(
             arguments.extend(libraries::main_guard(toolchain, zig)?);
         }
         if makes_module && has(&["-lc"]) {
+            arguments.push("--wrap=fflush".into());
             arguments.extend(needs.linker_arguments(toolchain, zig)?);
         }
         if request.verbose {

@@ -35,8 +35,11 @@ impl Template {
             Self::C => embedded::C_TEMPLATE,
             Self::Sdl => embedded::SDL_TEMPLATE,
         };
-        fill_in(&embedded::COMMON_TEMPLATE, folder, &title)?;
-        fill_in(&own, folder, &title)?;
+        // Two games with one id would share their saves, and many authors write a `snake`.
+        let random = getrandom::u64().map_err(std::io::Error::other).at(folder)?;
+        let id = format!("{}-{random:016x}", identifier(&title));
+        fill_in(&embedded::COMMON_TEMPLATE, folder, &title, &id)?;
+        fill_in(&own, folder, &title, &id)?;
         if self == Self::Rust {
             embedded::RUST_SDK.write_to(&folder.join("brinebox-sdk/src"))?;
         }
@@ -44,7 +47,7 @@ impl Template {
     }
 }
 
-fn fill_in(template: &Tree, folder: &Path, title: &str) -> Result<()> {
+fn fill_in(template: &Tree, folder: &Path, title: &str, id: &str) -> Result<()> {
     for (path, contents) in template.files {
         let path = path.replace("dot-", ".");
         let Some(path) = path.strip_suffix(".in") else {
@@ -53,6 +56,7 @@ fn fill_in(template: &Tree, folder: &Path, title: &str) -> Result<()> {
         };
         let text = String::from_utf8_lossy(contents)
             .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+            .replace("@ID@", id)
             .replace("@NAME@", &identifier(title))
             .replace("@TITLE@", &toml::Value::from(title).to_string());
         files::write(&folder.join(path), text)?;
@@ -60,7 +64,7 @@ fn fill_in(template: &Tree, folder: &Path, title: &str) -> Result<()> {
     Ok(())
 }
 
-/// A name that serves both as a package's and as a game's id.
+/// A name that serves as a package's.
 fn identifier(title: &str) -> String {
     let words = title.split(|letter: char| !letter.is_ascii_alphanumeric());
     let mut name =
@@ -71,7 +75,6 @@ fn identifier(title: &str) -> String {
     if title.is_ascii() && name.len() <= LONGEST_NAME && !name.ends_with('-') {
         return name;
     }
-    // Two games with one id would share their saves.
     name.truncate(LONGEST_NAME / 2);
     keyed(name.trim_end_matches('-'), [title])
 }

@@ -1,4 +1,4 @@
-/** @import { Bytes, Input, Settings } from "../protocol.js" */
+/** @import { Bytes, SaveVersion, SavesRequest, Settings } from "../protocol.js" */
 /** @import { ProblemKind } from "./problems.js" */
 import { Game } from "./game.js";
 import { PROBLEMS, canShareMemory, canSuspend, findMissingFeature } from "./problems.js";
@@ -22,9 +22,11 @@ export class BrineboxPlayer extends HTMLElement {
   /** @type {Promise<unknown>} */
   #lastTransfer = Promise.resolve();
 
+  #repair;
+
   constructor() {
     super();
-    connectSavesMenu(this, this.#view);
+    this.#repair = connectSavesMenu(this, this.#view);
     // Some browsers ask the person, which they should not do before any interest is shown.
     const gesture = new Promise((resolve) => {
       for (const type of ["pointerup", "keyup"]) this.#view.stage.addEventListener(type, resolve);
@@ -37,7 +39,12 @@ export class BrineboxPlayer extends HTMLElement {
   connectedCallback() {
     const { signal } = (this.#connection = new AbortController());
     // A page that is kept for the Back button must not keep the game from other tabs.
-    addEventListener("pagehide", () => this.#game?.close(), { signal });
+    addEventListener("pagehide", () => this.#game?.leaveWithPage(), { signal });
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && this.#game?.session.send({ Hidden: null }),
+      { signal },
+    );
     addEventListener("pageshow", ({ persisted }) => persisted && this.play(), { signal });
     if (this.hasAttribute("standalone")) takeOverPage(this, signal);
     this.play();
@@ -46,7 +53,7 @@ export class BrineboxPlayer extends HTMLElement {
   disconnectedCallback() {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#game?.close();
+    this.#game?.leave();
   }
 
   /**
@@ -71,7 +78,7 @@ export class BrineboxPlayer extends HTMLElement {
 
   /** Starts the game afresh. */
   play() {
-    this.#game?.close();
+    this.#game?.leave();
     this.#game = undefined;
     this.#view.showLoading();
     if (!this.hasAttribute("src")) return;
@@ -101,10 +108,19 @@ export class BrineboxPlayer extends HTMLElement {
     this.#view.stage.focus({ preventScroll: true });
   }
 
-  /** An archive that `brinebox saves import` reads. */
-  async exportSaves() {
-    const { parts, files } = await this.#transfer({ Export: null });
-    return { archive: new Blob(parts, { type: "application/x-tar" }), files };
+  /**
+   * An archive that `brinebox saves import` reads. Damaged saves are left out, and named.
+   * @param {SaveVersion} [version]
+   */
+  async exportSaves(version = "current") {
+    const { parts, files, damaged, versions } = await this.#transfer({ Export: version });
+    return { archive: new Blob(parts, { type: "application/x-tar" }), files, damaged, versions };
+  }
+
+  /** Puts each damaged save back to its last sound version, and restarts the game. */
+  async repairSaves() {
+    const { replaced, damaged, files } = await this.#whileStopped({ Repair: null });
+    return { restored: replaced, removed: damaged, recovered: files };
   }
 
   /**
@@ -120,22 +136,30 @@ export class BrineboxPlayer extends HTMLElement {
     const bytes = new Uint8Array(await archive.arrayBuffer());
     const { replaced } = await this.#transfer({ Import: { commit: false } }, bytes);
     if (!(await confirm(replaced))) return null;
+    return (await this.#whileStopped({ Import: { commit: true } }, bytes)).files;
+  }
+
+  /**
+   * @param {SavesRequest} request
+   * @param {Bytes} [bytes]
+   */
+  async #whileStopped(request, bytes) {
     await this.stop();
     try {
-      return (await this.#transfer({ Import: { commit: true } }, bytes)).files;
+      return await this.#transfer(request, bytes);
     } finally {
       this.play();
     }
   }
 
   /**
-   * @param {Input} input
+   * @param {SavesRequest} request
    * @param {Bytes} [bytes]
    */
-  #transfer(input, bytes) {
+  #transfer(request, bytes) {
     const run = () => {
       const playing = this.#game?.isWaitingForOtherTab ? undefined : this.#game?.session;
-      return transferSaves(this.#settings(), playing, input, bytes);
+      return transferSaves(this.#settings(), playing, request, bytes);
     };
     return (this.#lastTransfer = this.#lastTransfer.then(run, run));
   }
@@ -173,7 +197,7 @@ export class BrineboxPlayer extends HTMLElement {
     const fatal = !this.#game?.session.isOpen;
     if (!this.#emit("error", { kind, message: `${heading}. ${advice}`, detail, fatal })) return;
     if (fatal || kind === "busy") this.#view.showProblem(kind, detail);
-    else this.#view.warn(`${heading}. ${advice}`);
+    else this.#view.warn(`${heading}. ${advice}`, kind === "damaged" ? this.#repair : {});
   };
 }
 

@@ -12,6 +12,10 @@ import { Sound } from "./sound.js";
 
 /** How long a game has to save and leave once asked to, in milliseconds. */
 const GRACE = 1000;
+/** The same when the page is going. Chromium gives a tab that closes half a second. */
+const LAST_MOMENT = 350;
+/** How long the worker may then take to store what the game left open. */
+const SETTLING = 100;
 /** After a reload, the last page's worker may hold the game for this long. */
 export const HANDOVER = 2500;
 /** How much of the end of stderr is shown when a game fails. */
@@ -68,15 +72,40 @@ export class Game {
   async stop() {
     const { signal } = this.#over;
     if (signal.aborted) return;
-    this.send({ Event: "Quit" });
-    const timer = setTimeout(() => this.#end({ Stopped: null }), this.#early ? 0 : GRACE);
+    this.session.send({ Quit: GRACE });
+    // The worker ends the game itself, unless the game never lets it run.
+    const timer = setTimeout(() => this.#end({ Stopped: null }), this.#early ? 0 : 2 * GRACE);
     await new Promise((resolve) => signal.addEventListener("abort", resolve));
     clearTimeout(timer);
   }
 
+  /** As `stop`, but nothing more is seen or heard of the game. */
+  leave() {
+    const { session } = this;
+    if (this.#early || !session.isOpen) return this.close();
+    this.#detach();
+    session.listener = { Ended: () => session.close(), StorageDenied() {}, Broken() {} };
+    session.send({ Quit: GRACE });
+    setTimeout(() => session.close(), 2 * GRACE);
+  }
+
+  /** Workers go with their page, so this holds the page for as long as a browser lets it. */
+  leaveWithPage() {
+    if (!this.#early && this.session.isOpen) {
+      this.session.send({ Quit: LAST_MOMENT });
+      const end = performance.now() + LAST_MOMENT + SETTLING;
+      while (performance.now() < end);
+    }
+    this.close();
+  }
+
   close() {
-    clearTimeout(this.#busyTimer);
     this.session.close();
+    this.#detach();
+  }
+
+  #detach() {
+    clearTimeout(this.#busyTimer);
     this.sound.close();
     this.#sockets?.then((sockets) => sockets.close()).catch(() => {});
     this.#over.abort();
@@ -115,6 +144,7 @@ export class Game {
         emit("progress", progress);
       },
       Missed: (detail) => fail("asset", detail),
+      SavesDamaged: () => fail("damaged", ""),
       Stored: () => {
         view.showStored();
         emit("stored");

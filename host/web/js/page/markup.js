@@ -28,7 +28,7 @@ export const MARKUP = `
       </div>
     </div>
     <p id="hint" role="status"></p>
-    <p id="warning" role="alert" hidden><span id="warning-text"></span><button id="dismiss">Dismiss</button></p>
+    <p id="warning" role="alert" hidden><span id="warning-text"></span><span id="offers"></span><button id="dismiss">Dismiss</button></p>
   </div>
   <div id="bar" part="bar">
     <span id="title"></span>

@@ -1,6 +1,6 @@
 /** @import { FailureKind } from "../protocol.js" */
 
-/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "asset" | "crash" | "busy"} ProblemKind */
+/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "damaged" | "asset" | "crash" | "busy"} ProblemKind */
 
 /**
  * A heading, and a sentence that says what to do.
@@ -27,6 +27,10 @@ export const PROBLEMS = {
   denied: [
     "Your progress will not be kept",
     "The browser lets this page store nothing. Allow site data, or open the game in an ordinary tab of its own.",
+  ],
+  damaged: [
+    "Some of your saves are damaged",
+    "A repair restarts the game with their last sound versions. Nothing is deleted: Export saves offers all that was kept.",
   ],
   full: [
     "Your storage is full",

@@ -1,4 +1,4 @@
-/** @import { Bytes, Input, Settings, Transfer } from "../protocol.js" */
+/** @import { Bytes, SavesRequest, Settings, Transfer } from "../protocol.js" */
 import { HANDOVER } from "./game.js";
 import { Session } from "./session.js";
 
@@ -7,14 +7,14 @@ export const DENIED = "the browser lets this page store nothing";
 export const MAX_ARCHIVE_BYTES = 1.25 * 2 ** 30;
 
 /**
- * Has a worker export or import the saves: the game's own while it runs, or else one for this alone.
+ * Has a worker export, import or repair the saves: the game's own while it runs, or else one for this alone.
  * @param {Settings} settings
  * @param {Session | undefined} playing
- * @param {Input} input
+ * @param {SavesRequest} request
  * @param {Bytes} [archive]
  * @returns {Promise<Transfer & { parts: Bytes[] }>}
  */
-export function transferSaves(settings, playing, input, archive) {
+export function transferSaves(settings, playing, request, archive) {
   return new Promise((resolve, reject) => {
     /** @type {Bytes[]} */
     const parts = [];
@@ -46,6 +46,6 @@ export function transferSaves(settings, playing, input, archive) {
       own?.close();
     };
     session.closed.then(() => reject(new Error("the game ended meanwhile; try again")));
-    session.send(input, archive);
+    session.send({ Saves: request }, archive);
   });
 }

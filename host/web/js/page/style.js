@@ -120,7 +120,9 @@ button:hover, .primary:hover { filter: brightness(1.15); }
   background: var(--panel);
 }
 #hint { opacity: 0; pointer-events: none; }
-#warning { display: flex; align-items: center; gap: 16px; top: 16px; bottom: auto; max-width: 640px; border-color: #f2b366; }
+#offers { display: contents; }
+#warning-text { flex: 1 1 240px; }
+#warning { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; top: 16px; bottom: auto; max-width: 640px; border-color: #f2b366; }
 
 dialog { width: 420px; margin: auto; padding: 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--panel); color: inherit; }
 dialog::backdrop { background: #000a; }

@@ -164,8 +164,15 @@ export class View {
     this.part("hint").animate(HINT_FADE, HINT_MILLISECONDS);
   }
 
-  /** @param {string} text which stays until dismissed */
-  warn(text) {
+  /**
+   * @param {string} text which stays until dismissed
+   * @param {Record<string, () => unknown>} [offers] buttons, by their labels
+   */
+  warn(text, offers = {}) {
+    const buttons = Object.entries(offers).map(([textContent, onclick]) =>
+      Object.assign(document.createElement("button"), { textContent, onclick }),
+    );
+    this.part("offers").replaceChildren(...buttons);
     this.part("warning-text").textContent = text;
     this.part("warning").hidden = false;
   }

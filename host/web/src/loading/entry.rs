@@ -2,10 +2,10 @@
 
 use std::io;
 
-use brinebox_core::Limits;
 use brinebox_core::assets::packed::{GameId, Manifest};
 use brinebox_core::assets::retry::patience;
 use brinebox_core::storage::Durability;
+use brinebox_core::{Limits, PlaceKind};
 use serde::{Deserialize, Serialize};
 
 use super::trouble::Trouble;
@@ -37,6 +37,8 @@ impl Table for Option<Record> {
 
 pub struct Entry {
     path: String,
+    /// The manifest's, before redirects.
+    url: String,
     pub record: Record,
     pub manifest: Manifest,
     /// The version that would be played offline.
@@ -61,18 +63,39 @@ impl Entry {
         let manifest = Manifest::parse(&record.json);
         let manifest =
             manifest.map_err(|error| FailureKind::Load.because(format!("{url}: {error}")))?;
-        Ok(Self { path, record, manifest, kept, is_online })
+        Ok(Self { path, url: url.into(), record, manifest, kept, is_online })
     }
 
     /// Whose saves and cache these are.
     pub fn game_key(&self) -> String {
-        game_key(&self.record, &self.manifest)
+        game_key(&self.url, &self.record, &self.manifest)
+    }
+
+    /// The keys of the games whose saves this one inherits, the latest first.
+    pub fn predecessors(&self) -> Vec<String> {
+        let kept =
+            self.kept.as_ref().and_then(|kept| Some((kept, Manifest::parse(&kept.json).ok()?)));
+        let kept_key = kept.iter().map(|(record, manifest)| {
+            (manifest.id.as_ref(), game_key(&self.url, record, manifest))
+        });
+        // Format 1 kept the saves of a game with no id under its folder after redirects.
+        let urls =
+            [&self.url, &self.record.url].into_iter().chain(self.kept.iter().map(|kept| &kept.url));
+        let mut keys = Vec::new();
+        for (id, key) in kept_key.chain(urls.map(|url| (None, folder_of(url).into()))) {
+            let is_other = key != self.game_key() && !keys.contains(&key);
+            if is_other && GameId::inherits(self.manifest.id.as_ref(), id, PlaceKind::Url) {
+                keys.push(key);
+            }
+        }
+        keys
     }
 
     /// Turns to the kept version, if there is another one of the same game.
     pub fn fall_back(&mut self) -> bool {
         let parse = |kept: &Record| Some((kept.clone(), Manifest::parse(&kept.json).ok()?));
-        let same_game = |(record, manifest): &_| game_key(record, manifest) == self.game_key();
+        let same_game =
+            |(record, manifest): &_| game_key(&self.url, record, manifest) == self.game_key();
         let Some(kept) = self.previous().and_then(parse).filter(same_game) else { return false };
         ((self.record, self.manifest), self.is_online) = (kept, false);
         true
@@ -91,12 +114,16 @@ impl Entry {
     }
 }
 
-/// A browser gives a response's URL in normal form, so its slashes divide it.
-fn game_key(record: &Record, manifest: &Manifest) -> String {
-    let url = record.url.split('?').next().unwrap_or_default();
-    let origin = url.match_indices('/').nth(2).map_or(url, |(slash, _)| &url[..slash]);
-    let folder = url.rfind('/').map_or(url, |slash| &url[..=slash]);
-    GameId::key(manifest.id.as_ref(), origin, folder)
+/// A browser gives a URL in normal form, so its slashes divide it.
+fn game_key(given: &str, record: &Record, manifest: &Manifest) -> String {
+    let url = &record.url;
+    let origin = url.match_indices('/').nth(2).map_or(&url[..], |(slash, _)| &url[..slash]);
+    GameId::key(manifest.id.as_ref(), origin, folder_of(given))
+}
+
+fn folder_of(url: &str) -> &str {
+    let url = url.split('?').next().unwrap_or_default();
+    url.rfind('/').map_or(url, |slash| &url[..=slash])
 }
 
 async fn fetch(url: &str, limits: &Limits, is_kept: bool) -> Result<Record, Trouble> {

@@ -26,9 +26,17 @@ pub struct Quota {
 }
 
 impl Home {
+    fn of(key: &str) -> Self {
+        Self(format!("{GAMES}/{}", ContentHash::of(key.as_bytes())))
+    }
+
+    pub async fn has_saves(key: &str) -> io::Result<bool> {
+        Ok(list(&Self::of(key).folder("saves")).await?.iter().any(|file| file.size > 0))
+    }
+
     /// Waits for any other tab to leave the game, and keeps it for as long as this worker lives.
     pub async fn claim(key: &str) -> io::Result<Self> {
-        let home = Self(format!("{GAMES}/{}", ContentHash::of(key.as_bytes())));
+        let home = Self::of(key);
         let lock = |wait| ask::<bool>(Question::Lock { name: &home.0, wait }, &[]);
         let mut held = lock(false).await?;
         if !held.value {

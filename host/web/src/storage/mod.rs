@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! brinebox/entries/HASH.{a,b}     the manifest last kept for a URL
-//! brinebox/games/HASH/saves/      numbered blobs, and the journal of their names
+//! brinebox/games/HASH/saves/      numbered blobs, and core's record of their names
 //! brinebox/games/HASH/tmp/        numbered blobs
 //! brinebox/games/HASH/cache/      a segment for each data file, and the journal of their chunks
 //! ```
@@ -13,10 +13,8 @@ mod folder;
 mod home;
 mod inventory;
 mod journal;
-mod transfer;
 
-pub use blobs::{Saves, Scratch};
+pub use blobs::{Scratch, open_saves};
 pub use chunks::Chunks;
 pub use home::{Home, entry_path};
 pub use journal::{Journal, Table};
-pub use transfer::{export, import};

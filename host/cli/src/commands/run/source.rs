@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use brinebox_assets::{Assets, LoadedGame, OpenedGame, Setup};
-use brinebox_core::Limits;
 use brinebox_core::assets::{AssetJob, AssetSource, Progress, Traced};
 use brinebox_core::job::Completion;
+use brinebox_core::{GameId, Limits};
 use brinebox_fetch::Client;
 use brinebox_store::{GameKey, Home};
 use serde_json::json;
@@ -41,7 +41,7 @@ pub struct Loaded {
     pub key: GameKey,
     /// The URL or canonical path that the game was run from.
     pub place: String,
-    pub id: Option<String>,
+    pub id: Option<GameId>,
     pub title: Option<String>,
     pub arguments: Vec<String>,
     pub module: Vec<u8>,

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
-use brinebox_core::storage::Storage;
-use brinebox_store::saves::{About, Shelf};
-use brinebox_store::{GameKey, Home, Scratch};
+use anyhow::{Context, Result};
+use brinebox_core::Limits;
+use brinebox_core::saves::Access;
+use brinebox_core::storage::{Storage, Version};
+use brinebox_store::saves::{About, Shelf, at_once};
+use brinebox_store::{Home, Scratch};
 
 use super::source::Loaded;
+use crate::commands::saves::quoted;
 
 /// Dropping it removes what was only for this run.
 pub struct RunStorage {
@@ -19,14 +22,20 @@ pub fn open(
     home: &Home,
     game: &Loaded,
     module_sha256: &[u8],
+    limits: &Limits,
     is_replay: bool,
 ) -> Result<RunStorage> {
-    let saves = if is_replay { None } else { Some(open_saves(home, game, module_sha256)?) };
+    let saves = if is_replay { None } else { Some(open_saves(home, game, module_sha256, limits)?) };
     let temporary = Arc::new(Scratch::create(home)?);
     Ok(RunStorage { saves: saves.unwrap_or(temporary.clone()), temporary })
 }
 
-fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dyn Storage>> {
+fn open_saves(
+    home: &Home,
+    game: &Loaded,
+    module_sha256: &[u8],
+    limits: &Limits,
+) -> Result<Arc<dyn Storage>> {
     let about = About {
         game: game.key.clone(),
         place: game.place.clone(),
@@ -34,15 +43,22 @@ fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dy
         id: game.id.clone(),
         module: Some(hex::encode(module_sha256)),
     };
-    let shelf = Shelf::open(home)?;
-    let saves = shelf.write(&about)?;
-    if let Some(twin) = shelf.twin_with_saves(&about, &saves) {
-        let quoted =
-            |key: &GameKey| shlex::try_quote(key.as_str()).unwrap_or_default().into_owned();
+    let (shelf, name) = (Shelf::open(home)?, quoted(&about.game));
+    shelf.move_saves_of_format_1(&about)?;
+    let remedy = format!("quit, and run: brinebox saves repair {name}");
+    let saves = shelf.write(&about, Access::Play { remedy })?;
+    if saves.is_unused()
+        && let Some(earlier) = shelf.predecessor(&about)?
+    {
+        let failed = "cannot bring over the saves of the game's earlier version";
+        at_once(saves.prepare_copy(&earlier, limits)).context(failed)?.commit().context(failed)?;
+    }
+    if saves.count_files(Version::Current) == 0
+        && let Some(twin) = shelf.twin_with_saves(&about)
+    {
         tracing::info!(
             "this game has no saves, but has some from another place; to bring them over, quit and run: \
-             brinebox saves import {} --from {}",
-            quoted(&about.game),
+             brinebox saves import {name} --from {}",
             quoted(&twin)
         );
     }

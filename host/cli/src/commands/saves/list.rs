@@ -24,7 +24,7 @@ struct GameLine {
 pub fn games(shelf: &Shelf, json: bool) -> Result<()> {
     let mut lines = Vec::new();
     for about in shelf.games()? {
-        let rows = shelf.read(&about.game)?.rows()?;
+        let rows = shelf.read(&about.game)?.rows();
         let Some(modified) = rows.iter().map(|(row, _)| row.modified).max() else { continue };
         let current =
             rows.iter().filter(|(row, _)| row.version == Version::Current && row.blob.is_some());
@@ -57,12 +57,8 @@ struct FileLine {
 pub fn files(shelf: &Shelf, about: &About, json: bool) -> Result<()> {
     let saves = shelf.read(&about.game)?;
     let mut lines = Vec::new();
-    for (wanted, version) in [
-        (Version::Current, "current"),
-        (Version::Previous, "previous"),
-        (Version::CutOff, "cut-off"),
-    ] {
-        for (row, bytes) in saves.rows_of(wanted)?.into_iter().filter(|(row, _)| row.blob.is_some())
+    for (wanted, version) in Version::NAMED {
+        for (row, bytes) in saves.rows_of(wanted).into_iter().filter(|(row, _)| row.blob.is_some())
         {
             lines.push(FileLine {
                 path: row.path.to_string(),

@@ -1,15 +1,17 @@
 //! `brinebox saves`
 
 mod list;
+mod repair;
 mod transfer;
 
 use std::io::{IsTerminal, Write};
 
 use anyhow::{Result, bail, ensure};
+use brinebox_core::saves::Access;
 use brinebox_core::storage::Version;
 use brinebox_core::text::printable;
-use brinebox_store::Home;
 use brinebox_store::saves::{About, Shelf};
+use brinebox_store::{GameKey, Home};
 use serde_json::json;
 
 use crate::table::print_json;
@@ -31,6 +33,8 @@ enum Action {
     Export(transfer::Export),
     /// Add saves to a game, from an export or from another game
     Import(transfer::Import),
+    /// Check a game's saves, and put each damaged one back to its last sound version
+    Repair { game: String },
     /// Delete all of a game's saves, with their earlier versions
     Remove {
         game: String,
@@ -42,27 +46,32 @@ enum Action {
 
 pub fn run(options: Options) -> Result<()> {
     let shelf = Shelf::open(&Home::from_environment()?)?;
-    let (sentence, value) = match options.action {
+    let (lines, value) = match options.action {
         Action::List { game: None } => return list::games(&shelf, options.json),
         Action::List { game: Some(game) } => {
             return list::files(&shelf, &find(&shelf, &game)?, options.json);
         }
         Action::Export(export) => export.run(&shelf)?,
         Action::Import(import) => import.run(&shelf)?,
+        Action::Repair { game } => repair::run(&shelf, &find(&shelf, &game)?)?,
         Action::Remove { game, yes } => {
             let about = find(&shelf, &game)?;
-            let rows = shelf.read(&about.game)?.rows_of(Version::Current)?;
-            let files = rows.iter().filter(|(row, _)| row.blob.is_some()).count();
+            let files = shelf.read(&about.game)?.count_files(Version::Current);
             let what = format!("{} of {}", count(files), about.game);
             confirm(yes, &format!("delete {what} for good"))?;
-            shelf.remove(&about)?;
-            (format!("Removed {what}."), json!({ "game": about.game, "files": files }))
+            shelf.write(&about, Access::Write)?.remove_all()?;
+            (vec![format!("Removed {what}.")], json!({ "game": about.game, "files": files }))
         }
     };
     if options.json {
         return Ok(print_json(&value)?);
     }
-    Ok(writeln!(std::io::stdout(), "{}", printable(&sentence))?)
+    Ok(lines.iter().try_for_each(|line| writeln!(std::io::stdout(), "{}", printable(line)))?)
+}
+
+/// For a command that a person is to paste.
+pub fn quoted(game: &GameKey) -> String {
+    shlex::try_quote(game.as_str()).unwrap_or_default().into_owned()
 }
 
 fn count(files: usize) -> String {
@@ -76,15 +85,27 @@ fn known(shelf: &Shelf, name: &str) -> Result<Option<About>> {
     let is_named = |text: &str| {
         names.clone().any(|name| name.trim_end_matches('/') == text.trim_end_matches('/'))
     };
+    // A game with no id is called after its place, where one with an id may have been run too.
+    let full_name = |about: &About| match about.id {
+        Some(_) => about.game.to_string(),
+        None => format!("{}#", about.game),
+    };
     let mut games = shelf.games()?;
-    if games.iter().any(|about| is_named(about.game.as_str())) {
-        games.retain(|about| is_named(about.game.as_str()));
+    if games.iter().any(|about| is_named(&full_name(about))) {
+        games.retain(|about| is_named(&full_name(about)));
     } else {
-        games.retain(|about| is_named(&about.place) || about.id.as_deref() == Some(name));
+        let has_id = |about: &About| about.id.as_ref().is_some_and(|id| id.to_string() == name);
+        games.retain(|about| {
+            is_named(about.game.as_str()) || is_named(&about.place) || has_id(about)
+        });
+        let heirs = games.clone();
+        games.retain(|about| {
+            about.id.is_some() || !heirs.iter().any(|heir| heir.inherits_from(about))
+        });
     }
     if games.len() > 1 {
-        let keys: Vec<_> = games.iter().map(|about| about.game.as_str()).collect();
-        bail!("{name} could be any of these games; name one:\n{}", keys.join("\n"));
+        let names: Vec<_> = games.iter().map(full_name).collect();
+        bail!("{name} could be any of these games; name one:\n{}", names.join("\n"));
     }
     Ok(games.pop())
 }

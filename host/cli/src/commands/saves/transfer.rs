@@ -1,11 +1,13 @@
 use std::fs::File;
-use std::io::{BufReader, BufWriter, Seek};
+use std::io::{BufReader, BufWriter};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use brinebox_core::GamePath;
+use brinebox_core::saves::{Access, Exported, Saves};
 use brinebox_core::storage::Version;
 use brinebox_store::GameKey;
-use brinebox_store::saves::Shelf;
+use brinebox_store::saves::{Shelf, at_once};
 use serde_json::{Value, json};
 
 use super::{confirm, count, find};
@@ -22,6 +24,9 @@ pub struct Export {
     /// Export the rewrites that a crash or a kill cut off
     #[arg(long, conflicts_with = "previous")]
     cut_off: bool,
+    /// Export what was kept after damage
+    #[arg(long, conflicts_with_all = ["previous", "cut_off"])]
+    recovered: bool,
     /// Overwrite the file without asking
     #[arg(long, short)]
     yes: bool,
@@ -43,26 +48,28 @@ pub struct Import {
     limits: SaveLimitFlags,
 }
 
-/// Gives the number of files written.
-fn export(shelf: &Shelf, game: &GameKey, version: Version, file: &File) -> Result<usize> {
+fn left_out(damaged: &[GamePath]) -> impl Iterator<Item = String> {
+    let why =
+        "it is damaged, or the game is changing it; quit the game, and try `brinebox saves repair`";
+    damaged.iter().map(move |path| format!("Left out {path}: {why}."))
+}
+
+fn saves_with(shelf: &Shelf, game: &GameKey, version: Version) -> Result<Saves> {
     let saves = shelf.read(game)?;
-    let rows = saves.rows_of(version)?;
     ensure!(
-        !rows.is_empty(),
+        !saves.rows_of(version).is_empty(),
         "{game} has no such saves; `brinebox saves list GAME` shows what it has"
     );
-    saves
-        .export(&rows, BufWriter::new(file))
-        .context("cannot export the saves; if the game is running, quit it first")?;
-    Ok(rows.iter().filter(|(row, _)| row.blob.is_some()).count())
+    Ok(saves)
 }
 
 impl Export {
-    pub fn run(self, shelf: &Shelf) -> Result<(String, Value)> {
+    pub fn run(self, shelf: &Shelf) -> Result<(Vec<String>, Value)> {
         let (game, name) = (find(shelf, &self.game)?.game, self.file.display());
-        let version = match (self.previous, self.cut_off) {
-            (true, _) => Version::Previous,
-            (_, true) => Version::CutOff,
+        let version = match self {
+            Self { previous: true, .. } => Version::Previous,
+            Self { cut_off: true, .. } => Version::CutOff,
+            Self { recovered: true, .. } => Version::Recovered,
             _ => Version::Current,
         };
         if let Ok(metadata) = self.file.metadata() {
@@ -72,34 +79,36 @@ impl Export {
         let cannot_write = || format!("cannot write {name}");
         let folder = self.file.parent().unwrap_or(Path::new("."));
         let file = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
-        let files = export(shelf, &game, version, file.as_file())?;
+        let saves = saves_with(shelf, &game, version)?;
+        let Exported { files, damaged } =
+            at_once(saves.export(version, BufWriter::new(file.as_file()), async || {}))
+                .context("cannot export the saves; if the game is running, quit it first")?;
         file.as_file().sync_all().with_context(cannot_write)?;
         file.persist(&self.file).with_context(cannot_write)?;
-        Ok((
-            format!("Exported {} of {game} to {name}.", count(files)),
-            json!({ "game": game, "files": files }),
-        ))
+        let done = format!("Exported {} of {game} to {name}.", count(files));
+        let lines = [done].into_iter().chain(left_out(&damaged)).collect();
+        Ok((lines, json!({ "game": game, "files": files, "damaged": damaged })))
     }
 }
 
 impl Import {
-    pub fn run(self, shelf: &Shelf) -> Result<(String, Value)> {
+    pub fn run(self, shelf: &Shelf) -> Result<(Vec<String>, Value)> {
         let about = find(shelf, &self.game).context("cannot import before the game's first run")?;
-        let (name, archive) = match (&self.file, &self.from) {
-            (Some(path), _) => (path.display().to_string(), File::open(path)),
+        let (saves, limits) = (shelf.write(&about, Access::Write)?, self.limits.limits());
+        let (name, import) = match (&self.file, &self.from) {
+            (Some(path), _) => {
+                let prepare = |file| at_once(saves.prepare_import(BufReader::new(file), &limits));
+                (path.display().to_string(), File::open(path).map_err(Into::into).and_then(prepare))
+            }
             (None, from) => {
                 let from = find(shelf, from.as_deref().unwrap_or_default())?.game;
-                let mut file = tempfile::tempfile()?;
-                export(shelf, &from, Version::Current, &file)?;
-                (from.to_string(), file.rewind().map(|()| file))
+                let theirs = saves_with(shelf, &from, Version::Current)?;
+                (from.to_string(), at_once(saves.prepare_copy(&theirs, &limits)))
             }
         };
         let cannot_import = || format!("cannot import {name}");
-        let saves = shelf.write(&about)?;
-        let archive = BufReader::new(archive.with_context(cannot_import)?);
-        let import =
-            saves.prepare_import(archive, &self.limits.limits()).with_context(cannot_import)?;
-        let (files, replaced) = (import.files, import.replaced().to_vec());
+        let import = import.with_context(cannot_import)?;
+        let (files, replaced) = (import.files(), import.replaced().to_vec());
         ensure!(files > 0, "{name} holds no saves; name a file that `brinebox saves export` wrote");
         if let Some(first) = replaced.first() {
             confirm(
@@ -111,8 +120,9 @@ impl Import {
                 ),
             )?;
         }
+        let done = format!("Imported {} into {}.", count(files), about.game);
+        let lines = [done].into_iter().chain(left_out(&import.damaged)).collect();
         import.commit().with_context(cannot_import)?;
-        let sentence = format!("Imported {} into {}.", count(files), about.game);
-        Ok((sentence, json!({ "game": about.game, "files": files, "replaced": replaced })))
+        Ok((lines, json!({ "game": about.game, "files": files, "replaced": replaced })))
     }
 }

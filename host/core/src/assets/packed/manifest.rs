@@ -1,9 +1,7 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Contents, DataFile, PackError, PlacedChunk, Run};
-use crate::Limits;
+use crate::{GameId, Limits};
 
 /// `brinebox.json`: the one file of a packed game that changes in place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,34 +61,5 @@ impl Manifest {
     ) -> Result<Vec<u8>, E> {
         let (catalog, _) = self.index_chunks(limits)?;
         Ok(catalog.chunks().iter().map(read).collect::<Result<Vec<_>, E>>()?.concat())
-    }
-}
-
-/// What a game calls itself, so that its saves follow it from one folder of an origin to another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct GameId(String);
-
-impl GameId {
-    /// Whose saves and cache a game in a remote folder has. As in a browser, an id means something
-    /// only within the origin that really served it.
-    pub fn key(id: Option<&Self>, origin: &str, folder_url: &str) -> String {
-        id.map_or_else(|| folder_url.into(), |id| format!("{origin}#{id}"))
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let text = text.trim();
-        let is_plain = (1..=128).contains(&text.len()) && !text.contains(char::is_control);
-        is_plain.then(|| Self(text.into())).ok_or("an id is 1 to 128 bytes of printable text")
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.0)
     }
 }

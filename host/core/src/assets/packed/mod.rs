@@ -27,8 +27,10 @@ pub use error::PackError;
 pub use index::{Index, IndexEntry, Run};
 pub use layout::Layout;
 pub use loader::{Loader, Next};
-pub use manifest::{GameId, Manifest};
+pub use manifest::Manifest;
 pub use platform::{ChunkStore, Driver, Segment, Traffic};
+
+pub use crate::GameId;
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use parking_lot::Mutex;
 
 use super::*;
@@ -8,14 +6,12 @@ use super::*;
 #[derive(Default, Debug, PartialEq)]
 struct Pair([Vec<u8>; 2]);
 
-impl Table for Pair {
-    type Change = (usize, Vec<u8>);
-
-    fn apply(&mut self, (index, value): Self::Change) {
+impl Pair {
+    fn apply(&mut self, (index, value): (usize, Vec<u8>)) {
         self.0[index] = value;
     }
 
-    fn snapshot(&self) -> Vec<Self::Change> {
+    fn snapshot(&self) -> Vec<(usize, Vec<u8>)> {
         self.0.iter().cloned().enumerate().collect()
     }
 }
@@ -36,7 +32,7 @@ impl Blob for Doomed {
     fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
         let (mut file, mut budget) = (self.bytes.lock(), self.budget.lock());
         let count = bytes.len().min(*budget);
-        assert!(count == 0 || offset == file.len() as u64, "a journal only appends");
+        assert!(count == 0 || offset == file.len() as u64, "a log only appends");
         file.extend(&bytes[..count]);
         *budget -= count;
         if count == bytes.len() { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
@@ -64,18 +60,24 @@ fn a_kill_at_any_point_leaves_the_last_commit_that_succeeded() {
         let budget = Arc::new(Mutex::new(written));
         let files = [0, 1].map(|_| Doomed { bytes: Arc::default(), budget: budget.clone() });
         let load = || {
-            let sizes = files.each_ref().map(|file| file.bytes.lock().len() as u64);
-            assert!(sizes.iter().all(|&size| size < 2 * SLACK_BYTES));
-            Journal::<Pair, _>::load(files.clone(), sizes).unwrap()
+            let files = files.each_ref().map(|file| {
+                let size = file.bytes.lock().len() as u64;
+                assert!(size < 2 * SLACK_BYTES);
+                (Arc::new(file.clone()) as Arc<dyn Blob>, size)
+            });
+            RecordLog::load(files, Pair::apply).unwrap()
         };
-        let mut journal = load();
-        let commit = |step: &u8| journal.commit(&pair(*step).snapshot(), Durability::Kill).is_ok();
-        let last = (1..).take_while(commit).last().unwrap_or(0);
+        let commit = |log: &mut RecordLog, from: u8, to: u8| {
+            log.commit(&pair(to).snapshot(), Durability::Kill, || pair(from).snapshot())
+        };
+        let (_, mut log) = load();
+        let steps = (1..).take_while(|&step| commit(&mut log, step - 1, step).is_ok());
+        let last = steps.last().unwrap_or(0);
 
         *budget.lock() = usize::MAX;
-        let mut journal = load();
-        assert_eq!(journal.table, pair(last), "after {written} bytes");
-        journal.commit(&pair(200).snapshot(), Durability::Kill).unwrap();
-        assert_eq!(load().table, pair(200));
+        let (table, mut log) = load();
+        assert_eq!(table, pair(last), "after {written} bytes");
+        commit(&mut log, last, 200).unwrap();
+        assert_eq!(load().0, pair(200));
     }
 }

@@ -1,0 +1,217 @@
+//! Keeps a checksum of each save, so that damaged bytes never reach a game.
+//!
+//! The record must never hold a seal that sound bytes would fail, even after a power loss. So a seal
+//! is recorded only after its bytes are synced, and is durably withdrawn before they are overwritten.
+//! A blob that has never been synced needs neither: if a power loss tears it, it is damaged.
+
+use std::io;
+use std::sync::Arc;
+
+use super::store::{Saves, State};
+use super::table::{Entry, Seal};
+use crate::storage::{Blob, BlobId, Durability};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Unchecked,
+    Sound,
+    Damaged,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Syncing {
+    /// Made in this run, and never synced.
+    Never,
+    Behind,
+    Done,
+}
+
+pub struct Content {
+    pub length: u64,
+    pub verdict: Verdict,
+    /// Of as many of the first bytes as have been read or written in order.
+    summed: Seal,
+    syncing: Syncing,
+    handles: u32,
+}
+
+impl Content {
+    pub fn found(length: u64) -> Self {
+        Self { length, verdict: Verdict::Unchecked, syncing: Syncing::Behind, ..Self::created() }
+    }
+
+    pub fn created() -> Self {
+        let (verdict, summed, syncing) = (Verdict::Sound, Seal::default(), Syncing::Never);
+        Self { length: 0, verdict, summed, syncing, handles: 0 }
+    }
+
+    fn sum_up_to(&mut self, end: u64, file: &dyn Blob) -> io::Result<()> {
+        const PIECE: u64 = 256 << 10;
+        let mut buffer = vec![0; end.saturating_sub(self.summed.length).min(PIECE) as usize];
+        while self.summed.length < end {
+            let piece = &mut buffer[..(end - self.summed.length).min(PIECE) as usize];
+            file.read_at(self.summed.length, piece)?;
+            self.summed.extend(piece);
+        }
+        Ok(())
+    }
+}
+
+/// Sealing a save that was changed in place takes a sync, and may take reading all of it. A game
+/// that opens, changes and closes a file all the time pays that at first, and then only now and then.
+pub struct SealBudget(u64);
+
+impl SealBudget {
+    /// Each close earns one.
+    const PER_SYNC: u64 = 64;
+    const BYTES_FOR_ONE: u64 = 256 << 10;
+
+    fn allows(&mut self, bytes: u64) -> bool {
+        self.0 += 1;
+        let left = self.0.checked_sub(Self::PER_SYNC + bytes / Self::BYTES_FOR_ONE);
+        left.inspect(|&left| self.0 = left).is_some()
+    }
+}
+
+impl Default for SealBudget {
+    fn default() -> Self {
+        Self(128 * Self::PER_SYNC)
+    }
+}
+
+impl State {
+    pub fn verdict(&self, id: BlobId) -> Verdict {
+        self.contents.get(&id).map_or(Verdict::Damaged, |content| content.verdict)
+    }
+
+    /// Reads the blob against its seal, once in a run, and says whether it is sound.
+    pub fn verify(&mut self, id: BlobId, file: &dyn Blob) -> io::Result<bool> {
+        let seal = self.ledger.table.seals.get(&id).copied().unwrap_or_default();
+        if let Some(content) = self.contents.get_mut(&id)
+            && content.verdict == Verdict::Unchecked
+        {
+            content.sum_up_to(seal.length, file)?;
+            if content.summed == seal {
+                content.verdict = Verdict::Sound;
+            } else {
+                self.set_aside(id);
+            }
+        }
+        Ok(self.verdict(id) == Verdict::Sound)
+    }
+
+    /// A better seal than the record has, if that takes no read and no sync.
+    pub fn seal_at_hand(&self, id: BlobId) -> Option<Entry> {
+        let content = self.contents.get(&id)?;
+        let is_better = content.summed.length > self.sealed_length(id);
+        (is_better && content.verdict == Verdict::Sound && content.syncing != Syncing::Behind)
+            .then_some(Entry::Seal(id, Some(content.summed)))
+    }
+
+    pub fn sealed_length(&self, id: BlobId) -> u64 {
+        self.ledger.table.seals.get(&id).map_or(0, |seal| seal.length)
+    }
+
+    fn seal(&mut self, id: BlobId, file: &dyn Blob) -> io::Result<()> {
+        let sealed = self.sealed_length(id);
+        let Some(content) = self.contents.get_mut(&id) else { return Ok(()) };
+        if content.length == sealed || !self.ledger.table.is_named(id) || !self.ledger.is_writing()
+        {
+            return Ok(());
+        }
+        let (unread, must_sync) =
+            (content.length - content.summed.length, content.syncing == Syncing::Behind);
+        if (unread > 0 || must_sync) && self.seal_budget.allows(unread) {
+            content.sum_up_to(content.length, file)?;
+            if must_sync {
+                file.sync()?;
+                content.syncing = Syncing::Done;
+            }
+        }
+        self.seal_at_hand(id).map_or(Ok(()), |seal| self.commit(vec![seal], Durability::Kill))
+    }
+
+    /// Comes before any change to the bytes from `offset` on.
+    fn prepare_change(&mut self, id: BlobId, offset: u64) -> io::Result<&mut Content> {
+        let table = &self.ledger.table;
+        if !table.is_named(id) && !table.dropped.contains(&id) {
+            // Else a kill before it has a name would leave what looks like a lost save.
+            self.commit(vec![Entry::Dropped(id)], Durability::Kill)?;
+        }
+        let is_new = self.contents.get(&id).is_some_and(|it| it.syncing == Syncing::Never);
+        if offset < self.sealed_length(id) {
+            let durability = if is_new { Durability::Kill } else { Durability::PowerLoss };
+            self.commit(vec![Entry::Seal(id, None)], durability)?;
+        }
+        let content = self.contents.get_mut(&id).ok_or(io::ErrorKind::NotFound)?;
+        if offset < content.summed.length {
+            content.summed = Seal::default();
+        }
+        if !is_new {
+            content.syncing = Syncing::Behind;
+        }
+        Ok(content)
+    }
+}
+
+pub struct CheckedBlob {
+    saves: Saves,
+    id: BlobId,
+    file: Arc<dyn Blob>,
+}
+
+impl CheckedBlob {
+    pub fn wrap(
+        saves: &Saves,
+        state: &mut State,
+        id: BlobId,
+        file: Arc<dyn Blob>,
+    ) -> Arc<dyn Blob> {
+        state.contents.entry(id).and_modify(|content| content.handles += 1);
+        Arc::new(Self { saves: saves.clone(), id, file })
+    }
+}
+
+impl Blob for CheckedBlob {
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        self.file.read_at(offset, buffer)
+    }
+
+    fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        let mut state = self.saves.0.lock();
+        let content = state.prepare_change(self.id, offset)?;
+        self.file.write_at(offset, bytes)?;
+        content.length = content.length.max(offset + bytes.len() as u64);
+        if offset == content.summed.length {
+            content.summed.extend(bytes);
+        }
+        Ok(())
+    }
+
+    fn set_len(&self, length: u64) -> io::Result<()> {
+        let mut state = self.saves.0.lock();
+        let content = state.prepare_change(self.id, length)?;
+        self.file.set_len(length)?;
+        content.length = length;
+        Ok(())
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        let mut state = self.saves.0.lock();
+        self.file.sync()?;
+        state.contents.entry(self.id).and_modify(|content| content.syncing = Syncing::Done);
+        Ok(())
+    }
+}
+
+impl Drop for CheckedBlob {
+    fn drop(&mut self) {
+        let mut state = self.saves.0.lock();
+        let Some(content) = state.contents.get_mut(&self.id) else { return };
+        content.handles -= 1;
+        if content.handles == 0 {
+            // The bytes are stored all the same, and the next close tries again.
+            let _ = state.seal(self.id, &*self.file);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! What happens when files are damaged or lost. Nothing that may be a save is deleted: it is kept as
+//! a [`Version::Recovered`], which no quota drops.
+
+use std::future::poll_fn;
+use std::io;
+
+use super::checked_blob::Verdict;
+use super::store::{Access, Saves, State};
+use super::table::Entry;
+use crate::GamePath;
+use crate::storage::{BlobId, Durability, Row, Version};
+
+/// The folders, among the recovered files, of damaged bytes and of those whose name was lost.
+pub(super) const DAMAGED: &str = "damaged";
+const UNNAMED: &str = "unnamed";
+
+#[derive(Debug, Default, serde::Serialize)]
+pub struct Repair {
+    /// Damaged saves that have gone back to an earlier version.
+    pub restored: Vec<GamePath>,
+    /// Damaged saves that had none, and are no longer among the game's files.
+    pub removed: Vec<GamePath>,
+    /// How many recovered files are kept for export.
+    pub recovered: usize,
+}
+
+fn recovered(folder: &str, name: &dyn std::fmt::Display, blob: BlobId, time: u64) -> Entry {
+    let inside = |name: &dyn std::fmt::Display| GamePath::try_from(format!("{folder}/{name}"));
+    let path = inside(name).or_else(|_| inside(&blob.0)).expect("a number is a plain name");
+    let version = Version::Recovered;
+    Entry::Put(Row { path, version, blob: Some(blob), accessed: time, modified: time })
+}
+
+impl State {
+    /// Fails only if saves in format 1 cannot be moved to this one.
+    pub fn recover(&mut self, has_damaged_copy: bool) -> io::Result<()> {
+        let table = &self.ledger.table;
+        if table.is_used && self.ledger.has_copy_behind() {
+            let is_migration = table.serial == 0;
+            match self.commit(Vec::new(), Durability::PowerLoss) {
+                Err(error) if is_migration => return Err(error),
+                Ok(()) if has_damaged_copy => tracing::warn!(
+                    "one copy of the record of saves was damaged, and has been rebuilt from the other"
+                ),
+                // On a full disk the game can still read its saves.
+                _ => {}
+            }
+        }
+        self.sweep();
+        self.keep_unnamed();
+        let is_short = |&id: &BlobId| {
+            self.contents.get(&id).is_none_or(|content| content.length < self.sealed_length(id))
+        };
+        let short: Vec<_> = self.ledger.table.named_blobs().filter(is_short).collect();
+        short.into_iter().for_each(|id| self.set_aside(id));
+        Ok(())
+    }
+
+    /// Deletes the blobs that the record has let go of. No game may be using the saves.
+    pub fn sweep(&mut self) {
+        for id in self.ledger.table.dropped.clone() {
+            if self.contents.contains_key(&id) {
+                self.delete(id);
+            } else {
+                self.ledger.table.forget(id);
+            }
+        }
+    }
+
+    fn keep_unnamed(&mut self) {
+        let table = &self.ledger.table;
+        let is_unknown = |id: &BlobId| !table.is_named(*id) && !table.dropped.contains(id);
+        let unknown = self.contents.keys().copied().filter(is_unknown);
+        let (empty, unnamed): (Vec<_>, Vec<_>) =
+            unknown.partition(|id| self.contents[id].length == 0);
+        empty.into_iter().for_each(|id| self.delete(id));
+        if !unnamed.is_empty() {
+            let entries = unnamed.iter().map(|&id| recovered(UNNAMED, &id.0, id, 0));
+            // If this fails they stay where they are, for the next run to find.
+            let _ = self.commit(entries.collect(), Durability::PowerLoss);
+            self.report(format_args!(
+                "the record of saves has lost the names of {} of its files; their bytes are kept",
+                unnamed.len()
+            ));
+        }
+    }
+
+    /// Keeps a damaged blob, and the version before it, where the game's next saves cannot
+    /// displace them. The game gets an error for that save until it writes a new one.
+    pub fn set_aside(&mut self, id: BlobId) {
+        let has_bytes = self.contents.get_mut(&id).is_some_and(|content| {
+            content.verdict = Verdict::Damaged;
+            content.length > 0
+        });
+        let table = &self.ledger.table;
+        let is_kept = |row: &&Row| {
+            row.version == Version::Recovered && row.path.names().next() == Some(DAMAGED)
+        };
+        let (kept, rows): (Vec<_>, Vec<_>) = table.rows_naming(id).partition(is_kept);
+        let (mut entries, mut current) = (Vec::new(), None);
+        if let Some(row) = rows.first().filter(|_| has_bytes && kept.is_empty()) {
+            entries.push(recovered(DAMAGED, &row.path, id, row.modified));
+        }
+        for row in rows.into_iter().chain(kept.into_iter().filter(|_| !has_bytes)) {
+            if row.version != Version::Current {
+                entries.push(Entry::Remove(row.path.clone(), row.version));
+                continue;
+            }
+            let previous = table.row(&row.path, Version::Previous).cloned();
+            let previous = previous.map(|row| Row { version: Version::Recovered, ..row });
+            entries.extend(previous.map(Entry::Put));
+            current = Some(row.path.clone());
+        }
+        if !entries.is_empty() {
+            let _ = self.commit(entries, Durability::PowerLoss);
+        }
+        if let Some(path) = current {
+            self.report(format_args!("the save {path} is damaged, so the game cannot open it"));
+        }
+    }
+
+    fn report(&mut self, trouble: std::fmt::Arguments) {
+        self.has_new_damage = true;
+        if let Access::Play { remedy } = &self.access {
+            tracing::warn!("{trouble}; {remedy}");
+        }
+    }
+
+    fn restore_damaged(&mut self) -> io::Result<Repair> {
+        let (mut repair, mut entries, table) = (Repair::default(), Vec::new(), &self.ledger.table);
+        let has_verdict =
+            |row: &Row, verdict| row.blob.is_some_and(|id| self.verdict(id) == verdict);
+        let current = table.rows.values().filter(|row| row.version == Version::Current);
+        for Row { path, .. } in current.filter(|row| has_verdict(row, Verdict::Damaged)) {
+            let versions = [Version::Previous, Version::Recovered].into_iter();
+            let earlier = versions.filter_map(|version| table.row(path, version));
+            let Some(sound) = earlier.clone().find(|row| has_verdict(row, Verdict::Sound)) else {
+                entries.push(Entry::Remove(path.clone(), Version::Current));
+                repair.removed.push(path.clone());
+                continue;
+            };
+            // The game may change a current save, so no other row may share its blob.
+            let sharing = earlier.filter(|row| row.blob == sound.blob);
+            entries.extend(sharing.map(|row| Entry::Remove(path.clone(), row.version)));
+            entries.push(Entry::Put(Row { version: Version::Current, ..sound.clone() }));
+            repair.restored.push(path.clone());
+        }
+        self.commit(entries, Durability::PowerLoss)?;
+        Ok(repair)
+    }
+}
+
+impl Saves {
+    /// Whether damage has been found since this was last asked.
+    pub fn take_damage(&self) -> bool {
+        std::mem::take(&mut self.0.lock().has_new_damage)
+    }
+
+    /// Checks every version of every save, and puts each damaged save back to its last sound one.
+    /// No game may be using the saves.
+    pub async fn repair(&self) -> io::Result<Repair> {
+        let blobs: Vec<_> = self.0.lock().ledger.table.named_blobs().collect();
+        for id in blobs {
+            poll_fn(|_| self.poll_open(id)).await?;
+        }
+        let repair = self.0.lock().restore_damaged()?;
+        Ok(Repair { recovered: self.count_files(Version::Recovered), ..repair })
+    }
+}

@@ -1,0 +1,128 @@
+//! The record of a game's saves: their names, their checksums, and which blobs may be deleted.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::GamePath;
+use crate::storage::{BlobId, Change, Row, Version};
+
+pub const FORMAT: u32 = 2;
+
+/// The checksum of a blob's first bytes. Appending leaves it true.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seal {
+    pub length: u64,
+    crc: u32,
+}
+
+impl Seal {
+    pub fn extend(&mut self, bytes: &[u8]) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.crc);
+        hasher.update(bytes);
+        *self = Self { length: self.length + bytes.len() as u64, crc: hasher.finalize() };
+    }
+}
+
+/// The browser's format 1 had only the first two. It cannot read the others, and so refuses the log.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Entry {
+    Put(Row),
+    Remove(GamePath, Version),
+    Format(u32),
+    /// Counts commits, to tell which copy of the record is ahead.
+    Serial(u64),
+    Seal(BlobId, Option<Seal>),
+    /// The blob holds nothing of value unless a row comes to name it.
+    Dropped(BlobId),
+    /// There has been a save, even if there is none now.
+    Used,
+}
+
+impl From<Change> for Entry {
+    fn from(change: Change) -> Self {
+        match change {
+            Change::Put(row) => Self::Put(row),
+            Change::Remove(path, version) => Self::Remove(path, version),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Table {
+    /// Zero if the log states none.
+    pub format: u32,
+    pub serial: u64,
+    pub is_used: bool,
+    pub rows: BTreeMap<(GamePath, Version), Row>,
+    pub seals: BTreeMap<BlobId, Seal>,
+    /// The only blobs that may be deleted: that no row names a blob is no proof that none did.
+    pub dropped: BTreeSet<BlobId>,
+    /// The rows that name each blob.
+    names: BTreeMap<BlobId, Vec<(GamePath, Version)>>,
+}
+
+impl Table {
+    pub fn apply(&mut self, entry: Entry) {
+        match entry {
+            Entry::Put(row) => {
+                let key = (row.path.clone(), row.version);
+                self.remove(&key);
+                if let Some(blob) = row.blob {
+                    self.names.entry(blob).or_default().push(key.clone());
+                    self.dropped.remove(&blob);
+                }
+                self.rows.insert(key, row);
+                self.is_used = true;
+            }
+            Entry::Remove(path, version) => self.remove(&(path, version)),
+            Entry::Format(format) => self.format = format,
+            Entry::Serial(serial) => self.serial = serial,
+            Entry::Seal(blob, Some(seal)) => _ = self.seals.insert(blob, seal),
+            Entry::Seal(blob, None) => _ = self.seals.remove(&blob),
+            Entry::Dropped(blob) => _ = self.dropped.insert(blob),
+            Entry::Used => self.is_used = true,
+        }
+    }
+
+    fn remove(&mut self, key: &(GamePath, Version)) {
+        let Some(blob) = self.rows.remove(key).and_then(|row| row.blob) else { return };
+        let names = self.names.entry(blob).or_default();
+        names.retain(|other| other != key);
+        if names.is_empty() {
+            self.names.remove(&blob);
+            self.dropped.insert(blob);
+        }
+    }
+
+    pub fn snapshot(&self) -> Vec<Entry> {
+        let mut entries = vec![Entry::Format(FORMAT), Entry::Serial(self.serial)];
+        entries.extend(self.is_used.then_some(Entry::Used));
+        entries.extend(self.rows.values().cloned().map(Entry::Put));
+        entries.extend(self.seals.iter().map(|(&blob, &seal)| Entry::Seal(blob, Some(seal))));
+        entries.extend(self.dropped.iter().copied().map(Entry::Dropped));
+        entries
+    }
+
+    pub fn row(&self, path: &GamePath, version: Version) -> Option<&Row> {
+        self.rows.get(&(path.clone(), version))
+    }
+
+    pub fn named_blobs(&self) -> impl Iterator<Item = BlobId> {
+        self.names.keys().copied()
+    }
+
+    pub fn is_named(&self, blob: BlobId) -> bool {
+        self.names.contains_key(&blob)
+    }
+
+    pub fn rows_naming(&self, blob: BlobId) -> impl Iterator<Item = &Row> {
+        self.names.get(&blob).into_iter().flatten().map(|key| &self.rows[key])
+    }
+
+    /// For a dropped blob whose file is gone.
+    pub fn forget(&mut self, blob: BlobId) {
+        self.dropped.remove(&blob);
+        self.seals.remove(&blob);
+    }
+}

@@ -1,0 +1,184 @@
+//! Exporting, importing and copying. These futures are pending only while the folder opens a file.
+
+use std::future::poll_fn;
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+
+use super::archive::{ArchiveError, ArchiveWriter, BlobReader, Item, read_archive};
+use super::import::{ImportError, ImportPlan, plan_import};
+use super::recovery::DAMAGED;
+use super::store::Saves;
+use crate::storage::{Blob, BlobId, Durability, Row, Storage, Version};
+use crate::{GamePath, Limits};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TransferError {
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error(transparent)]
+    Import(#[from] ImportError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Debug, Default)]
+pub struct Exported {
+    pub files: usize,
+    /// Those that were left out.
+    pub damaged: Vec<GamePath>,
+}
+
+/// An import that is ready. Nothing changes until it is committed.
+pub struct Import {
+    saves: Saves,
+    incoming: Vec<(Row, u64)>,
+    /// Also those of an item that turned out to be cut short.
+    blobs: Vec<BlobId>,
+    plan: ImportPlan,
+    /// The saves of another game that could not be copied.
+    pub damaged: Vec<GamePath>,
+}
+
+impl Saves {
+    /// Writes one version of each save as an archive. `pace` is awaited before each.
+    pub async fn export(
+        &self,
+        version: Version,
+        sink: impl Write,
+        pace: impl AsyncFn(),
+    ) -> io::Result<Exported> {
+        let mut archive = ArchiveWriter::new(sink);
+        let add = async |row: &Row, content: Option<(&dyn Blob, u64)>| {
+            pace().await;
+            archive.add(row, content)
+        };
+        let exported = self.each_sound(version, add).await?;
+        archive.finish()?.flush()?;
+        Ok(exported)
+    }
+
+    pub async fn prepare_import(
+        &self,
+        archive: impl Read,
+        limits: &Limits,
+    ) -> Result<Import, TransferError> {
+        let mut import = Import::new(self);
+        read_archive(archive, limits, async |item, content| import.add(item, content).await)
+            .await?;
+        import.planned(limits)
+    }
+
+    /// As [`Self::prepare_import`], from another game's saves.
+    pub async fn prepare_copy(
+        &self,
+        from: &Self,
+        limits: &Limits,
+    ) -> Result<Import, TransferError> {
+        let mut import = Import::new(self);
+        let add = async |row: &Row, content: Option<(&dyn Blob, u64)>| {
+            let (path, size) = (row.path.clone(), content.map(|(_, size)| size));
+            let item = Item { path, size, modified: row.modified };
+            import.add(item, &mut BlobReader::new(content)).await
+        };
+        import.damaged = from.each_sound(Version::Current, add).await?.damaged;
+        import.planned(limits)
+    }
+
+    async fn each_sound(
+        &self,
+        version: Version,
+        mut take: impl AsyncFnMut(&Row, Option<(&dyn Blob, u64)>) -> io::Result<()>,
+    ) -> io::Result<Exported> {
+        let mut exported = Exported::default();
+        for (row, size) in self.rows_of(version) {
+            let Some(id) = row.blob else {
+                take(&row, None).await?;
+                continue;
+            };
+            match self.open_for_export(&row, id).await? {
+                Some(blob) => {
+                    take(&row, Some((&*blob, size))).await?;
+                    exported.files += 1;
+                }
+                None => exported.damaged.push(row.path),
+            }
+        }
+        Ok(exported)
+    }
+
+    async fn open_for_export(&self, row: &Row, id: BlobId) -> io::Result<Option<Arc<dyn Blob>>> {
+        if row.version == Version::Recovered && row.path.names().next() == Some(DAMAGED) {
+            return poll_fn(|_| self.0.lock().folder.open(id)).await.map(Some);
+        }
+        poll_fn(|_| self.poll_open(id)).await
+    }
+}
+
+impl Import {
+    fn new(saves: &Saves) -> Self {
+        let (incoming, blobs, plan, damaged) = Default::default();
+        Self { saves: saves.clone(), incoming, blobs, plan, damaged }
+    }
+
+    async fn add(&mut self, item: Item, content: &mut dyn Read) -> io::Result<()> {
+        let mut blob = None;
+        if item.size.is_some() {
+            let (id, file) = poll_fn(|_| self.saves.poll_create()).await?;
+            self.blobs.push(*blob.insert(id));
+            let writer = BlobWriter { blob: &*file, offset: 0 };
+            let mut writer = io::BufWriter::with_capacity(256 << 10, writer);
+            io::copy(content, &mut writer)?;
+            writer.flush()?;
+            file.sync()?;
+        }
+        let (accessed, modified) = (item.modified, item.modified);
+        let row = Row { path: item.path, version: Version::Current, blob, accessed, modified };
+        self.incoming.push((row, item.size.unwrap_or(0)));
+        Ok(())
+    }
+
+    fn planned(mut self, limits: &Limits) -> Result<Self, TransferError> {
+        self.plan = plan_import(&self.saves.rows(), &self.incoming, limits)?;
+        Ok(self)
+    }
+
+    pub fn files(&self) -> usize {
+        self.blobs.len()
+    }
+
+    /// The saves that it would overwrite, about which a player asks first.
+    pub fn replaced(&self) -> &[GamePath] {
+        &self.plan.replaced
+    }
+
+    /// No game may be using the saves.
+    pub fn commit(self) -> io::Result<()> {
+        self.saves.commit(&self.plan.changes, Durability::PowerLoss)?;
+        self.saves.0.lock().sweep();
+        Ok(())
+    }
+}
+
+impl Drop for Import {
+    /// Deletes the blobs that no row came to name.
+    fn drop(&mut self) {
+        self.blobs.iter().for_each(|&id| self.saves.delete(id));
+    }
+}
+
+struct BlobWriter<'a> {
+    blob: &'a dyn Blob,
+    offset: u64,
+}
+
+impl Write for BlobWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.blob.write_at(self.offset, bytes)?;
+        self.offset += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+use std::io::{self, Write};
+
+use brinebox_core::{GameId, PlaceKind};
+use cap_std::fs::Dir;
+use serde::{Deserialize, Serialize};
+
+use crate::GameKey;
+
+/// Two, so that damage to one does not hide the saves from `brinebox saves`.
+const FILES: [&str; 2] = ["about.json", "about-copy.json"];
+
+/// What the last run knew of a game, for people to recognise it by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub game: GameKey,
+    /// The URL or path that it was run from.
+    pub place: String,
+    pub title: Option<String>,
+    pub id: Option<GameId>,
+    /// The module's SHA-256.
+    pub module: Option<String>,
+}
+
+impl About {
+    pub fn place_kind(&self) -> PlaceKind {
+        if self.place.contains("://") { PlaceKind::Url } else { PlaceKind::Path }
+    }
+
+    pub fn inherits_from(&self, earlier: &Self) -> bool {
+        (self.place == earlier.place && self.game != earlier.game)
+            && GameId::inherits(self.id.as_ref(), earlier.id.as_ref(), self.place_kind())
+    }
+
+    /// Whether a person may want the other's saves for this game.
+    pub(super) fn resembles(&self, other: &Self) -> bool {
+        let has_gained_id =
+            self.place == other.place && self.place_kind() == PlaceKind::Path && other.id.is_none();
+        let is_same = (self.id.is_some() && self.id == other.id)
+            || (self.module.is_some() && self.module == other.module);
+        self.game != other.game && (is_same || has_gained_id)
+    }
+
+    pub(super) fn read(folder: &Dir) -> Option<Self> {
+        FILES.into_iter().find_map(|name| read_file(folder, name))
+    }
+
+    pub(super) fn write(&self, folder: &Dir) -> io::Result<()> {
+        for name in FILES.into_iter().filter(|name| read_file(folder, name).as_ref() != Some(self))
+        {
+            let mut file = folder.create("about.new")?;
+            file.write_all(&serde_json::to_vec_pretty(self)?)?;
+            // One copy is enough to survive a power loss.
+            if name == FILES[0] {
+                file.sync_data()?;
+            }
+            folder.rename("about.new", folder, name)?;
+        }
+        Ok(())
+    }
+}
+
+fn read_file(folder: &Dir, name: &str) -> Option<About> {
+    serde_json::from_slice(&folder.read(name).ok()?).ok()
+}

@@ -1,0 +1,106 @@
+//! Opens the game's saves, and does with them what the page asks.
+
+use std::io::{self, BufWriter, Write};
+
+use brinebox_core::saves::{Access, Saves, TransferError};
+use brinebox_core::storage::Version;
+use brinebox_core::{GamePath, Limits};
+use serde::{Deserialize, Serialize};
+
+use crate::page::{self, Failure, FailureKind, News};
+use crate::storage::{Home, open_saves};
+use crate::tasks;
+
+#[derive(Deserialize)]
+pub enum Request {
+    /// By its name in [`Version::NAMED`].
+    Export(String),
+    /// Comes with the archive. With `commit`, no game may be using the saves.
+    Import { commit: bool },
+    /// No game may be using the saves.
+    Repair(()),
+}
+
+#[derive(Default, Serialize)]
+pub struct Outcome {
+    files: usize,
+    /// By an import, or by their earlier versions in a repair.
+    replaced: Vec<GamePath>,
+    /// Left out of an export, or removed by a repair.
+    damaged: Vec<GamePath>,
+    /// The versions of which there are any files.
+    versions: Vec<&'static str>,
+}
+
+/// `predecessors` are the keys of the games that it inherits from, the latest first.
+pub async fn open(home: &Home, predecessors: &[String], limits: &Limits) -> Result<Saves, Failure> {
+    let failed = |error: &dyn ToString| FailureKind::Storage.because(error.to_string());
+    let open = async |home: &Home, access| {
+        open_saves(home.folder("saves"), access).await.map_err(|error| match error {
+            brinebox_core::saves::OpenError::Io(error) => Failure::from(error),
+            newer => failed(&newer),
+        })
+    };
+    let saves = open(home, Access::Play { remedy: "the page offers a repair".into() }).await?;
+    for key in predecessors {
+        if saves.is_unused() && Home::has_saves(key).await? {
+            let earlier = open(&Home::claim(key).await?, Access::Read).await?;
+            saves.prepare_copy(&earlier, limits).await.map_err(|error| failed(&error))?.commit()?;
+        }
+    }
+    report_damage(&saves);
+    Ok(saves)
+}
+
+pub fn report_damage(saves: &Saves) {
+    if saves.take_damage() {
+        page::tell(News::SavesDamaged(()));
+    }
+}
+
+/// The game must not change the saves meanwhile.
+pub async fn carry_out(
+    saves: &Saves,
+    request: Request,
+    bytes: &[u8],
+) -> Result<Outcome, TransferError> {
+    let mut outcome = Outcome::default();
+    match request {
+        Request::Export(wanted) => {
+            let version = Version::NAMED.into_iter().find(|(_, name)| *name == wanted);
+            let unknown = "the versions are current, previous, cut-off and recovered";
+            let (version, _) = version.ok_or_else(|| io::Error::other(unknown))?;
+            let pace = async || tasks::until(|| (!page::is_behind()).then_some(())).await;
+            let exported =
+                saves.export(version, BufWriter::with_capacity(1 << 20, ToPage), pace).await?;
+            (outcome.files, outcome.damaged) = (exported.files, exported.damaged);
+        }
+        Request::Import { commit } => {
+            let import = saves.prepare_import(bytes, &Limits::default()).await?;
+            (outcome.files, outcome.replaced) = (import.files(), import.replaced().to_vec());
+            if commit {
+                import.commit()?;
+            }
+        }
+        Request::Repair(()) => {
+            let repair = saves.repair().await?;
+            (outcome.replaced, outcome.damaged) = (repair.restored, repair.removed);
+            outcome.files = repair.recovered;
+        }
+    }
+    let held = Version::NAMED.into_iter().filter(|(version, _)| saves.count_files(*version) > 0);
+    Ok(Outcome { versions: held.map(|(_, name)| name).collect(), ..outcome })
+}
+
+struct ToPage;
+
+impl Write for ToPage {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        page::tell_with(News::ExportPart(()), bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
