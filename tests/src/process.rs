@@ -77,6 +77,10 @@ impl Running {
         self.stdout.text()
     }
 
+    pub fn stdout_bytes(&self) -> Vec<u8> {
+        self.stdout.bytes.lock().unwrap().clone()
+    }
+
     pub fn stderr(&self) -> String {
         self.stderr.text()
     }

@@ -1,6 +1,7 @@
 //! The `brinebox` command: arguments, wiring and messages. The logic lives in the other crates.
 
 mod commands;
+mod confining;
 mod limits;
 mod log;
 mod progress;

@@ -34,5 +34,6 @@ pub use http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 pub use network::{Network, Settings};
 pub use origin::{Origin, Provenance};
 pub use request::{Mode, Request};
+pub use resolver::look_up_names_with;
 pub use response::Response;
 pub use url::Url;

@@ -1,6 +1,8 @@
 //! Keeps connections to the addresses that are within reach.
 
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::sync::OnceLock;
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use tokio::sync::Semaphore;
@@ -10,6 +12,17 @@ use crate::{AddressSpace, Cause};
 
 /// A lookup takes a thread, which cancelling its request does not free.
 static LOOKUPS: Semaphore = Semaphore::const_new(16);
+
+type LookUp = dyn Fn(&str) -> io::Result<Vec<IpAddr>> + Send + Sync;
+
+static LOOK_UP: OnceLock<Box<LookUp>> = OnceLock::new();
+
+/// For a process that is to lose the right to read the system's settings. The first call counts.
+pub fn look_up_names_with(
+    look_up: impl Fn(&str) -> io::Result<Vec<IpAddr>> + Send + Sync + 'static,
+) {
+    LOOK_UP.get_or_init(|| Box::new(look_up));
+}
 
 /// A literal address is never put to the resolver.
 pub(crate) fn check_literal(url: &Url, reach: AddressSpace) -> Result<(), Cause> {
@@ -33,8 +46,11 @@ fn look_up(name: &str) -> Result<Vec<SocketAddr>, Cause> {
     if is_localhost(name) {
         return Ok(vec![(Ipv4Addr::LOCALHOST, 0).into(), (Ipv6Addr::LOCALHOST, 0).into()]);
     }
-    let found = (name, 0).to_socket_addrs();
-    found.map(Iterator::collect).map_err(|error| Cause::UnknownHost(error.to_string()))
+    let found = match LOOK_UP.get() {
+        Some(look_up) => look_up(name).map(|all| all.into_iter().map(|ip| (ip, 0).into()).collect()),
+        None => (name, 0).to_socket_addrs().map(Iterator::collect),
+    };
+    found.map_err(|error| Cause::UnknownHost(error.to_string()))
 }
 
 /// Its answer is the one that is connected to, so a name cannot change between check and use.

@@ -7,6 +7,7 @@ mod messages;
 pub mod pearl_diver;
 pub mod picture;
 pub mod sound;
+mod sound_servers;
 mod window;
 pub mod xvfb;
 

@@ -7,7 +7,7 @@ use brinebox_tests::{Player, Running, finish, wait_until, write};
 
 use super::{module, stats};
 
-const RATE: usize = 48_000;
+pub const RATE: usize = 48_000;
 
 pub fn read_wav(path: &Path) -> Vec<[i16; 2]> {
     let reader = hound::WavReader::open(path).unwrap();
@@ -16,19 +16,35 @@ pub fn read_wav(path: &Path) -> Vec<[i16; 2]> {
     samples.as_chunks().0.to_vec()
 }
 
+fn left(frames: &[[i16; 2]]) -> impl Iterator<Item = (usize, f64)> {
+    frames.iter().map(|frame| f64::from(frame[0]) / 32768.0).enumerate()
+}
+
+fn angle(hertz: f64, index: usize) -> f64 {
+    std::f64::consts::TAU * hertz * index as f64 / RATE as f64
+}
+
+/// How much of a sine and of a cosine of this frequency the left channel has.
+fn components(frames: &[[i16; 2]], hertz: f64) -> [f64; 2] {
+    [f64::sin, f64::cos].map(|wave| {
+        let products = left(frames).map(|(index, sample)| sample * wave(angle(hertz, index)));
+        2.0 * products.sum::<f64>() / frames.len() as f64
+    })
+}
+
+/// The amplitude of this frequency in the left channel, where full scale is 1.
+pub fn tone_level(frames: &[[i16; 2]], hertz: f64) -> f64 {
+    let [sine, cosine] = components(frames, hertz);
+    sine.hypot(cosine)
+}
+
 /// Checks a second of the left channel against a sine of 440 Hz at half of full scale.
 #[track_caller]
 fn assert_tone(frames: &[[i16; 2]]) {
-    let left: Vec<f64> = frames[..RATE].iter().map(|frame| f64::from(frame[0]) / 32768.0).collect();
-    let angle = |index: usize| std::f64::consts::TAU * 440.0 * index as f64 / RATE as f64;
-    let component = |wave: fn(f64) -> f64| {
-        let products = left.iter().enumerate().map(|(index, sample)| sample * wave(angle(index)));
-        2.0 * products.sum::<f64>() / RATE as f64
-    };
-    let (sine, cosine) = (component(f64::sin), component(f64::cos));
+    let [sine, cosine] = components(&frames[..RATE], 440.0);
     assert!((sine.hypot(cosine) - 0.5).abs() < 0.005, "440 Hz is at {}", sine.hypot(cosine));
-    for (index, sample) in left.iter().enumerate() {
-        let pure = sine * angle(index).sin() + cosine * angle(index).cos();
+    for (index, sample) in left(&frames[..RATE]) {
+        let pure = sine * angle(440.0, index).sin() + cosine * angle(440.0, index).cos();
         assert!((sample - pure).abs() < 0.005, "frame {index} is {sample}, not {pure}");
     }
 }

@@ -9,5 +9,5 @@ mod serving;
 mod serving_badly;
 mod sloppy_servers;
 mod sockets;
-pub mod support;
+pub pub mod support;
 mod tls;

@@ -3,6 +3,7 @@ mod compiling;
 mod confinement;
 mod hostile;
 mod kills;
+mod names;
 mod stalled_output;
 mod text;
 mod threads;

@@ -41,6 +41,16 @@ fn it_finds_what_is_there() {
 }
 
 #[test]
+fn it_checks_sound_under_the_confinement_that_a_game_runs_in() {
+    let player = with_files(&[("out-of-reach.conf", "pcm.default { type null }")]);
+    write(player.path("alsa.conf"), format!("<{}>", text(&player.path("out-of-reach.conf"))));
+    let mut doctor = player.command(&["doctor"]);
+    let report = finish(doctor.env("ALSA_CONFIG_PATH", player.path("alsa.conf"))).ok().stdout;
+    assert_row(&report, "sound", "no", "silent");
+    assert_row(&report, "confinement", "ok", "");
+}
+
+#[test]
 fn a_store_that_cannot_be_used_fails_the_check() {
     let report = with_files(&[("home", "a file")]).brinebox(&["doctor"]).exits(1).stdout;
     assert_row(&report, "store", "no", "BRINEBOX_HOME");

@@ -12,7 +12,7 @@ mod projects;
 mod sdk_examples;
 mod sdl;
 mod sopwith;
-mod sources;
+pub mod sources;
 
 use std::path::{Path, PathBuf};
 

@@ -48,6 +48,16 @@ pub fn unpack_from_debian(package: &str, destination: &Path) {
     finish(tar.arg("-xf").arg(archive).arg("--strip-components=1").current_dir(destination)).ok();
 }
 
+/// Unpacks a package as it is built for this system into `destination`, and installs nothing.
+pub fn unpack_binary_from_debian(package: &str, destination: &Path) {
+    let folder = fetched(&format!("{package}.deb"), |folder| {
+        finish(Command::new("apt-get").args(["download", package]).current_dir(folder)).ok();
+    });
+    let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let archive = files.find(|path| path.extension().is_some_and(|kind| kind == "deb")).unwrap();
+    finish(Command::new("dpkg-deb").arg("--extract").arg(archive).arg(destination)).ok();
+}
+
 /// apt on this machine's mirror, with lists of its own so that the system's are untouched.
 fn apt() -> Command {
     let with_lists = |folder: &Path| {

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use brinebox_runtime::compiler;
+use brinebox_runtime::confinement::names;
 
 /// Runs untrusted WebAssembly games straight from a URL
 #[derive(clap::Parser)]
@@ -32,6 +33,8 @@ pub enum Command {
     Authoring(authoring::Command),
     #[command(name = compiler::SUBCOMMAND, hide = true)]
     Compile { folder: PathBuf, milliseconds: u64, bytes: u64 },
+    #[command(name = names::SUBCOMMAND, hide = true)]
+    Resolve,
 }
 
 impl Command {
@@ -45,6 +48,7 @@ impl Command {
             Self::Compile { folder, milliseconds, bytes } => {
                 compiler::serve(&folder, Duration::from_millis(milliseconds), bytes)
             }
+            Self::Resolve => names::serve(),
         }
     }
 }

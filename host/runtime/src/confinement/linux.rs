@@ -11,13 +11,14 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::{Grants, Status};
 
+/// Those that are loaded on demand, with their data: keyboard layouts, cursors, certificates.
+const LIBRARIES: &[&str] =
+    &["/usr", "/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives"];
+/// The player itself looks up only the host of a remote display or sound server.
+const NAME_FILES: &[&str] =
+    &["/etc/resolv.conf", "/etc/hosts", "/etc/host.conf", "/etc/nsswitch.conf", "/etc/gai.conf"];
 #[rustfmt::skip]
 const SYSTEM_READABLE: &[&str] = &[
-    // Libraries that are loaded on demand, with their data: keyboard layouts, cursors, certificates.
-    "/usr", "/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives",
-    // Resolving names.
-    "/etc/resolv.conf", "/etc/hosts", "/etc/host.conf", "/etc/nsswitch.conf", "/etc/gai.conf",
-    "/run/systemd/resolve", "/run/NetworkManager", "/run/resolvconf",
     // TLS: certificates, but not the private keys beside them.
     "/etc/ssl/certs", "/etc/ssl/cert.pem", "/etc/ssl/ca-bundle.pem", "/etc/pki/ca-trust", "/etc/pki/tls/certs",
     "/etc/ca-certificates", "/var/lib/ca-certificates",
@@ -30,9 +31,11 @@ const SYSTEM_READABLE: &[&str] = &[
 const DEVICES: &[&str] = &["/dev/null", "/dev/snd", "/dev/input"];
 #[rustfmt::skip]
 const HOME_READABLE: &[&str] = &[
-    ".Xauthority", ".XCompose", ".icons", ".local/share/icons", ".config/xkb",
-    ".asoundrc", ".config/alsa", ".config/pulse", ".config/pipewire",
+    ".Xauthority", ".XCompose", ".icons", ".local/share/icons",
+    ".asoundrc", ".pulse", ".pulse-cookie",
 ];
+/// In `~/.config` and in `XDG_CONFIG_HOME`: libraries differ in which they look at.
+const SETTINGS_READABLE: &[&str] = &["xkb", "alsa", "pulse", "pipewire"];
 /// Each names files or folders, perhaps as a list.
 const PATH_VARIABLES: &[&str] = &[
     "SSL_CERT_FILE",
@@ -40,13 +43,15 @@ const PATH_VARIABLES: &[&str] = &[
     "XAUTHORITY",
     "XCURSOR_PATH",
     "ALSA_CONFIG_PATH",
+    "ALSA_PLUGIN_DIR",
+    "PULSE_CLIENTCONFIG",
+    "PULSE_COOKIE",
+    "PULSE_RUNTIME_PATH",
+    "PIPEWIRE_CONFIG_DIR",
+    "PIPEWIRE_MODULE_DIR",
+    "SPA_PLUGIN_DIR",
     "LD_LIBRARY_PATH",
 ];
-
-/// Whether this kernel can confine the player.
-pub fn support() -> Status {
-    status(ruleset().map(drop).map_err(Into::into))
-}
 
 /// Binds this thread and those that it starts later, so it must come before any other thread.
 pub fn confine(grants: &Grants) -> Status {
@@ -92,11 +97,31 @@ fn restrict_files(grants: &Grants) -> Result<(), RulesetError> {
 }
 
 fn system_readable() -> impl Iterator<Item = PathBuf> {
-    let home = env::home_dir().into_iter();
-    let in_home = home.flat_map(|home| HOME_READABLE.iter().map(move |name| home.join(name)));
+    let variable = |name| env::var_os(name).map(PathBuf::from);
+    let folders = [
+        (env::home_dir(), HOME_READABLE),
+        (env::home_dir().map(|home| home.join(".config")), SETTINGS_READABLE),
+        (variable("XDG_CONFIG_HOME"), SETTINGS_READABLE),
+        // libpulse opens the folder of the server's socket, to check whose it is.
+        (variable("XDG_RUNTIME_DIR"), &["pulse"]),
+    ];
+    let personal = folders.into_iter().flat_map(|(folder, names)| {
+        names.iter().filter_map(move |name| Some(folder.as_ref()?.join(name)))
+    });
     let lists = PATH_VARIABLES.iter().filter_map(env::var_os);
     let named = lists.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>());
-    SYSTEM_READABLE.iter().map(|path| Path::new(path).into()).chain(in_home).chain(named)
+    let fixed = LIBRARIES.iter().chain(NAME_FILES).chain(SYSTEM_READABLE);
+    fixed.map(PathBuf::from).chain(personal).chain(named)
+}
+
+/// What looking up names may read, however its files are replaced: network managers put them in
+/// `/etc` or link them into `/run`, and a link may lead elsewhere too.
+pub(super) fn name_settings() -> Vec<PathBuf> {
+    let linked = NAME_FILES.iter().filter_map(|file| {
+        let folder = Path::new(file).canonicalize().ok()?.parent()?.to_owned();
+        folder.parent().is_some().then_some(folder)
+    });
+    LIBRARIES.iter().chain(&["/etc", "/run"]).map(PathBuf::from).chain(linked).collect()
 }
 
 /// Landlock grants no file the right to be run, but does not see programs that exist only in memory.

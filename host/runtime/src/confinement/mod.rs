@@ -3,11 +3,14 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+pub mod names;
 
 use std::path::PathBuf;
 
 #[cfg(target_os = "linux")]
-pub use linux::{confine, limit_memory, raise_open_file_limit, support};
+use linux::name_settings;
+#[cfg(target_os = "linux")]
+pub use linux::{confine, limit_memory, raise_open_file_limit};
 #[cfg(not(target_os = "linux"))]
 pub use unsupported::*;
 
@@ -33,12 +36,12 @@ pub enum Status {
 mod unsupported {
     use super::{Grants, Status};
 
-    pub fn support() -> Status {
+    pub fn confine(_: &Grants) -> Status {
         Status::Unavailable { reason: "only Linux has the second wall".into() }
     }
 
-    pub fn confine(_: &Grants) -> Status {
-        support()
+    pub(super) fn name_settings() -> Vec<std::path::PathBuf> {
+        Vec::new()
     }
 
     pub fn limit_memory(_bytes: u64) {}

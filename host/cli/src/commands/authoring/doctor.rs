@@ -4,11 +4,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use brinebox_core::text::printable_lines;
 use brinebox_desktop::{Desktop, WindowError, devices};
-use brinebox_runtime::confinement::{self, Status};
+use brinebox_runtime::confinement::Status;
 use brinebox_store::Home;
 use brinebox_toolchain::{Finding, Toolchain};
 
 use crate::commands::run::diagnosis;
+use crate::confining::confine_player;
 use crate::table::print_table;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
@@ -46,25 +47,25 @@ fn examine_game(game: &str, options: &diagnosis::Options) -> Result<bool> {
 fn examine_computer() -> Result<bool> {
     let store = store();
     let is_well = store.is_ok();
+    let compilers = match Toolchain::from_environment() {
+        Ok(toolchain) => Vec::from_iter(toolchain.examine()),
+        Err(error) => vec![Finding { subject: "compilers", outcome: Err(error.to_string()) }],
+    };
+    // From here on, only what a running player can reach counts.
+    let status = confine_player(Vec::new(), Vec::new())?;
     let player = [
         ("display", display()),
         ("sound", sound()),
         ("gamepads", gamepads()),
         ("store", store),
-        ("confinement", confinement()),
+        ("confinement", confinement(status)),
     ];
-    let mut findings = Vec::from(player.map(|(subject, outcome)| Finding { subject, outcome }));
-    match Toolchain::from_environment() {
-        Ok(toolchain) => findings.extend(toolchain.examine()),
-        Err(error) => {
-            findings.push(Finding { subject: "compilers", outcome: Err(error.to_string()) })
-        }
-    }
+    let findings = player.map(|(subject, outcome)| Finding { subject, outcome });
     let row = |Finding { subject, outcome }| match outcome {
         Ok(found) => [subject.into(), "ok".into(), found],
         Err(trouble) => [subject.into(), "no".into(), trouble],
     };
-    print_table(["CHECK", "", "DETAILS"], findings.into_iter().map(row))?;
+    print_table(["CHECK", "", "DETAILS"], findings.into_iter().chain(compilers).map(row))?;
     Ok(is_well)
 }
 
@@ -110,8 +111,8 @@ fn store() -> Result<String, String> {
     Ok(format!("saves in {}, cache in {}", home.data.display(), home.cache.display()))
 }
 
-fn confinement() -> Result<String, String> {
-    match confinement::support() {
+fn confinement(status: Status) -> Result<String, String> {
+    match status {
         Status::Confined => Ok("the player is confined as well as the game".into()),
         Status::Unavailable { reason } if IS_LINUX => Err(format!(
             "{reason}; games run behind one wall, not two. Boot a kernel that lists landlock in \

@@ -6,10 +6,10 @@ use brinebox_core::module::{ModuleInfo, inspect};
 use brinebox_desktop::Desktop;
 use brinebox_runtime::Flavor;
 use brinebox_runtime::compiler::Compiler;
-use brinebox_runtime::confinement::{self, Grants};
 use brinebox_store::Home;
 
 use super::{network, source};
+use crate::confining::confine_player;
 use crate::limits::LimitFlags;
 use crate::progress;
 
@@ -38,7 +38,7 @@ pub fn diagnose(game: &str, options: &Options) -> Result<Vec<&'static str>> {
     let compiler =
         Compiler::spawn(&home.compiled(), &limits).context("cannot start the compiler")?;
     let readable = source.readable().into_iter().chain([home.compiled()]).collect();
-    confinement::confine(&Grants { readable, writable: vec![home.assets()], system: true });
+    confine_player(readable, vec![home.assets()])?;
 
     let tokio =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;

@@ -16,13 +16,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use brinebox_core::{Game, Platform};
 use brinebox_runtime::compiler::Compiler;
-use brinebox_runtime::confinement::{self, Grants};
+use brinebox_runtime::confinement;
 use brinebox_runtime::{
     Ending, Flavor, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
     ThreadBell,
 };
 use brinebox_store::Home;
 
+use crate::confining::confine_player;
 use crate::limits::{self, LimitFlags};
 use crate::{log, progress, stderr};
 use host::Host;
@@ -80,7 +81,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let compiler =
         Compiler::spawn(&home.compiled(), &limits).context("cannot start the compiler")?;
     let readable = source.readable().into_iter().chain([home.compiled()]).collect();
-    let confinement = confinement::confine(&Grants { readable, writable, system: true });
+    let confinement = confine_player(readable, writable)?;
 
     stderr::start_writer()?;
     let deadline = options.timeout.map(host::Deadline::start).transpose()?;
