@@ -24,6 +24,7 @@ const TEST_PACKAGES: &[&str] = &[
     "libsoxr0",
     "libspeexdsp1",
     "libtdb1",
+    "libwrap0",
     "libxcursor1",
     "libxi6",
     "libxkbcommon-x11-0",
@@ -40,6 +41,7 @@ const TEST_PACKAGES: &[&str] = &[
     "wireplumber",
     "wmctrl",
     "x11-apps",
+    "x11-xserver-utils",
     "xdotool",
     "xvfb",
 ];

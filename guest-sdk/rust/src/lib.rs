@@ -7,6 +7,7 @@
 //! |---|---|
 //! | A window, and a loop to drive it | [`Surface`], [`Game`] and [`run`] |
 //! | Keys, mouse and gamepads | [`poll_event`], [`Input`] |
+//! | A message with buttons | [`Dialog`] |
 //! | Sound | [`Audio`] |
 //! | Prefetching, progress, and why an asset failed | [`files`] |
 //! | Requests and WebSockets | [`net`] |

@@ -2,17 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use brinebox_core::Game;
 use brinebox_core::job::Job;
 use brinebox_core::media::{
-    Display, Event, Frame, MediaJob, Pointer, SurfaceSettings, WindowRequest, WindowSize,
+    Cursor, Dialog, Display, Event, Frame, MediaJob, Monitor, Pointer, Size, SurfaceSettings,
+    WindowRequest, WindowSize,
 };
 use parking_lot::Mutex;
-
-/// Until the window says otherwise, and for good with none.
-const REFRESH_PERIOD: u64 = 1_000_000_000 / 60;
 
 /// The latest request of each kind.
 #[derive(Default)]
@@ -21,6 +18,25 @@ pub(crate) struct Requests {
     pub title: Option<String>,
     pub fullscreen: Option<bool>,
     pub pointer: Option<Pointer>,
+    pub cursor: Option<Cursor>,
+    pub pointer_place: Option<[u32; 2]>,
+    pub window_size: Option<Option<Size>>,
+    pub dialog: Option<Option<Dialog>>,
+}
+
+impl Requests {
+    fn put(&mut self, request: WindowRequest) {
+        match request {
+            WindowRequest::Configure(settings) => self.settings = Some(settings),
+            WindowRequest::Title(title) => self.title = Some(title),
+            WindowRequest::Fullscreen(on) => self.fullscreen = Some(on),
+            WindowRequest::Pointer(pointer) => self.pointer = Some(pointer),
+            WindowRequest::Cursor(cursor) => self.cursor = Some(cursor),
+            WindowRequest::MovePointer(place) => self.pointer_place = Some(place),
+            WindowRequest::WindowSize(size) => self.window_size = Some(size),
+            WindowRequest::Dialog(dialog) => self.dialog = Some(dialog),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -35,7 +51,7 @@ struct Mailbox {
 pub struct DesktopDisplay {
     has_window: bool,
     mailbox: Mutex<Mailbox>,
-    refresh_period: AtomicU64,
+    monitor: Mutex<Option<Monitor>>,
     digests: Option<Mutex<io::Result<BufWriter<File>>>>,
 }
 
@@ -45,7 +61,7 @@ impl DesktopDisplay {
         Self {
             has_window,
             mailbox: Mutex::default(),
-            refresh_period: REFRESH_PERIOD.into(),
+            monitor: (!has_window).then_some(Monitor::HEADLESS).into(),
             digests: digests.map(|file| Mutex::new(Ok(BufWriter::new(file)))),
         }
     }
@@ -88,8 +104,10 @@ impl DesktopDisplay {
         }
     }
 
-    pub(crate) fn set_refresh_period(&self, period: u64) {
-        self.refresh_period.store(period, Ordering::Relaxed);
+    pub(crate) fn set_monitor(&self, game: &Game, monitor: Monitor) {
+        if self.monitor.lock().replace(monitor).is_none() {
+            game.bell.ring();
+        }
     }
 
     fn leave(&self, game: &Game, put: impl FnOnce(&mut Mailbox)) {
@@ -104,14 +122,9 @@ impl DesktopDisplay {
 impl Display for DesktopDisplay {
     fn request(&self, game: &Game, request: WindowRequest) {
         if !self.has_window {
-            return grant(game, &request);
+            grant(game, &request, &self.mailbox.lock().requests);
         }
-        self.leave(game, |Mailbox { requests, .. }| match request {
-            WindowRequest::Configure(settings) => requests.settings = Some(settings),
-            WindowRequest::Title(title) => requests.title = Some(title),
-            WindowRequest::Fullscreen(on) => requests.fullscreen = Some(on),
-            WindowRequest::Pointer(pointer) => requests.pointer = Some(pointer),
-        });
+        self.leave(game, |mailbox| mailbox.requests.put(request));
     }
 
     fn present(&self, game: &Game, frame: &mut Frame) {
@@ -128,8 +141,8 @@ impl Display for DesktopDisplay {
         });
     }
 
-    fn refresh_period(&self) -> u64 {
-        self.refresh_period.load(Ordering::Relaxed)
+    fn monitor(&self) -> Option<Monitor> {
+        *self.monitor.lock()
     }
 
     fn is_paced(&self) -> bool {
@@ -138,17 +151,20 @@ impl Display for DesktopDisplay {
 }
 
 /// With no window, a game hears what a window that did all it asked would say.
-fn grant(game: &Game, request: &WindowRequest) {
+fn grant(game: &Game, request: &WindowRequest, earlier: &Requests) {
     let events = game.events();
+    let resize = |pixels| events.push(Event::Resize(WindowSize { pixels, scale: 1.0 }));
     match *request {
         WindowRequest::Configure(settings) => {
-            events.push(Event::Resize(WindowSize { pixels: settings.size, scale: 1.0 }));
+            resize(earlier.window_size.flatten().unwrap_or(settings.size));
             events.push(Event::Focus(true));
         }
-        WindowRequest::Title(_) => {}
+        WindowRequest::WindowSize(Some(size)) => resize(size),
+        WindowRequest::Dialog(Some(ref dialog)) => dialog.answer_unseen(game),
         WindowRequest::Fullscreen(on) => events.push(Event::Fullscreen(on)),
         WindowRequest::Pointer(pointer) => {
             events.push(Event::Capture(pointer == Pointer::Captured))
         }
+        _ => {}
     }
 }

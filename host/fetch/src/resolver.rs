@@ -47,7 +47,9 @@ fn look_up(name: &str) -> Result<Vec<SocketAddr>, Cause> {
         return Ok(vec![(Ipv4Addr::LOCALHOST, 0).into(), (Ipv6Addr::LOCALHOST, 0).into()]);
     }
     let found = match LOOK_UP.get() {
-        Some(look_up) => look_up(name).map(|all| all.into_iter().map(|ip| (ip, 0).into()).collect()),
+        Some(look_up) => {
+            look_up(name).map(|all| all.into_iter().map(|ip| (ip, 0).into()).collect())
+        }
         None => (name, 0).to_socket_addrs().map(Iterator::collect),
     };
     found.map_err(|error| Cause::UnknownHost(error.to_string()))

@@ -54,7 +54,8 @@ export type Input = Message<{
 
 export type GameInput = Message<{
   FrameShown: null;
-  RefreshPeriod: number;
+  Monitor: { pixels: Size; scale: number; refresh_period: number };
+  Answer: number | null;
   Event: GameEvent;
   Played: number;
   Message: string;
@@ -78,10 +79,22 @@ export type GameEvent =
       Resize: { pixels: Size; scale: number };
       Fullscreen: boolean;
       Capture: boolean;
+      Locks: { caps: boolean; num: boolean };
     }>;
 
 export type Pointer = "Visible" | "Hidden" | "Captured";
-export type WindowRequests = { Title: string; Fullscreen: boolean; Pointer: Pointer };
+export type Cursor = Message<{
+  Shape: string;
+  Picture: { size: Size; hot: Point; pixels: number[] };
+}>;
+export type Dialog = { title: string; text: string; buttons: string[]; default: number };
+export type WindowRequests = {
+  Title: string;
+  Fullscreen: boolean;
+  Pointer: Pointer;
+  Cursor: Cursor;
+  Dialog: Dialog | null;
+};
 export type Progress = {
   file: string | null;
   loaded: number;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use brinebox_core::GamePath;
-use brinebox_core::media::{Event, PixelFormat, Size, WindowRequest};
+use brinebox_core::media::{Event, Monitor, PixelFormat, Size, WindowRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::imports;
@@ -30,7 +30,9 @@ pub enum Input {
 #[derive(Deserialize)]
 pub enum GameInput {
     FrameShown(()),
-    RefreshPeriod(f64),
+    Monitor(Monitor),
+    /// The button of the game's dialog that was chosen, if any.
+    Answer(Option<usize>),
     Event(Event),
     /// How many frames of sound have been played in all, as of now.
     Played(f64),

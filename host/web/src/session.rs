@@ -109,9 +109,8 @@ impl Running {
     fn hear(&self, input: GameInput, bytes: Vec<u8>) {
         match input {
             GameInput::FrameShown(()) => self.canvas.frame_shown(),
-            GameInput::RefreshPeriod(milliseconds) => {
-                self.canvas.set_refresh_period((milliseconds * 1e6) as u64)
-            }
+            GameInput::Monitor(monitor) => self.canvas.set_monitor(&self.game, monitor),
+            GameInput::Answer(choice) => self.game.answer_dialog(choice),
             GameInput::Event(event) => self.push(event),
             GameInput::Played(frames) => self.speaker.played(&self.game, frames as u64),
             GameInput::Message(json) => {
@@ -131,7 +130,7 @@ impl Running {
 
     fn push(&self, event: Event) {
         if let Event::Resize(window) = event {
-            self.canvas.resize(window.pixels);
+            self.canvas.resize(window);
         }
         self.game.events().push(event);
     }

@@ -4,10 +4,14 @@ mod doom;
 mod headless;
 mod input;
 mod messages;
+pub mod pacing;
 pub mod pearl_diver;
 pub mod picture;
+pub mod sdl;
+mod sdl_sound;
 pub mod sound;
 mod sound_servers;
+mod surface;
 mod window;
 pub mod xvfb;
 

@@ -39,6 +39,10 @@ impl User {
         let mut command = Command::new(own.unwrap_or(program.into()));
         command.args(words).current_dir(self.0.path("")).env_clear().env("PATH", "/usr/bin:/bin");
         command.env("HOME", self.0.path("person")).env("XDG_RUNTIME_DIR", self.0.path("run"));
+        // The servers would ask the machine's own services for priority.
+        for bus in ["DBUS_SYSTEM_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS"] {
+            command.env(bus, "disabled:");
+        }
         if rustix::process::getuid().is_root() {
             command.uid(NOBODY).gid(NOBODY);
         }
@@ -73,11 +77,11 @@ impl User {
         let row = report.lines().find_map(|line| line.strip_prefix("sound")).unwrap();
         assert!(row.trim().starts_with("ok"), "{report}");
 
-        let run = brinebox("run tone.wasm --stats stats.json -- 22050 2 int16 once wait");
-        assert_eq!(run.stderr, "");
-        assert!(super::stats(&self.0)["confined"] == true);
         // In short pieces, since a busy machine may leave gaps.
         wait_until("a second of the tone", || {
+            let run = brinebox("run tone.wasm --stats stats.json -- 22050 2 int16 once wait");
+            assert_eq!(run.stderr, "");
+            assert!(super::stats(&self.0)["confined"] == true);
             let bytes = recorder.stdout_bytes();
             let samples: Vec<_> =
                 bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
@@ -93,8 +97,17 @@ fn start_pulseaudio(user: &User) -> Running {
         "./package/usr/bin/pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix -L",
     );
     command.arg("module-null-sink sink_name=speaker rate=48000 norewinds=1");
-    command.arg("--dl-search-path").arg(user.folder_of("module-null-sink"));
-    let server = Running::spawn(command.env("LD_LIBRARY_PATH", user.folder_of("libpulsecore")));
+    command.args([
+        "--realtime=no",
+        "--high-priority=no",
+        "--log-level=info",
+        "--log-target=stderr",
+    ]);
+    let libraries = ["module-null-sink", "libpulsecore"].map(|name| user.folder_of(name));
+    command.arg("--dl-search-path").arg(&libraries[0]);
+    command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries).unwrap());
+    let mut server = Running::spawn(&mut command);
+    server.wait_for("startup complete");
     user.wait_for("pactl list short sinks", "speaker");
     server
 }
@@ -125,5 +138,8 @@ fn an_ordinary_user_is_heard_through_pipewire() {
     ));
     user.wait_for("pw-link --links", "speaker:monitor_FL");
     let plugins = user.folder_of("libasound_module_pcm_pipewire");
-    user.assert_is_heard(&recorder, |command| _ = command.env("ALSA_PLUGIN_DIR", &plugins));
+    user.assert_is_heard(&recorder, |command| {
+        // The rest of the session manager, which names a default, would open real sound cards.
+        command.env("ALSA_PLUGIN_DIR", &plugins).env("PIPEWIRE_NODE", "speaker");
+    });
 }

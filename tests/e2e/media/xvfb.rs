@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use brinebox_tests::{Finished, Player, Running, finish, wait_until};
+use brinebox_tests::{Finished, Player, Running, finish, repository, wait_until};
 use rustix::process::Signal;
 
 use super::picture::Picture;
@@ -36,6 +36,22 @@ impl Xvfb {
 
     pub fn command(&self, program: &str) -> Command {
         on_display(&self.display, program)
+    }
+
+    /// Has the screen say that it refreshes this often.
+    pub fn set_refresh_rate(&self, hertz: u32) {
+        // A frame of a million pixels, borders included, makes the clock in MHz the rate.
+        let [width, height] = SCREEN;
+        let mode = format!("--newmode fast {hertz} {width} 900 950 1000 {height} 900 950 1000");
+        for words in [&mode, "--addmode screen fast", "--output screen --mode fast"] {
+            finish(self.command("xrandr").args(words.split(' '))).ok();
+        }
+    }
+
+    /// The pointer's picture as it is shown: its size, its hot spot, and that pixel as ARGB.
+    pub fn cursor(&self) -> String {
+        let script = repository().join("tests/e2e/media/cursor.py");
+        finish(self.command("python3").arg(script)).ok().stdout.trim().to_owned()
     }
 
     /// Starts `brinebox run`, and waits until its window has the focus.

@@ -9,5 +9,5 @@ mod serving;
 mod serving_badly;
 mod sloppy_servers;
 mod sockets;
-pub pub mod support;
+pub mod support;
 mod tls;

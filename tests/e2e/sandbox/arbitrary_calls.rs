@@ -101,6 +101,13 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
             (_, "frame", _) if is_sound => {
                 nearly_sound(random, &mut code, &[], &[WORDS_AT, 7, 5, 32, 1])
             }
+            (_, "cursor", _) if is_sound => {
+                nearly_sound(random, &mut code, &[], &[0, WORDS_AT, 7, 5, 6, 4])
+            }
+            (_, "dialog", _) if is_sound => {
+                // The one label is the struct's own first two fields.
+                nearly_sound(random, &mut code, &[], &[0, 1, WORDS_AT, 99, STRUCT_AT, 1, 0])
+            }
             (_, "code", _) if is_sound => 1000,
             (_, "kind" | "part" | "index", _) if is_sound => random.u64(0..2),
             (_, "path" | "to" | "text" | "protocols" | "reason", _) if is_sound => {

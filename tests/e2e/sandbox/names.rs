@@ -32,7 +32,8 @@ fn names_resolve_after_the_files_that_say_how_are_replaced() {
     let network = repository().join("tests/e2e/sandbox/private_network.py");
     let namespaces = ["unshare", "--map-root-user", "--mount", "--net", "python3"];
     let wrapper = [&namespaces[..], &[network.to_str().unwrap()]].concat();
-    let mut command = player.through(&wrapper, &["run", "--allow-local-network", "--stats", "stats.json"]);
+    let mut command =
+        player.through(&wrapper, &["run", "--allow-local-network", "--stats", "stats.json"]);
     let mut game = FetchCli::start(command.arg(FetchCli::module()));
     let mut reaches = |name: &str| game.get(&format!("http://{name}:8000/")).is_some();
     assert!(reaches("on-2.a.test") && !reaches("on-3.a.test"));

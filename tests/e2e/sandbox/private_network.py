@@ -3,18 +3,16 @@
 It is for `unshare --mount --net`: nothing that it does is seen outside those namespaces.
 """
 
-import ctypes
 import fcntl
 import http.server
 import os
-import signal
 import socket
 import struct
 import subprocess
 import sys
 import threading
 
-SIOCSIFFLAGS, IFF_UP, PR_SET_PDEATHSIG = 0x8914, 1, 1
+SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 
 
 def answer_names(server: socket.socket, prefix: bytes) -> None:
@@ -44,9 +42,13 @@ name_servers = {number: socket.socket(type=socket.SOCK_DGRAM) for number in [2, 
 for number, server in name_servers.items():
     server.bind((f"127.0.0.{number}", 53))
 
+# The servers last for as long as the program holds its end of this pipe.
+ended, running = os.pipe()
+os.set_inheritable(running, True)
 if os.fork():
     os.execv(sys.argv[1], sys.argv[1:])
-ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+os.close(running)
 for number, server in name_servers.items():
-    threading.Thread(target=answer_names, args=(server, b"on-%d" % number)).start()
-web.serve_forever()
+    threading.Thread(target=answer_names, args=(server, b"on-%d" % number), daemon=True).start()
+threading.Thread(target=web.serve_forever, daemon=True).start()
+os.read(ended, 1)

@@ -50,6 +50,7 @@ const commands = {
   wait: async ({ page }, condition) => void (await frameOf(page).waitForFunction(condition)),
   keyboard: ({ page }, action, key) => page.keyboard[action](key),
   mouse: ({ page }, action, ...values) => page.mouse[action](...values),
+  resize: ({ page }, width, height) => page.setViewportSize({ width, height }),
   tap: ({ page }, x, y) => page.touchscreen.tap(x, y),
   click: ({ page }, selector) => frameOf(page).click(selector),
   choose: ({ page }, path) => frameOf(page).setInputFiles("input[type=file]", path),

@@ -9,6 +9,7 @@ mod network;
 mod page;
 mod sandbox;
 mod saves;
+mod sdl;
 
 use std::path::Path;
 use std::process::Command;

@@ -25,6 +25,8 @@ typedef enum bb_gamepad_axis {
     BB_AXIS_LEFT_TRIGGER, BB_AXIS_RIGHT_TRIGGER
 } bb_gamepad_axis;
 
+typedef enum bb_lock { BB_LOCK_CAPS = 1, BB_LOCK_NUM = 2 } bb_lock;
+
 /* In the screen's own pixels, of which `scale` make one unit of the desktop. */
 typedef struct bb_window_size {
     uint32_t width, height;
@@ -49,7 +51,8 @@ typedef enum bb_event_type {
     BB_EVENT_CAPTURE,        /* on */
     BB_EVENT_MESSAGE,        /* call bb_message_receive */
     BB_EVENT_FETCH,          /* handle: the id of a request that has news */
-    BB_EVENT_SOCKET          /* handle: the id of a WebSocket that has news */
+    BB_EVENT_SOCKET,         /* handle: the id of a WebSocket that has news */
+    BB_EVENT_LOCKS           /* locks; only once the game has called bb_input_read_locks */
 } bb_event_type;
 
 typedef struct bb_key_event { bb_key code; uint32_t down, repeat; } bb_key_event;
@@ -76,6 +79,7 @@ typedef struct bb_event {
         bb_window_size window;
         uint32_t on;
         uint32_t handle;
+        uint32_t locks; /* bb_lock bits */
         uint32_t reserved[7];
     };
 } bb_event;
@@ -98,6 +102,7 @@ typedef struct bb_input {
 
 BB_IMPORT(event_wait, uint64_t timeout, bb_event *event);
 BB_IMPORT(input_read, bb_input *input);
+BB_IMPORT(input_read_locks, uint32_t *locks);
 
 /* Takes the next event, waiting up to `timeout` for one; false if none came. */
 static inline bool bb_event_wait(bb_event *event, uint64_t timeout) {
@@ -112,6 +117,11 @@ static inline bool bb_event_poll(bb_event *event) {
 /* Reads how things stand now, whether or not their events have been taken. */
 static inline int bb_input_read(bb_input *input) {
     return bb_sys_input_read(input);
+}
+
+/* Reads which bb_lock bits are on, and has each later change come as an event. */
+static inline int bb_input_read_locks(uint32_t *locks) {
+    return bb_sys_input_read_locks(locks);
 }
 
 static inline bool bb_key_is_down(const bb_input *input, bb_key key) {

@@ -3,6 +3,7 @@
 #define BRINEBOX_MEDIA_H
 
 #include "audio.h"
+#include "dialog.h"
 #include "input.h"
 #include "loop.h"
 #include "messages.h"

@@ -23,6 +23,9 @@ typedef SDL_bool Flag;
 
 struct SDL_VideoDevice;
 
+/* What the display is said to have, and vsync keeps to, whatever the real one has. */
+#define REFRESH_RATE 60
+
 #define SECOND BB_MILLISECONDS(1000)
 
 /* Whether the game was linked with -pthread. */
@@ -37,11 +40,34 @@ uint64_t Brinebox_RunBackground(void);
 uint64_t Brinebox_RunTimers(void);
 uint64_t Brinebox_FeedAudio(void);
 
+/* speaker.c: a stream that takes `block_frames` at a time. A wait fails if it is closed. */
+#define LOWEST_RATE 4000
+#define HIGHEST_RATE 192000
+Status Brinebox_OpenSpeaker(uint32_t rate, uint32_t channels, bb_sample_format format, uint32_t block_frames);
+void Brinebox_CloseSpeaker(void);
+void Brinebox_Play(const void *samples, uint32_t frames);
+bool Brinebox_WaitForSpeaker(void);
+bool Brinebox_SpeakerHasRoom(void);
+
+/* audio_sdl2.c, audio_sdl3.c: plays one block, or says that it cannot now. */
+bool Brinebox_MixAudio(void);
+
+/* modes.c: how many of the screen's pixels make one of SDL's, and the desktop's size in SDL's. */
+extern int Brinebox_Density;
+extern SDL_Point Brinebox_Desktop;
+Status Brinebox_AddDisplay(struct SDL_VideoDevice *device);
+void Brinebox_AddMode(SDL_Point size);
+void Brinebox_SetCurrentMode(SDL_Point size);
+
 /* window.c: the one window, or null, and the surface that shows it. */
 extern SDL_Window *Brinebox_Window;
 extern bb_surface Brinebox_Surface;
 void Brinebox_InstallWindows(struct SDL_VideoDevice *device);
 void Brinebox_ConfigureSurface(bool paced);
+void Brinebox_FollowResize(void);
+/* A renderer with a logical size would scale all that it draws to the desktop, in software. If that
+ * size suits the window that the game asked for, the display takes that window's size instead. */
+void Brinebox_FitFullscreen(void);
 
 /* framebuffer.c */
 void Brinebox_InstallFramebuffer(struct SDL_VideoDevice *device);
@@ -49,7 +75,19 @@ void Brinebox_InstallFramebuffer(struct SDL_VideoDevice *device);
 /* mouse.c */
 void Brinebox_InstallMouse(void);
 void Brinebox_ApplyPointer(void);
+void Brinebox_HidePointer(bool hidden);
 void Brinebox_SendMouseEvent(const bb_event *event);
+void Brinebox_CheckMouseLook(void);
+
+/* cursors.c */
+void Brinebox_InstallCursors(void);
+void Brinebox_ApplyCursor(void);
+
+/* events.c */
+void Brinebox_ReadLocks(void);
+
+/* message_box.c */
+Status Brinebox_ShowMessageBox(const SDL_MessageBoxData *box, int *button);
 
 static inline Status Brinebox_Check(int error, const char *action) {
     return error ? SDL_SetError("cannot %s: %s", action, strerror(error)) : SUCCESS;

@@ -32,7 +32,7 @@ static Status create(SDL_VideoDevice *device, SDL_Window *window, PixelFormat *f
 
 static Status present(SDL_VideoDevice *, SDL_Window *window, const SDL_Rect *, int) {
     SDL_Renderer *renderer = SDL_GetRenderer(window);
-    /* The player keeps time with the real display, so SDL need not pretend to. */
+    /* The player keeps time, so SDL need not. */
     if (renderer) renderer->simulate_vsync = false;
     Brinebox_ConfigureSurface(renderer ? renderer->wanted_vsync : surface_vsync);
     Brinebox_RunBackground();

@@ -1,19 +1,25 @@
-/* SDL's video core. SDL2's resizes a fullscreen window to the display, with no way for a driver to
- * decline, and would then scale every frame in software. */
+/* SDL's video core. In SDL2, a window that goes into exclusive fullscreen with no mode of its own gets
+ * the nearest that is listed, or fails. The player can show any, so the window's own size is listed. */
 #include "backend.h"
 
-#if !IS_SDL3
-
-#include "events/SDL_events_c.h"
-#include "video/SDL_sysvideo.h"
-
-static int send_window_event(SDL_Window *window, Uint8 event, int first, int second) {
-    if (event == SDL_WINDOWEVENT_RESIZED && window->flags & SDL_WINDOW_FULLSCREEN) return 0;
-    return SDL_SendWindowEvent(window, event, first, second);
-}
-
-#define SDL_SendWindowEvent send_window_event
-
-#endif
+#if IS_SDL3
 
 #include "video/SDL_video.c"
+
+#else
+
+static int set_fullscreen_in_listed_mode(SDL_Window *window, Uint32 flags);
+
+#define SDL_SetWindowFullscreen set_fullscreen_in_listed_mode
+#include "video/SDL_video.c"
+#undef SDL_SetWindowFullscreen
+
+int SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags) {
+    CHECK_WINDOW_MAGIC(window, -1);
+    if ((flags & FULLSCREEN_MASK) == SDL_WINDOW_FULLSCREEN && !window->fullscreen_mode.w) {
+        Brinebox_AddMode((SDL_Point){window->windowed.w, window->windowed.h});
+    }
+    return set_fullscreen_in_listed_mode(window, flags);
+}
+
+#endif

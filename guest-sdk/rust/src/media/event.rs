@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Key, sys};
+use super::{Key, Locks, sys};
 
 /// Something that happened. Positions are in the pixels of the last frame presented.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +76,8 @@ pub enum Event {
     Fetch(u32),
     /// The WebSocket with this id has news.
     Socket(u32),
+    /// A lock went on or off. It comes only once the game has called [`Locks::read`].
+    Locks(Locks),
 }
 
 /// The size of the window's inside.
@@ -164,6 +166,7 @@ pub fn wait_event(timeout: Option<Duration>) -> Option<Event> {
         14 => Event::Message,
         15 => Event::Fetch(a),
         16 => Event::Socket(a),
+        17 => Event::Locks(Locks::from_bits(a)),
         _ => return None,
     })
 }

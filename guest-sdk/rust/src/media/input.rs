@@ -98,3 +98,25 @@ impl Gamepad {
         self.axes[axis as usize]
     }
 }
+
+/// Which of the keyboard's locks are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Locks {
+    /// Caps Lock.
+    pub caps: bool,
+    /// Num Lock.
+    pub num: bool,
+}
+
+impl Locks {
+    /// Reads them, and has each later change come as an [`Event::Locks`](crate::Event::Locks).
+    pub fn read() -> Self {
+        let mut bits = 0;
+        sys::input_read_locks(&mut bits);
+        Self::from_bits(bits)
+    }
+
+    pub(super) fn from_bits(bits: u32) -> Self {
+        Self { caps: bits & 1 != 0, num: bits & 2 != 0 }
+    }
+}

@@ -1,5 +1,6 @@
 use std::io;
 
+use super::Cursor;
 use super::sys::{self, check};
 
 /// How a frame is enlarged to fill the window. Its aspect is kept either way.
@@ -15,8 +16,10 @@ pub enum Scaling {
 /// How long [`Surface::present`] waits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Pacing {
-    /// One frame for each refresh of the display.
+    /// 60 frames a second, on any display.
     #[default]
+    Standard,
+    /// One frame for each refresh of the display, for a game that keeps time by a clock.
     Display,
     /// This many frames a second: 1 or more.
     Rate(f32),
@@ -40,7 +43,8 @@ impl SurfaceOptions {
     fn to_raw(self) -> sys::SurfaceSettings {
         let [width, height] = self.size;
         let frames_per_second = match self.pacing {
-            Pacing::Display => 0.0,
+            Pacing::Standard => 0.0,
+            Pacing::Display => -1.0,
             Pacing::Rate(rate) => rate,
             Pacing::Unpaced => f32::INFINITY,
         };
@@ -51,7 +55,7 @@ impl SurfaceOptions {
 /// What becomes of the mouse pointer over the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    /// The system's usual arrow.
+    /// Drawn as its [`Cursor`].
     Visible,
     /// Not drawn, but free to leave.
     Hidden,
@@ -162,6 +166,25 @@ impl Surface {
     /// capture begins and ends.
     pub fn set_pointer(&self, pointer: Pointer) -> io::Result<()> {
         check(sys::surface_set_pointer(self.0, pointer as u32))
+    }
+
+    /// Sets what the pointer looks like.
+    pub fn set_cursor(&self, cursor: Cursor) -> io::Result<()> {
+        let raw = cursor.to_raw().ok_or(io::ErrorKind::InvalidInput)?;
+        check(sys::surface_set_cursor(self.0, &raw))
+    }
+
+    /// Asks to move the pointer to a pixel of the frame. If it moves, there is an event with no
+    /// motion. Browsers and Wayland never move it: for mouse-look, capture it.
+    pub fn move_pointer(&self, [x, y]: [u32; 2]) -> io::Result<()> {
+        check(sys::surface_move_pointer(self.0, x, y))
+    }
+
+    /// Asks for a window with this many of the screen's pixels inside, whatever the frames' size.
+    /// With `None`, the player picks again. A browser leaves the size to the page.
+    pub fn set_window_size(&self, pixels: Option<[u32; 2]>) -> io::Result<()> {
+        let [width, height] = pixels.unwrap_or_default();
+        check(sys::surface_set_window_size(self.0, width, height))
     }
 
     /// Copies a frame of any size to the screen, then waits until the next is due.

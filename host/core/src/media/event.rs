@@ -51,6 +51,22 @@ pub enum Event {
     Fetch(u32),
     /// The WebSocket with this handle has news.
     Socket(u32),
+    /// Only for a game that has read the locks: others may not know how to skip it.
+    Locks(Locks),
+}
+
+/// Which of the keyboard's locks are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Locks {
+    pub caps: bool,
+    pub num: bool,
+}
+
+impl Locks {
+    /// As `BB_LOCK_` bits.
+    pub(super) fn bits(self) -> u32 {
+        u32::from(self.caps) | u32::from(self.num) << 1
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -123,6 +139,7 @@ impl Event {
             Self::Message => &[14],
             Self::Fetch(handle) => &[15, handle],
             Self::Socket(handle) => &[16, handle],
+            Self::Locks(locks) => &[17, locks.bits()],
         };
         let mut words = [0; EVENT_WORDS];
         words[..used.len()].copy_from_slice(used);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Event;
 use super::input_state::{InputState, add};
+use super::{Event, Locks};
 use crate::Game;
 use crate::platform::Bell;
 
@@ -24,6 +24,10 @@ pub(super) struct EventQueue {
     told: InputState,
     has_dropped_input: bool,
     quit_is_due: bool,
+    /// Apart from `actual`, whose form in recordings is fixed.
+    locks: Locks,
+    /// `None` until the game asks about them.
+    told_locks: Option<Locks>,
 }
 
 impl EventQueue {
@@ -36,6 +40,7 @@ impl EventQueue {
             {
                 return;
             }
+            Event::Locks(locks) => self.locks = locks,
             Event::Focus(false) => {
                 for release in self.actual.events_to(&self.actual.released()) {
                     self.push_input(release);
@@ -72,6 +77,12 @@ impl EventQueue {
         if let Event::Key { key, down, repeat } = &mut event {
             *repeat = *down && self.told.is_down(*key);
         }
+        if let Event::Locks(locks) = event {
+            match &mut self.told_locks {
+                Some(told) if *told != locks => *told = locks,
+                _ => return,
+            }
+        }
         if !self.told.apply(event) {
             return;
         }
@@ -93,12 +104,23 @@ impl EventQueue {
             for missed in self.told.events_to(&self.actual) {
                 self.tell(missed);
             }
+            self.tell(Event::Locks(self.locks));
         }
         event
     }
 
     pub fn read_state(&mut self) -> InputState {
         self.actual.read()
+    }
+
+    /// From now on, their changes are events.
+    pub fn read_locks(&mut self) -> Locks {
+        self.told_locks.get_or_insert(self.locks);
+        self.locks
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.actual.is_quitting()
     }
 }
 
@@ -159,6 +181,16 @@ mod tests {
         let start = [Event::Focus(true), Event::Gamepad { pad: 1, connected: true }];
         let taken = after([&start[..], &held(true), &[Event::Focus(false)], &held(false)].concat());
         assert_eq!(taken, [&start[..], &held(true), &held(false), &[Event::Focus(false)]].concat());
+    }
+
+    #[test]
+    fn only_a_game_that_has_read_the_locks_hears_of_them() {
+        let [caps, both] = [false, true].map(|num| Locks { caps: true, num });
+        let mut queue = EventQueue::default();
+        queue.push(Event::Locks(caps));
+        assert_eq!((queue.pop(), queue.read_locks()), (None, caps));
+        [caps, both, both].into_iter().for_each(|locks| queue.push(Event::Locks(locks)));
+        assert_eq!([queue.pop(), queue.pop()], [Some(Event::Locks(both)), None]);
     }
 
     #[test]

@@ -28,3 +28,10 @@ pub(super) fn input_read(call: &mut Call, address: u32) -> Result<(), Stop> {
     let state = game.tape.through("input", || Ok(game.media.events.lock().read_state()))?;
     Ok(call.memory.put_words(address, state.to_words())?)
 }
+
+pub(super) fn input_read_locks(call: &mut Call, address: u32) -> Result<(), Stop> {
+    call.memory.check(address, 4)?;
+    let game = call.game;
+    let locks = game.tape.through("locks", || Ok(game.media.events.lock().read_locks()))?;
+    Ok(call.memory.put_u32(address, locks.bits())?)
+}

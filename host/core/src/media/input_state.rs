@@ -58,6 +58,10 @@ impl InputState {
         self.focused
     }
 
+    pub fn is_quitting(&self) -> bool {
+        self.quit
+    }
+
     /// Says whether the event is news: the release of a key that is not down is not.
     pub fn apply(&mut self, event: Event) -> bool {
         match event {
@@ -94,7 +98,8 @@ impl InputState {
                 self.quit = true;
                 true
             }
-            Event::Text(_) | Event::Message | Event::Fetch(_) | Event::Socket(_) => true,
+            Event::Text(_) | Event::Locks(_) => true,
+            Event::Message | Event::Fetch(_) | Event::Socket(_) => true,
         }
     }
 

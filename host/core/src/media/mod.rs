@@ -2,12 +2,15 @@
 //! and passes on what a game makes.
 
 mod audio;
+mod cursor;
+mod dialog;
 mod event;
 mod event_queue;
 mod frame;
 mod input;
 mod input_state;
 mod messages;
+mod monitor;
 mod pacing;
 mod slot;
 mod speaker;
@@ -20,11 +23,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-pub use event::{Event, GamepadAxis, GamepadButton, MouseButton, WindowSize};
+pub use cursor::Cursor;
+pub use dialog::Dialog;
+pub use event::{Event, GamepadAxis, GamepadButton, Locks, MouseButton, WindowSize};
 pub use event_queue::EventSender;
 pub use frame::{Frame, PixelFormat};
 pub use input_state::GAMEPADS;
 pub use messages::{InboxFull, MAX_MESSAGE_BYTES, Message, MessageError, MessageHost};
+pub use monitor::Monitor;
 pub use pacing::FrameTimes;
 pub use speaker::{AudioFormat, AudioStream, Silence, SilentStream, Speaker, StereoFrame};
 pub use video::{Display, Pointer, SurfaceSettings, WindowRequest};
@@ -38,10 +44,16 @@ pub(crate) const IMPORTS: &[Import] = import_table! {
     video::surface_set_title(surface: u32, text: u32, length: u32);
     video::surface_set_fullscreen(surface: u32, fullscreen: u32);
     video::surface_set_pointer(surface: u32, pointer: u32);
+    video::surface_set_cursor(surface: u32, cursor: u32);
+    video::surface_move_pointer(surface: u32, x: u32, y: u32);
+    video::surface_set_window_size(surface: u32, width: u32, height: u32);
     video::surface_present(surface: u32, frame: u32);
     video::surface_close(surface: u32);
+    monitor::monitor_read(monitor: u32);
+    dialog::dialog_show(dialog: u32, choice: u32);
     input::event_wait(timeout: u64, event: u32);
     input::input_read(state: u32);
+    input::input_read_locks(locks: u32);
     audio::audio_open(settings: u32, stream: u32);
     audio::audio_push(stream: u32, samples: u32, frames: u32, accepted: u32);
     audio::audio_status(stream: u32, status: u32);
@@ -63,7 +75,7 @@ impl Needs {
     /// `imports` says whether the module imports a function of `brinebox_v1`.
     pub fn of(imports: impl Fn(&str) -> bool) -> Self {
         Self {
-            video: imports("surface_open"),
+            video: ["surface_open", "monitor_read", "dialog_show"].into_iter().any(&imports),
             input: imports("event_wait") || imports("input_read"),
             audio: imports("audio_open"),
         }
@@ -104,6 +116,7 @@ pub struct Media {
     video: Mutex<video::Video>,
     /// Apart from `video`, so that reading it never waits for a frame to be copied.
     frame_times: Mutex<FrameTimes>,
+    dialog: Mutex<dialog::State>,
     audio: Mutex<audio::Audio>,
     events: Arc<Mutex<event_queue::EventQueue>>,
     inbox: Mutex<messages::Inbox>,

@@ -3,6 +3,9 @@
 use std::collections::VecDeque;
 
 pub(super) const SECOND: u64 = 1_000_000_000;
+/// The pace unless a game asks for another. Games that take a step for each frame were made for it,
+/// and would race at the rate of a faster display.
+pub(super) const STANDARD_PERIOD: u64 = SECOND / 60;
 
 #[derive(Default)]
 pub(super) struct Pacer {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Frame, check_size};
-use super::pacing::{Pacer, SECOND};
+use super::pacing::{Pacer, SECOND, STANDARD_PERIOD};
 use super::slot::Slot;
-use super::{Scaling, Size};
+use super::{Cursor, Dialog, Monitor, Scaling, Size};
 use crate::text::is_unprintable;
 use crate::{Call, Errno, Game, Stop};
 
@@ -21,9 +21,9 @@ pub trait Display: Send + Sync {
     /// Takes the frame by swapping it for one that it has done with, whose memory is used again.
     fn present(&self, game: &Game, frame: &mut Frame);
 
-    /// Nanoseconds from one refresh of the screen to the next.
-    fn refresh_period(&self) -> u64 {
-        SECOND / 60
+    /// `None` until the player has found out, after which it rings the game's bell.
+    fn monitor(&self) -> Option<Monitor> {
+        Some(Monitor::HEADLESS)
     }
 
     /// Whether someone is watching. If not, the clock skips the wait after each frame.
@@ -39,6 +39,14 @@ pub enum WindowRequest {
     /// A player must leave the person a way out of this, and of [`Pointer::Captured`].
     Fullscreen(bool),
     Pointer(Pointer),
+    Cursor(Cursor),
+    /// To this pixel of the frame. A player does it only while the pointer is over its window.
+    MovePointer([u32; 2]),
+    /// The window's inside, in the screen's own pixels. With `None`, the player picks it from
+    /// the surface's size, as it does at first.
+    WindowSize(Option<Size>),
+    /// Shows a dialog until [`Game::answer_dialog`], or takes it away.
+    Dialog(Option<Dialog>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +74,11 @@ pub enum Pointer {
 pub(super) struct NoDisplay;
 
 impl Display for NoDisplay {
-    fn request(&self, _: &Game, _: WindowRequest) {}
+    fn request(&self, game: &Game, request: WindowRequest) {
+        if let WindowRequest::Dialog(Some(dialog)) = request {
+            dialog.answer_unseen(game);
+        }
+    }
 
     fn present(&self, _: &Game, _: &mut Frame) {}
 
@@ -80,6 +92,9 @@ pub(super) struct Video {
     surface: Slot<Surface>,
     spare: Frame,
     pacer: Pacer,
+    /// As the game last asked: a dialog sets both aside.
+    pub pointer: Pointer,
+    pub cursor: Cursor,
 }
 
 struct Surface {
@@ -87,22 +102,27 @@ struct Surface {
     period: Option<u64>,
 }
 
+/// `None` for zero by zero, which leaves it to the player.
+fn read_size(call: &Call, width: u32, height: u32) -> Result<Option<Size>, Errno> {
+    if (width == 0) != (height == 0) {
+        return Err(Errno::Invalid);
+    }
+    check_size(Size { width, height }, call.game.limits.frame_side)?;
+    Ok((width != 0).then_some(Size { width, height }))
+}
+
 /// Reads a `bb_surface_desc`.
 fn read_settings(call: &Call, address: u32) -> Result<(Surface, SurfaceSettings), Errno> {
     let [width, height, scaling, rate] = call.memory.words(address)?;
-    let size = match (width, height) {
-        (0, 0) => DEFAULT_SIZE,
-        (0, _) | (_, 0) => return Err(Errno::Invalid),
-        _ => Size { width, height },
-    };
-    check_size(Size { width, height }, call.game.limits.frame_side)?;
+    let size = read_size(call, width, height)?.unwrap_or(DEFAULT_SIZE);
     let scaling = match scaling {
         0 => Scaling::WholePixels,
         1 => Scaling::Smooth,
         _ => return Err(Errno::Invalid),
     };
     let period = match f64::from(f32::from_bits(rate)) {
-        0.0 => None,
+        0.0 => Some(STANDARD_PERIOD),
+        -1.0 => None,
         rate @ 1.0.. => Some((SECOND as f64 / rate) as u64),
         _ => return Err(Errno::Invalid),
     };
@@ -112,6 +132,11 @@ fn read_settings(call: &Call, address: u32) -> Result<(Surface, SurfaceSettings)
 fn request(game: &Game, surface: u32, request: WindowRequest) -> Result<(), Stop> {
     let mut video = game.media.video.lock();
     video.surface.get(surface)?;
+    match &request {
+        WindowRequest::Pointer(pointer) => video.pointer = *pointer,
+        WindowRequest::Cursor(cursor) => video.cursor = cursor.clone(),
+        _ => {}
+    }
     game.media.backends.display.request(game, request);
     Ok(())
 }
@@ -154,10 +179,35 @@ pub(super) fn surface_set_pointer(call: &mut Call, surface: u32, pointer: u32) -
     request(call.game, surface, WindowRequest::Pointer(pointer))
 }
 
+pub(super) fn surface_set_cursor(call: &mut Call, surface: u32, cursor: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Cursor(Cursor::read(&*call.memory, cursor)?))
+}
+
+pub(super) fn surface_move_pointer(
+    call: &mut Call,
+    surface: u32,
+    x: u32,
+    y: u32,
+) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::MovePointer([x, y]))
+}
+
+pub(super) fn surface_set_window_size(
+    call: &mut Call,
+    surface: u32,
+    width: u32,
+    height: u32,
+) -> Result<(), Stop> {
+    let size = read_size(call, width, height)?;
+    request(call.game, surface, WindowRequest::WindowSize(size))
+}
+
 /// The window stays, with its last frame, but gives the screen and the pointer back.
 pub(super) fn surface_close(call: &mut Call, surface: u32) -> Result<(), Stop> {
     request(call.game, surface, WindowRequest::Fullscreen(false))?;
     request(call.game, surface, WindowRequest::Pointer(Pointer::Visible))?;
+    request(call.game, surface, WindowRequest::Cursor(Cursor::default()))?;
+    request(call.game, surface, WindowRequest::WindowSize(None))?;
     call.game.media.video.lock().surface.close(surface)?;
     Ok(())
 }
@@ -203,5 +253,6 @@ fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
     if is_last(earlier_frames + 1) {
         return Err(Stop::Finished);
     }
-    Ok(video.pacer.next_due(now, period.unwrap_or_else(|| backends.display.refresh_period())))
+    let refresh = || backends.display.monitor().map_or(STANDARD_PERIOD, |it| it.refresh_period);
+    Ok(video.pacer.next_due(now, period.unwrap_or_else(refresh)))
 }

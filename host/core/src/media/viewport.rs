@@ -54,6 +54,23 @@ impl Viewport {
             map(y, self.top, self.size.height, self.frame.height),
         ]
     }
+
+    /// The window's pixel in the middle of one of the frame's, or of the nearest that there is.
+    pub fn to_window(&self, [x, y]: [u32; 2]) -> [u32; 2] {
+        let map = |at: u32, start: u32, shown: u32, side: u32| {
+            let middle = f64::from(at.min(side - 1)) + 0.5;
+            start + (middle * f64::from(shown) / f64::from(side)) as u32
+        };
+        [
+            map(x, self.left, self.size.width, self.frame.width),
+            map(y, self.top, self.size.height, self.frame.height),
+        ]
+    }
+
+    /// How many of the window's pixels one of the frame's is wide.
+    pub fn zoom(&self) -> f32 {
+        self.size.width as f32 / self.frame.width as f32
+    }
 }
 
 #[cfg(test)]

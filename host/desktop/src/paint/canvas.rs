@@ -27,6 +27,11 @@ impl<'a> Canvas<'a> {
         [self.stride / self.dot, self.rows / self.dot]
     }
 
+    /// The window's pixel at which a dot begins.
+    pub fn pixel(&self, dot: [i32; 2]) -> [i32; 2] {
+        dot.map(|at| at * self.dot)
+    }
+
     pub fn clear(&mut self, colour: u32) {
         self.pixels.fill(colour);
     }

@@ -1,6 +1,7 @@
 //! Drawing what the window shows, in software.
 
 mod canvas;
+mod dialog;
 mod notices;
 mod overlay;
 mod scaler;
@@ -8,6 +9,7 @@ mod scaler;
 use brinebox_core::media::PixelFormat;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use dialog::DialogView;
 pub(crate) use notices::{draw_hint, draw_progress, draw_splash};
 pub(crate) use overlay::draw_overlay;
 pub(crate) use scaler::Scaler;

@@ -4,14 +4,17 @@ use std::time::{Duration, Instant};
 
 use brinebox_core::media::{Display, Event, EventSender, MediaJob};
 use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::dialog::OpenDialog;
 use super::echoes::Echoes;
 use super::grip::{Change, Grip};
 use super::input::{Input, Shortcut};
 use super::loading::Loading;
+use super::locks::LockWatcher;
 use super::screen::Screen;
 use super::{WindowError, WindowOptions};
 use crate::paint::{draw_hint, draw_overlay, draw_progress};
@@ -29,6 +32,8 @@ pub(super) struct App<'a> {
     input: Input,
     echoes: Echoes,
     grip: Grip,
+    locks: LockWatcher,
+    dialog: Option<OpenDialog>,
     loading: Loading,
     /// When to take what the game has left, if it has left anything.
     update_due: Option<Instant>,
@@ -52,6 +57,8 @@ impl<'a> App<'a> {
             input: Input::new(events.clone()),
             echoes: Echoes::default(),
             grip: Grip::new(events.clone()),
+            locks: LockWatcher::default(),
+            dialog: None,
             events,
             loading: Loading::default(),
             update_due: None,
@@ -74,9 +81,7 @@ impl<'a> App<'a> {
     fn measure(&mut self) {
         let Some(screen) = &mut self.screen else { return };
         self.events.push(Event::Resize(screen.measure()));
-        if let Some(period) = screen.refresh_period() {
-            self.display.set_refresh_period(period);
-        }
+        self.display.set_monitor(self.session.game(), screen.monitor());
         screen.window.request_redraw();
     }
 
@@ -90,15 +95,35 @@ impl<'a> App<'a> {
         if let Some(title) = requests.title {
             screen.set_title(title);
         }
+        if let Some(cursor) = requests.cursor {
+            screen.set_cursor(cursor);
+        }
+        if let Some(dialog) = requests.dialog {
+            self.dialog = dialog.map(OpenDialog::new);
+        }
         let fullscreen = requests.fullscreen.map(Change::GameAsksForFullscreen);
         for change in fullscreen.into_iter().chain(requests.pointer.map(Change::GameAsksForPointer))
         {
             self.grip.change(&screen.window, change);
         }
         screen.window.request_redraw();
-        if let Some(settings) = requests.settings {
-            screen.configure(settings);
+        requests.window_size.into_iter().for_each(|size| screen.set_size(size));
+        requests.settings.into_iter().for_each(|settings| screen.configure(settings));
+        if requests.window_size.is_some() || requests.settings.is_some() {
             self.measure();
+        }
+        requests.pointer_place.into_iter().for_each(|place| self.move_pointer(place));
+    }
+
+    fn move_pointer(&mut self, place: [u32; 2]) {
+        if let Some(screen) = &self.screen
+            && let Some(viewport) = screen.viewport()
+            && self.input.hover.is_some()
+            && self.grip.may_steer()
+            && let [x, y] = viewport.to_window(place)
+            && screen.window.set_cursor_position(PhysicalPosition { x, y }).is_ok()
+        {
+            self.input.pointer_jumped([x, y].map(f64::from), viewport);
         }
     }
 
@@ -111,6 +136,9 @@ impl<'a> App<'a> {
             }
             if self.options.overlay {
                 draw_overlay(canvas, self.session.game());
+            }
+            if let Some(dialog) = &mut self.dialog {
+                dialog.view.draw(canvas);
             }
             if let Some((hint, _)) = self.grip.hint {
                 draw_hint(canvas, hint);
@@ -142,6 +170,8 @@ impl<'a> App<'a> {
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.echoes = Echoes::new(event_loop);
+        self.locks = LockWatcher::new(event_loop);
+        self.events.push(Event::Locks(self.locks.look()));
         match Screen::open(event_loop, &self.options.title) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(error),
@@ -156,6 +186,17 @@ impl ApplicationHandler for App<'_> {
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(screen) = &self.screen else { return };
+        let Input { modifiers, hover, .. } = self.input;
+        let mut is_shortcut = false;
+        if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = &event {
+            self.events.push(Event::Locks(self.locks.notice(event, modifiers)));
+            is_shortcut = self.input.shortcut(event).is_some();
+        }
+        if let Some(dialog) = self.dialog.as_mut().filter(|_| !is_shortcut)
+            && dialog.take(self.session.game(), &event, modifiers, hover)
+        {
+            return screen.window.request_redraw();
+        }
         match event {
             WindowEvent::CloseRequested => self.session.request_quit(),
             WindowEvent::Destroyed => {
@@ -167,6 +208,7 @@ impl ApplicationHandler for App<'_> {
             | WindowEvent::Moved(_)
             | WindowEvent::ScaleFactorChanged { .. } => self.measure(),
             WindowEvent::Focused(focused) => {
+                self.events.push(Event::Locks(self.locks.look()));
                 self.events.push(Event::Focus(focused));
                 self.grip.change(&screen.window, Change::Focus(focused));
             }
@@ -174,11 +216,13 @@ impl ApplicationHandler for App<'_> {
             // Synthetic ones are keys that were pressed for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } if !self.grip.is_captured() => {
+                self.input.hover = Some(position.into());
                 if let Some(viewport) = screen.viewport() {
                     self.input.pointer_moved(position.into(), viewport);
                 }
                 self.grip.update_capture(&screen.window);
             }
+            WindowEvent::CursorLeft { .. } => self.input.hover = None,
             WindowEvent::MouseInput { state, button, .. } => {
                 self.input.mouse_button(button, state.is_pressed());
                 if state.is_pressed() {
@@ -204,7 +248,8 @@ impl ApplicationHandler for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         // An unpaced game is not drawn much more often than the display could show it.
-        let earliest = self.last_update + Duration::from_nanos(self.display.refresh_period() / 2);
+        let period = self.display.monitor().map_or(0, |monitor| monitor.refresh_period);
+        let earliest = self.last_update + Duration::from_nanos(period / 2);
         if self.session.pump(&mut |MediaJob::UpdateWindow| self.update_due = Some(earliest)) {
             return event_loop.exit();
         }
@@ -212,6 +257,7 @@ impl ApplicationHandler for App<'_> {
         if self.update_due.take_if(|due| *due <= now).is_some() {
             self.take_update(now);
         }
+        self.screen.iter_mut().for_each(|screen| screen.update_cursor(event_loop));
         let is_stale = self.loading.update(now, &*self.session.game().assets)
             | self.overlay_due.take_if(|due| *due <= now).is_some()
             | self.grip.hint.take_if(|(_, end)| *end <= now).is_some();

@@ -74,6 +74,11 @@ impl Grip {
         self.is_captured
     }
 
+    /// Whether the game may move the pointer about.
+    pub fn may_steer(&self) -> bool {
+        self.rules.focused && !self.rules.pointer_is_freed && !self.is_captured
+    }
+
     pub fn holds_anything(&self) -> bool {
         self.is_captured || self.is_fullscreen
     }

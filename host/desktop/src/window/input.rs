@@ -21,11 +21,13 @@ pub(super) struct Input {
     pub modifiers: ModifiersState,
     /// In the frame's pixels.
     pointer: Option<[f32; 2]>,
+    /// In the window's pixels, while it is over the window.
+    pub hover: Option<[f64; 2]>,
 }
 
 impl Input {
     pub fn new(events: EventSender) -> Self {
-        Self { events, modifiers: ModifiersState::empty(), pointer: None }
+        Self { events, modifiers: ModifiersState::empty(), pointer: None, hover: None }
     }
 
     pub fn shortcut(&self, key: &KeyEvent) -> Option<Shortcut> {
@@ -61,6 +63,12 @@ impl Input {
         self.events.push(Event::MouseMove { to, by: [to[0] - from[0], to[1] - from[1]] });
     }
 
+    /// The game moved it, so it is no motion of the mouse.
+    pub fn pointer_jumped(&mut self, position: [f64; 2], viewport: Viewport) {
+        self.pointer = None;
+        self.pointer_moved(position, viewport);
+    }
+
     pub fn captured_mouse_moved(&self, (x, y): (f64, f64)) {
         let to = self.pointer.unwrap_or_default();
         self.events.push(Event::MouseMove { to, by: [x as f32, y as f32] });
@@ -80,12 +88,15 @@ impl Input {
     }
 
     pub fn wheel(&self, delta: MouseScrollDelta) {
-        let [leftward, away] = match delta {
-            MouseScrollDelta::LineDelta(x, y) => [x, y],
-            MouseScrollDelta::PixelDelta(by) => {
-                [by.x, by.y].map(|by| (by / PIXELS_PER_NOTCH) as f32)
-            }
-        };
+        let [leftward, away] = notches(delta);
         self.events.push(Event::Wheel([0.0 - leftward, away]));
+    }
+}
+
+/// Leftward, and away from the person.
+pub(super) fn notches(delta: MouseScrollDelta) -> [f32; 2] {
+    match delta {
+        MouseScrollDelta::LineDelta(x, y) => [x, y],
+        MouseScrollDelta::PixelDelta(by) => [by.x, by.y].map(|by| (by / PIXELS_PER_NOTCH) as f32),
     }
 }

@@ -2,11 +2,13 @@
 //! answers whatever the game does.
 
 mod app;
+mod dialog;
 mod echoes;
 mod grip;
 mod input;
 pub(crate) mod keys;
 mod loading;
+mod locks;
 mod screen;
 
 use winit::event_loop::EventLoop;

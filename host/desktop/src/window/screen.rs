@@ -3,18 +3,21 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use brinebox_core::media::{Frame, Scaling, Size, SurfaceSettings, Viewport, WindowSize};
+use brinebox_core::media::{
+    Cursor, Frame, Monitor, Scaling, Size, SurfaceSettings, Viewport, WindowSize,
+};
 use softbuffer::{Context, Surface};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
-use winit::window::Window;
+use winit::window::{CursorIcon, CustomCursor, Window};
 
 use super::WindowError;
 use crate::paint::{Canvas, Scaler, draw_splash};
 
 /// For systems that do not say.
 const USUAL_MONITOR: PhysicalSize<u32> = PhysicalSize::new(1920, 1080);
+const USUAL_MILLIHERTZ: u32 = 60_000;
 /// A game cannot make its window too small to find and close.
 const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(160, 120);
 
@@ -27,6 +30,12 @@ pub(super) struct Screen {
     title: String,
     /// As last reported: asking is a round trip on some systems.
     size: WindowSize,
+    /// Some systems name none for a window that has yet to be drawn.
+    first_monitor: Option<MonitorHandle>,
+    game_sets_size: bool,
+    cursor: Cursor,
+    /// By how much the cursor that is shown was enlarged.
+    cursor_zoom: Option<u32>,
 }
 
 impl Screen {
@@ -35,14 +44,25 @@ impl Screen {
         let monitor = event_loop.primary_monitor().or(event_loop.available_monitors().next());
         let attributes = Window::default_attributes()
             .with_title(title)
-            .with_inner_size(size_for(settings.size, monitor))
+            .with_inner_size(size_for(settings.size, monitor.clone()))
             .with_min_inner_size(SMALLEST);
         let window = Rc::new(event_loop.create_window(attributes).map_err(WindowError::failed)?);
         let surface = Context::new(window.clone())
             .and_then(|context| Surface::new(&context, window.clone()))
             .map_err(WindowError::failed)?;
-        let (frame, scaler, size) = Default::default();
-        Ok(Self { window, frame, surface, scaler, settings, title: title.into(), size })
+        Ok(Self {
+            window,
+            frame: Frame::default(),
+            surface,
+            scaler: Scaler::default(),
+            settings,
+            title: title.into(),
+            size: WindowSize::default(),
+            first_monitor: monitor,
+            game_sets_size: false,
+            cursor: Cursor::default(),
+            cursor_zoom: None,
+        })
     }
 
     pub fn set_title(&mut self, title: String) {
@@ -51,12 +71,48 @@ impl Screen {
     }
 
     pub fn configure(&mut self, settings: SurfaceSettings) {
-        let is_free = !self.window.is_maximized() && self.window.fullscreen().is_none();
-        if settings.size != self.settings.size && is_free {
-            let size = size_for(settings.size, self.window.current_monitor());
-            let _size_if_already_applied = self.window.request_inner_size(size);
+        if settings.size != self.settings.size && !self.game_sets_size {
+            self.resize(size_for(settings.size, self.monitor_handle()));
         }
         self.settings = settings;
+    }
+
+    /// With `None`, the size again follows the surface's, from its next change.
+    pub fn set_size(&mut self, size: Option<Size>) {
+        self.game_sets_size = size.is_some();
+        let (Some(size), largest) = (size, self.monitor().pixels) else { return };
+        let width = size.width.min(largest.width).max(SMALLEST.width);
+        let height = size.height.min(largest.height).max(SMALLEST.height);
+        self.resize(PhysicalSize { width, height });
+    }
+
+    fn resize(&self, size: PhysicalSize<u32>) {
+        if !self.window.is_maximized() && self.window.fullscreen().is_none() {
+            let _size_if_already_applied = self.window.request_inner_size(size);
+        }
+    }
+
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        (self.cursor, self.cursor_zoom) = (cursor, None);
+    }
+
+    /// Shows the cursor at the size that now suits the frames.
+    pub fn update_cursor(&mut self, event_loop: &ActiveEventLoop) {
+        let zoom = self.viewport().map_or(1, |viewport| viewport.zoom().round() as u32);
+        if self.cursor_zoom.replace(zoom) == Some(zoom) {
+            return;
+        }
+        match self.cursor.enlarged(zoom) {
+            Cursor::Shape(name) => {
+                self.window.set_cursor(name.parse::<CursorIcon>().unwrap_or_default())
+            }
+            Cursor::Picture { size, hot: [x, y], pixels } => {
+                let [width, height, x, y] = [size.width, size.height, x, y].map(|at| at as u16);
+                if let Ok(picture) = CustomCursor::from_rgba(pixels, width, height, x, y) {
+                    self.window.set_cursor(event_loop.create_custom_cursor(picture));
+                }
+            }
+        }
     }
 
     pub fn measure(&mut self) -> WindowSize {
@@ -66,10 +122,20 @@ impl Screen {
         self.size
     }
 
-    /// In nanoseconds, if the monitor gives a believable rate.
-    pub fn refresh_period(&self) -> Option<u64> {
-        let millihertz = self.window.current_monitor()?.refresh_rate_millihertz()?;
-        (millihertz >= 20_000).then(|| 1_000_000_000_000 / u64::from(millihertz))
+    fn monitor_handle(&self) -> Option<MonitorHandle> {
+        self.window.current_monitor().or_else(|| self.first_monitor.clone())
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        let handle = self.monitor_handle();
+        let PhysicalSize { width, height } = size_of(handle.as_ref());
+        let millihertz = handle.and_then(|monitor| monitor.refresh_rate_millihertz());
+        let millihertz = millihertz.filter(|&rate| rate >= 20_000).unwrap_or(USUAL_MILLIHERTZ);
+        Monitor {
+            pixels: Size { width, height },
+            scale: self.window.scale_factor() as f32,
+            refresh_period: 1_000_000_000_000 / u64::from(millihertz),
+        }
     }
 
     /// Before the first frame, where the frames that the game announced would go.
@@ -97,9 +163,14 @@ impl Screen {
     }
 }
 
+fn size_of(monitor: Option<&MonitorHandle>) -> PhysicalSize<u32> {
+    let is_believable = |size: &PhysicalSize<u32>| size.width.min(size.height) >= SMALLEST.height;
+    monitor.map(MonitorHandle::size).filter(is_believable).unwrap_or(USUAL_MONITOR)
+}
+
 /// The largest whole multiple of a frame that leaves some of the monitor free.
 fn size_for(frame: Size, monitor: Option<MonitorHandle>) -> PhysicalSize<u32> {
-    let monitor = monitor.map_or(USUAL_MONITOR, |monitor| monitor.size());
+    let monitor = size_of(monitor.as_ref());
     let room = Size { width: monitor.width / 5 * 4, height: monitor.height / 5 * 4 };
     let size = Viewport::fit(frame, room, Scaling::WholePixels).map_or(frame, |fit| fit.size);
     PhysicalSize::new(size.width.max(SMALLEST.width), size.height.max(SMALLEST.height))

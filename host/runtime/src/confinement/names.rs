@@ -53,7 +53,9 @@ impl Resolver {
         let answer = self.ask(name)?.recv().map_err(|_| gone())?;
         match answer.strip_prefix('!') {
             Some(reason) => Err(io::Error::other(reason)),
-            None => answer.split_whitespace().map(|ip| ip.parse().map_err(io::Error::other)).collect(),
+            None => {
+                answer.split_whitespace().map(|ip| ip.parse().map_err(io::Error::other)).collect()
+            }
         }
     }
 
@@ -64,7 +66,9 @@ impl Resolver {
         let line = &mut *self.line.lock();
         if let Some(answers) = line.answers.take() {
             let waiting = self.waiting.clone();
-            thread::Builder::new().name("names".into()).spawn(move || hand_out(answers, &waiting))?;
+            thread::Builder::new()
+                .name("names".into())
+                .spawn(move || hand_out(answers, &waiting))?;
         }
         line.asked += 1;
         let (sender, receiver) = mpsc::channel();

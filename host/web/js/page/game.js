@@ -2,6 +2,7 @@
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
+import { showDialog } from "./dialog.js";
 import { watchGamepads } from "./gamepads.js";
 import { Grip } from "./grip.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -107,6 +108,7 @@ export class Game {
   #detach() {
     clearTimeout(this.#busyTimer);
     this.sound.close();
+    showDialog(this.#view, null, () => {});
     this.#sockets?.then((sockets) => sockets.close()).catch(() => {});
     this.#over.abort();
   }
@@ -124,6 +126,8 @@ export class Game {
       Title: setTitle,
       Fullscreen: (on) => this.#grip.setFullscreen(on),
       Pointer: (pointer) => this.#grip.setPointer(pointer),
+      Cursor: (cursor) => this.#grip.setCursor(cursor),
+      Dialog: (dialog) => showDialog(view, dialog, (choice) => this.send({ Answer: choice })),
     };
     /** @type {(kind: ProblemKind, detail: string) => void} */
     const abandon = (kind, detail) => {

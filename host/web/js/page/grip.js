@@ -1,4 +1,4 @@
-/** @import { GameEvent, Pointer } from "../protocol.js" */
+/** @import { Cursor, GameEvent, Pointer } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 import { isCaptured } from "./pointer.js";
 
@@ -10,6 +10,7 @@ export class Grip {
   #view;
   /** @type {Pointer} */
   #pointer = "Visible";
+  #cursor = "";
   #wantsFullscreen = false;
   #isPointerFreed = false;
   #isScreenFreed = false;
@@ -44,6 +45,7 @@ export class Grip {
     document.addEventListener("pointerlockchange", onCapture, { signal });
     document.addEventListener("fullscreenchange", onFullscreen, { signal });
     signal.addEventListener("abort", () => {
+      this.setCursor({ Shape: "" });
       this.setPointer("Visible");
       this.setFullscreen(false);
     });
@@ -53,9 +55,19 @@ export class Grip {
   /** @param {Pointer} pointer */
   setPointer(pointer) {
     this.#pointer = pointer;
-    this.#view.stage.style.cursor = pointer === "Hidden" ? "none" : "";
+    this.#showCursor();
     if (pointer !== "Captured" && isCaptured(this.#view.stage)) document.exitPointerLock();
     this.#apply();
+  }
+
+  /** @param {Cursor} cursor */
+  setCursor(cursor) {
+    this.#cursor = "Shape" in cursor ? cursor.Shape : styleOf(cursor.Picture);
+    this.#showCursor();
+  }
+
+  #showCursor() {
+    this.#view.stage.style.cursor = this.#pointer === "Hidden" ? "none" : this.#cursor;
   }
 
   /** @param {boolean} on */
@@ -85,4 +97,12 @@ export class Grip {
     if (this.#wantsFullscreen) this.#view.setFullscreen(true);
     this.#wantsFullscreen = false;
   }
+}
+
+/** @param {Extract<Cursor, { Picture: unknown }>["Picture"]} picture */
+function styleOf({ size, hot: [x, y], pixels }) {
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const image = new ImageData(new Uint8ClampedArray(pixels), size.width);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return `url("${canvas.toDataURL()}") ${x} ${y}, default`;
 }

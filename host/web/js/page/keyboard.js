@@ -17,9 +17,21 @@ function isBrowsers({ code, ctrlKey, metaKey }) {
  */
 export function watchKeyboard(stage, push, shortcuts, signal) {
   let isControlHeld = false;
+  /** @type {{ caps: boolean, num: boolean } | undefined} */
+  let locks;
+
+  /**
+   * A page learns of the locks only with an event.
+   * @param {KeyboardEvent | PointerEvent} event
+   */
+  const noteLocks = (event) => {
+    const [caps, num] = ["CapsLock", "NumLock"].map((lock) => event.getModifierState(lock));
+    if (locks?.caps !== caps || locks.num !== num) push({ Locks: (locks = { caps, num }) });
+  };
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
+    noteLocks(event);
     const down = event.type === "keydown";
     isControlHeld = event.ctrlKey && !isBrowsers(event);
     if (!isBrowsers(event)) event.preventDefault();
@@ -35,6 +47,7 @@ export function watchKeyboard(stage, push, shortcuts, signal) {
   };
   stage.addEventListener("keydown", onKey, { signal });
   stage.addEventListener("keyup", onKey, { signal });
+  stage.addEventListener("pointermove", noteLocks, { signal });
   stage.addEventListener("focus", () => push({ Focus: true }), { signal });
   stage.addEventListener("blur", () => push({ Focus: false }), { signal });
   // Firing with Control while walking with W closes the tab. A page can only have the browser ask.

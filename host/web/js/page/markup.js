@@ -27,6 +27,13 @@ export const MARKUP = `
         <a id="new-tab" class="primary" target="_blank">Open in a new tab</a>
       </div>
     </div>
+    <div id="dialog" hidden>
+      <div role="alertdialog" tabindex="-1" aria-labelledby="dialog-title" aria-describedby="dialog-text">
+        <h1 id="dialog-title"></h1>
+        <p id="dialog-text"></p>
+        <div id="dialog-buttons"></div>
+      </div>
+    </div>
     <p id="hint" role="status"></p>
     <p id="warning" role="alert" hidden><span id="warning-text"></span><span id="offers"></span><button id="dismiss">Dismiss</button></p>
   </div>

@@ -9,6 +9,8 @@ export class Screen {
   #canvas;
   #context;
   #send;
+  /** In milliseconds. */
+  #refreshPeriod = LONGEST_REFRESH;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -30,6 +32,7 @@ export class Screen {
       const scale = devicePixelRatio;
       const pixels = { width: Math.round(width * scale), height: Math.round(height * scale) };
       this.#send({ Event: { Resize: { pixels, scale } } });
+      this.#reportMonitor();
     };
     const observer = new ResizeObserver(report);
     observer.observe(stage);
@@ -66,6 +69,13 @@ export class Screen {
     requestAnimationFrame(() => this.#send({ FrameShown: null }));
   }
 
+  #reportMonitor() {
+    const scale = devicePixelRatio;
+    const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * scale));
+    const period = Math.round(this.#refreshPeriod * 1e6);
+    this.#send({ Monitor: { pixels: { width, height }, scale, refresh_period: period } });
+  }
+
   async #measureRefresh() {
     const periods = [];
     let last = await new Promise(requestAnimationFrame);
@@ -78,7 +88,8 @@ export class Screen {
     const median = periods.toSorted((a, b) => a - b)[REFRESHES_MEASURED >> 1];
     const usual = periods.filter((period) => Math.abs(period - median) <= median / 3);
     const mean = usual.reduce((sum, period) => sum + period) / usual.length;
-    if (mean > 0) this.#send({ RefreshPeriod: Math.min(mean, LONGEST_REFRESH) });
+    if (mean > 0) this.#refreshPeriod = Math.min(mean, LONGEST_REFRESH);
+    this.#reportMonitor();
   }
 }
 

@@ -124,6 +124,13 @@ button:hover, .primary:hover { filter: brightness(1.15); }
 #warning-text { flex: 1 1 240px; }
 #warning { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; top: 16px; bottom: auto; max-width: 640px; border-color: #f2b366; }
 
+#dialog { position: absolute; inset: 0; display: flex; padding: 16px; background: #000a; }
+#dialog > div { display: flex; flex-direction: column; gap: 12px; max-height: 100%; width: 460px; max-width: 100%; margin: auto; padding: 24px; border: 1px solid var(--line); border-radius: 12px; outline: none; background: var(--panel); overflow: auto; }
+#dialog-title:empty { display: none; }
+#dialog-text { min-height: 1.5em; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
+#dialog-buttons { display: flex; flex-wrap: wrap; justify-content: end; gap: 12px; }
+#dialog button { overflow-wrap: anywhere; }
+
 dialog { width: 420px; margin: auto; padding: 24px; border: 1px solid var(--line); border-radius: 12px; background: var(--panel); color: inherit; }
 dialog::backdrop { background: #000a; }
 dialog form { display: flex; flex-wrap: wrap; justify-content: end; gap: 12px; }

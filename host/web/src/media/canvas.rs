@@ -1,5 +1,7 @@
 use brinebox_core::Game;
-use brinebox_core::media::{Display, Frame, Scaling, Size, Viewport, WindowRequest};
+use brinebox_core::media::{
+    Cursor, Display, Frame, Monitor, Scaling, Size, Viewport, WindowRequest, WindowSize,
+};
 use parking_lot::Mutex;
 
 use crate::page::{self, News};
@@ -16,18 +18,16 @@ struct State {
     frame_is_new: bool,
     page_is_drawing: bool,
     shown: Size,
-    window: Size,
+    window: WindowSize,
     scaling: Scaling,
     viewport: Option<Viewport>,
-    refresh_period: u64,
+    monitor: Option<Monitor>,
+    cursor: Cursor,
 }
 
 impl Canvas {
     pub fn new(paced: bool) -> Self {
-        Self {
-            paced,
-            state: State { refresh_period: 1_000_000_000 / 60, ..State::default() }.into(),
-        }
+        Self { paced, state: Mutex::default() }
     }
 
     /// The page can take another frame.
@@ -37,14 +37,15 @@ impl Canvas {
         state.send();
     }
 
-    pub fn resize(&self, window: Size) {
+    pub fn resize(&self, window: WindowSize) {
         let mut state = self.state.lock();
         state.window = window;
         state.lay_out();
     }
 
-    pub fn set_refresh_period(&self, nanoseconds: u64) {
-        self.state.lock().refresh_period = nanoseconds;
+    pub fn set_monitor(&self, game: &Game, monitor: Monitor) {
+        self.state.lock().monitor = Some(monitor);
+        game.bell.ring();
     }
 }
 
@@ -60,24 +61,39 @@ impl State {
     }
 
     fn lay_out(&mut self) {
-        let viewport = Viewport::fit(self.shown, self.window, self.scaling);
+        let viewport = Viewport::fit(self.shown, self.window.pixels, self.scaling);
         if std::mem::replace(&mut self.viewport, viewport) != viewport
             && let Some(Viewport { size, .. }) = viewport
         {
             let smooth = self.scaling == Scaling::Smooth || size.width < self.shown.width;
             page::tell(News::Layout { size, smooth });
+            self.send_cursor();
         }
+    }
+
+    /// A page measures a cursor in units of the desktop.
+    fn send_cursor(&self) {
+        let zoom = self.viewport.map_or(1.0, |viewport| viewport.zoom() / self.window.scale);
+        page::tell(News::Window(WindowRequest::Cursor(self.cursor.enlarged(zoom.round() as u32))));
     }
 }
 
 impl Display for Canvas {
     fn request(&self, _: &Game, request: WindowRequest) {
-        let WindowRequest::Configure(settings) = request else {
-            return page::tell(News::Window(request));
-        };
         let mut state = self.state.lock();
-        (state.scaling, state.viewport) = (settings.scaling, None);
-        state.lay_out();
+        match request {
+            WindowRequest::Configure(settings) => {
+                (state.scaling, state.viewport) = (settings.scaling, None);
+                state.lay_out();
+            }
+            WindowRequest::Cursor(cursor) => {
+                state.cursor = cursor;
+                state.send_cursor();
+            }
+            // No page can move the pointer, and the player's size is for its page to say.
+            WindowRequest::MovePointer(_) | WindowRequest::WindowSize(_) => {}
+            _ => page::tell(News::Window(request)),
+        }
     }
 
     fn present(&self, game: &Game, frame: &mut Frame) {
@@ -90,8 +106,8 @@ impl Display for Canvas {
         state.send();
     }
 
-    fn refresh_period(&self) -> u64 {
-        self.state.lock().refresh_period
+    fn monitor(&self) -> Option<Monitor> {
+        self.state.lock().monitor
     }
 
     fn is_paced(&self) -> bool {

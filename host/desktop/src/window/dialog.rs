@@ -1,0 +1,75 @@
+//! The keys and clicks that answer a game's dialog.
+
+use brinebox_core::Game;
+use brinebox_core::media::Dialog;
+use winit::event::{ElementState, MouseButton, WindowEvent};
+use winit::keyboard::{Key, ModifiersState, NamedKey};
+
+use super::input::notches;
+use crate::paint::DialogView;
+
+pub(super) struct OpenDialog {
+    pub view: DialogView,
+    pressed: Option<usize>,
+}
+
+impl OpenDialog {
+    pub fn new(dialog: Dialog) -> Self {
+        Self { view: DialogView::new(dialog), pressed: None }
+    }
+
+    /// Says whether the event was for the dialog alone. The game still hears of releases, or what was
+    /// held when the dialog opened would stay so.
+    pub fn take(
+        &mut self,
+        game: &Game,
+        event: &WindowEvent,
+        modifiers: ModifiersState,
+        pointer: Option<[f64; 2]>,
+    ) -> bool {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                if let Key::Named(key) = event.logical_key {
+                    self.press(game, key, modifiers, event.repeat);
+                }
+                true
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let under = pointer.and_then(|pointer| self.view.button_at(pointer));
+                match (button, state) {
+                    (MouseButton::Left, ElementState::Pressed) => self.pressed = under,
+                    (MouseButton::Left, _) if under.is_some() && under == self.pressed.take() => {
+                        game.answer_dialog(under)
+                    }
+                    _ => {}
+                }
+                state.is_pressed()
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.view.scroll -= (3.0 * notches(*delta)[1]).round() as i16 as i32;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn press(&mut self, game: &Game, key: NamedKey, modifiers: ModifiersState, is_repeat: bool) {
+        let view = &mut self.view;
+        let count = view.dialog.buttons.len();
+        let (previous, next) = ((view.focus + count - 1) % count, (view.focus + 1) % count);
+        match key {
+            NamedKey::Tab if modifiers.shift_key() => view.focus = previous,
+            NamedKey::ArrowLeft => view.focus = previous,
+            NamedKey::ArrowRight | NamedKey::Tab => view.focus = next,
+            NamedKey::ArrowUp => view.scroll -= 1,
+            NamedKey::ArrowDown => view.scroll += 1,
+            // It was pressed for the game.
+            _ if is_repeat => {}
+            NamedKey::Enter | NamedKey::Space => game.answer_dialog(Some(view.focus)),
+            NamedKey::Escape => game.answer_dialog(None),
+            _ => {}
+        }
+    }
+}
