@@ -1,6 +1,6 @@
 //! Which devices there are, for `brinebox doctor`. An error is the system's reason.
 
-use cpal::traits::{DeviceTrait, HostTrait};
+use cpal::traits::DeviceTrait;
 use gilrs::GilrsBuilder;
 
 /// The name and rate of the device that games play on.
@@ -9,7 +9,7 @@ pub fn sound() -> Result<String, String> {
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
 
-    let device = cpal::default_host().default_output_device().ok_or("there is no output device")?;
+    let device = crate::sound::default_device().map_err(|error| error.to_string())?;
     let rate = device.default_output_config().map_err(|error| error.to_string())?.sample_rate();
     let description = device.description().map_err(|error| error.to_string())?;
     Ok(format!("{}, at {rate} Hz", description.name()))

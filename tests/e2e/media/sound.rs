@@ -95,9 +95,11 @@ fn play_on(player: &Player, alsa_configuration: &str) -> Running {
 }
 
 #[test]
-fn with_no_sound_device_the_game_runs_and_one_line_says_so() {
-    let run = play_on(&Player::new(), "").finish().ok().says("playing without sound");
-    assert_eq!(run.stderr.lines().count(), 1, "{}", run.stderr);
+fn with_no_sound_device_or_broken_settings_the_game_runs_and_one_line_says_so() {
+    for settings in ["", "pcm.default { type }}"] {
+        let run = play_on(&Player::new(), settings).finish().ok().says("playing without sound");
+        assert_eq!(run.stderr.lines().count(), 1, "{}", run.stderr);
+    }
 }
 
 /// The device is a pipe, so it plays when the test reads.

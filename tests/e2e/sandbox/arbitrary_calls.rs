@@ -108,6 +108,11 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
                 // The one label is the struct's own first two fields.
                 nearly_sound(random, &mut code, &[], &[0, 1, WORDS_AT, 99, STRUCT_AT, 1, 0])
             }
+            (_, "vectors", _) if is_sound => {
+                text = Some(1);
+                nearly_sound(random, &mut code, &[], &[WORDS_AT, 16])
+            }
+            (_, "fd", _) if is_sound && import.name == "fd_pwrite" => random.u64(4..9),
             (_, "code", _) if is_sound => 1000,
             (_, "kind" | "part" | "index", _) if is_sound => random.u64(0..2),
             (_, "path" | "to" | "text" | "protocols" | "reason", _) if is_sound => {

@@ -59,6 +59,12 @@ impl AudioStream for CardStream {
     }
 }
 
+/// `cpal::default_host` would panic if the system's settings cannot be read.
+pub(crate) fn default_device() -> Result<Device, Error> {
+    let host = cpal::available_hosts().pop().ok_or(Error::from(ErrorKind::HostUnavailable))?;
+    cpal::host_from_id(host)?.default_output_device().ok_or(ErrorKind::DeviceNotAvailable.into())
+}
+
 fn start(
     game_rate: u32,
     ring: Consumer<StereoFrame>,
@@ -68,8 +74,7 @@ fn start(
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
 
-    let device = cpal::default_host().default_output_device();
-    let device = device.ok_or(Error::from(ErrorKind::DeviceNotAvailable))?;
+    let device = default_device()?;
     let supported = device.default_output_config()?;
     let mut config = supported.config();
     if let SupportedBufferSize::Range { min, max } = *supported.buffer_size()

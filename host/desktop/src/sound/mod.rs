@@ -5,4 +5,5 @@ mod resampler;
 mod wav;
 
 pub use card::SoundCard;
+pub(crate) use card::default_device;
 pub use wav::WavFile;

@@ -24,7 +24,7 @@ const SYSTEM_READABLE: &[&str] = &[
     "/etc/ca-certificates", "/var/lib/ca-certificates",
     // The window and sound.
     "/etc/X11", "/etc/fonts", "/etc/alsa", "/etc/asound.conf", "/etc/pulse", "/etc/pipewire", "/etc/machine-id",
-    "/etc/passwd", "/etc/group", "/proc/asound",
+    "/etc/passwd", "/etc/group", "/proc/asound", "/var/lib/alsa",
     // Gamepads, and the number of processors.
     "/sys", "/run/udev", "/etc/udev", "/proc/self/cgroup", "/proc/self/mountinfo", "/dev/urandom",
 ];
