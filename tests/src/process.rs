@@ -86,7 +86,12 @@ impl Running {
     }
 
     pub fn send(&mut self, input: impl AsRef<[u8]>) {
-        self.child.stdin.as_mut().unwrap().write_all(input.as_ref()).unwrap();
+        self.try_send(input).unwrap();
+    }
+
+    /// It fails if the process has ended.
+    pub fn try_send(&mut self, input: impl AsRef<[u8]>) -> std::io::Result<()> {
+        self.child.stdin.as_mut().unwrap().write_all(input.as_ref())
     }
 
     pub fn signal(&self, signal: Signal) {

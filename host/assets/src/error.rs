@@ -2,6 +2,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::offline::is_markup;
 use brinebox_core::assets::packed::PackError;
 use brinebox_fetch::{StatusCode, Url};
 use brinebox_store::StoreError;
@@ -77,7 +78,7 @@ impl LoadError {
     /// Refuses what cannot be a module, or its start.
     pub(crate) fn check_module(place: impl ToString, bytes: &[u8], limit: u64) -> Result<(), Self> {
         let place = place.to_string();
-        if is_page(bytes) {
+        if is_markup(bytes) {
             Err(Self::Page(place))
         } else if !bytes.starts_with(b"\0asm") {
             Err(Self::NotModule(place))
@@ -96,6 +97,21 @@ impl LoadError {
         }
     }
 
+    /// What the server did when it was asked for a game that it once had.
+    pub(crate) fn as_answer(&self, game: &Url) -> String {
+        match self {
+            Self::Page(_) | Self::Packed { cause: PackError::Page, .. } => {
+                Trouble::Page(game.to_string()).to_string()
+            }
+            Self::NoGame { .. } => format!("{game}: the server answered {}", StatusCode::NOT_FOUND),
+            Self::Server(Trouble::Status { status, .. }) => {
+                format!("{game}: the server answered {status}")
+            }
+            Self::Server(trouble) => trouble.to_string(),
+            error => error.to_string(),
+        }
+    }
+
     /// For the module of a folder on a server.
     pub(crate) fn in_folder(self, folder: &Url, module: &GamePath) -> Self {
         match self {
@@ -106,12 +122,4 @@ impl LoadError {
             error => error,
         }
     }
-}
-
-/// Enough to get past the blank lines at the top of a page.
-pub(crate) const SNIFFED_BYTES: usize = 256;
-
-/// No module, manifest or settings file starts as markup does.
-pub(crate) fn is_page(start: &[u8]) -> bool {
-    start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start().starts_with(b"<")
 }

@@ -1,6 +1,6 @@
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use http::header::{AsHeaderName, CONTENT_LENGTH, RETRY_AFTER};
+use http::header::{AsHeaderName, CONTENT_LENGTH};
 use http::{HeaderMap, Method, StatusCode};
 use tokio::sync::OwnedSemaphorePermit;
 use url::Url;
@@ -66,15 +66,6 @@ impl Response {
     /// The stated length, before decoding.
     pub fn content_length(&self) -> Option<u64> {
         self.header(CONTENT_LENGTH)?.parse().ok()
-    }
-
-    /// How long the server asks to be left alone.
-    pub fn retry_after(&self) -> Option<Duration> {
-        let value = self.header(RETRY_AFTER)?;
-        value.parse().ok().map(Duration::from_secs).or_else(|| {
-            let time = httpdate::parse_http_date(value).ok()?;
-            Some(time.duration_since(SystemTime::now()).unwrap_or_default())
-        })
     }
 
     /// Whether [`Self::decoded`] and [`Self::raw`] differ.

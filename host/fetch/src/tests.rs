@@ -103,7 +103,7 @@ async fn the_players_headers_cause_no_preflight_and_it_sees_all_of_the_responses
     let request = server.get("/").player_header(RANGE, HeaderValue::from_static("bytes=-5"));
     let response = open_client(Settings::default()).fetch(request).await.unwrap();
     assert_eq!(server.requests.load(SeqCst), 1);
-    assert_eq!(response.retry_after(), Some(Duration::from_secs(7)));
+    assert_eq!(response.header("retry-after"), Some("7"));
     assert_eq!(response.visible_headers(), [("content-length".into(), b"5".into())]);
 }
 

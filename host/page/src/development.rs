@@ -48,7 +48,7 @@ impl DevelopmentSite {
             Some((_, bytes)) => bytes.to_vec(),
             None if path == INDEX => {
                 let watcher = format!("{PACKED}{WATCHER}?stamp={}", stamp_ambient(&self.path));
-                page(None, PACKED, &[watcher]).into()
+                page(None, PACKED, "standalone latest", &[watcher]).into()
             }
             None => return Ok(Entry::Missing),
         };

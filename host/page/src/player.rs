@@ -43,7 +43,7 @@ pub fn script(name: &str) -> Cow<'static, str> {
 }
 
 /// The stock page, for the game in the folder `game`. It also runs `more_scripts`.
-pub fn page(title: Option<&str>, game: &str, more_scripts: &[String]) -> String {
+pub fn page(title: Option<&str>, game: &str, attributes: &str, more_scripts: &[String]) -> String {
     let folder = &*FOLDER;
     // Asked for all at once, they cost one round trip and not one for each level of imports.
     let preloads = versioned()
@@ -59,5 +59,6 @@ pub fn page(title: Option<&str>, game: &str, more_scripts: &[String]) -> String 
     include_str!("index.html")
         .replace("{{scripts}}", &preloads.chain(scripts).collect::<Vec<_>>().join("\n"))
         .replace("{{game}}", game)
+        .replace("{{attributes}}", attributes)
         .replace("{{title}}", &html_escape::encode_text(title.unwrap_or("Brinebox")))
 }

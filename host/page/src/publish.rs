@@ -18,7 +18,7 @@ pub fn files_for_pack(out: &Path, manifest: &Manifest) -> Vec<(GamePath, Vec<u8>
     if keeps_page {
         tracing::info!("keeping your own {INDEX}; delete it to get the stock page");
     }
-    let stock = page(manifest.title.as_deref(), "./", &[]);
+    let stock = page(manifest.title.as_deref(), "./", "standalone", &[]);
     let files = FILES.iter().map(|(name, bytes)| (name.clone(), bytes.to_vec()));
     let files = files.chain((!keeps_page).then(|| (INDEX.into(), stock.into_bytes())));
     files.map(|(name, bytes)| (name.try_into().expect("a plain path"), bytes)).collect()

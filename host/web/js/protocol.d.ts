@@ -33,6 +33,7 @@ export type FailureKind = "load" | "module" | "isolation" | "storage" | "full";
 
 export type Settings = {
   manifest: string;
+  latest: boolean;
   play: boolean;
   arguments: string[] | null;
   replay: string | null;
@@ -110,6 +111,7 @@ export type News = {
   Busy: boolean;
   Progress: Progress;
   Missed: string;
+  StoodIn: string;
   Stored: null;
   Started: { video: boolean; audio: boolean };
   Output: { stream: "stdout" | "stderr" | "player"; text: string };

@@ -46,6 +46,8 @@ pub enum GameInput {
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub manifest: String,
+    /// A stored version stands in only for a server that does not answer.
+    pub latest: bool,
     /// If not, only the saves are opened.
     pub play: bool,
     pub arguments: Option<Vec<String>>,
@@ -80,6 +82,8 @@ pub enum News<'a> {
     },
     /// Why a download that the game needed has failed.
     Missed(&'a str),
+    /// What the server did, for which the stored version is played.
+    StoodIn(&'a str),
     /// All of the game is stored.
     Stored(()),
     Started {

@@ -44,6 +44,10 @@ pub fn has_ended() -> bool {
     ENDING.with_borrow(Option::is_some)
 }
 
+pub fn ending() -> Option<Ending> {
+    ENDING.with_borrow(Clone::clone)
+}
+
 /// For an ending on the main thread, or on none.
 pub fn end(ending: Ending) {
     let has_exited = matches!(ending, Ending::Exit(_));
@@ -67,7 +71,7 @@ pub fn hear(input: Input, bytes: Vec<u8>) {
         Input::Start(settings) => {
             log::install();
             tasks::spawn(async {
-                match start::run(settings).await.map(|()| ENDING.with_borrow(Clone::clone)) {
+                match start::run(settings).await.map(|()| ending()) {
                     Ok(Some(ending)) => page::tell(News::Ended(ending)),
                     Ok(None) => {}
                     Err(failure) => page::tell(News::Failed(failure)),

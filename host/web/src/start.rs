@@ -25,7 +25,7 @@ const MAX_RECORDING_BYTES: u64 = 256 << 20;
 /// Returns when the game is over, or for [`Settings::play`] being off, when its saves are open.
 pub async fn run(settings: Settings) -> Result<(), Failure> {
     let limits = Limits::default();
-    let entry = Entry::load(&settings.manifest, &limits).await?;
+    let entry = Entry::load(&settings.manifest, settings.latest, &limits).await?;
     page::tell(News::Found { title: entry.manifest.title.as_deref() });
     let home = Home::claim(&entry.game_key()).await?;
     let saves = saves::open(&home, &entry.predecessors(), &limits).await?;
@@ -77,7 +77,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     };
     // The assets that the game starts with go on arriving while it compiles.
     let serve = async {
-        loading.serve(&running.game, session::has_ended).await;
+        loading.serve(&running.game, session::ending).await;
         Ok(())
     };
     tasks::race(launch, serve).await

@@ -78,19 +78,19 @@ fn explicit_freshness_spares_the_check_until_the_module_changes() {
 }
 
 #[test]
-fn an_asset_used_offline_that_predates_the_module_is_named() {
+fn an_asset_that_was_stored_for_another_module_is_an_error_offline() {
     let site = Site::new();
-    site.put("early.txt", "early");
-    site.put("late.txt", "late");
-    let server = site.serve(&[]);
-    let url = server.url("");
-    site.script(&[&url], "cat early.txt").ok();
-    site.script(&[&url], "cat late.txt").ok();
+    site.put("a.txt", "a");
+    let server = site.serve(&["--cors", "any"]);
+    let run = |flags: &[&str]| {
+        let game = ["site/game.wasm", "--assets", &server.url("")];
+        site.script(&[&game, flags].concat(), "cat a.txt").ok()
+    };
+    run(&[]).prints("a\n");
     site.put("game.wasm", build(b'b'));
-    site.script(&[&url], "cat late.txt").ok();
-    let run = site.script(&[&url, "--offline"], "cat early.txt cat late.txt").ok();
-    let run = run.prints("early\nlate\n").says("early.txt was stored before this build");
-    assert!(!run.stderr.contains("late.txt"));
+    run(&["--offline"]).prints("EIO\n").says("another version of the game");
+    run(&[]).prints("a\n");
+    run(&["--offline"]).prints("a\n");
 }
 
 #[test]

@@ -137,6 +137,22 @@ impl Site {
     }
 }
 
+/// The script's module as another build. `stat` of [`overlong_name`] prints [`build_name`].
+pub fn numbered_build(number: u64) -> Vec<u8> {
+    let mut module = std::fs::read(script::module()).unwrap();
+    let at = module.windows(13).position(|text| text == b"ENAMETOOLONG\0").unwrap();
+    module[at..at + 12].copy_from_slice(build_name(number).as_bytes());
+    module
+}
+
+pub fn build_name(number: u64) -> String {
+    format!("build-{number:06}")
+}
+
+pub fn overlong_name() -> String {
+    "x".repeat(5000)
+}
+
 pub fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path())
 }

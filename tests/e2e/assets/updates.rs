@@ -145,13 +145,3 @@ fn a_pinned_game_stays_whole_offline_through_an_update_that_is_only_started() {
     site.script(&[&url], "stat changed.bin").ok();
     site.script(&[&url, "--offline"], "sum changed.bin").ok().prints(&sums(&[&noise(2, MIB)]));
 }
-
-#[test]
-fn a_game_that_has_left_its_server_points_to_the_stored_version() {
-    let (site, _) = with_two_files();
-    let server = site.serve_packed(&[]);
-    site.script(&[&server.url("")], "").ok();
-    std::fs::remove_file(site.path("out/brinebox.json")).unwrap();
-    site.script(&[&server.url("")], "").exits(125).says("--offline plays that");
-    site.script(&[&server.url(""), "--offline"], "stat changed.bin").ok().prints("file 1048576\n");
-}

@@ -47,3 +47,17 @@ fn compiled_code_is_not_accepted_as_a_game() {
     write(player.path("game/game.wasm"), fs::read(compiled.path()).unwrap());
     player.brinebox(&["run", "game"]).exits(125).says("not a WebAssembly module");
 }
+
+#[test]
+fn damaged_compiled_code_is_compiled_again_and_never_run() {
+    let player = Player::new();
+    player.folder("game", &brinebox_tests::script::module());
+    player.script(&["game"], "write a 1").ok();
+    let compiled = fs::read_dir(player.home().join("cache/compiled")).unwrap().next().unwrap();
+    let (path, sound) = compiled.map(|file| (file.path(), fs::read(file.path()).unwrap())).unwrap();
+    let mut damaged = sound.clone();
+    damaged[sound.len() / 8..sound.len() / 2].fill(0);
+    write(&path, damaged);
+    player.script(&["game"], "cat a").ok().prints("1\n");
+    assert!(fs::read(path).unwrap() == sound);
+}

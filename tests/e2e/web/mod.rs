@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod media;
 mod network;
+mod offline;
 mod page;
 mod sandbox;
 mod saves;

@@ -1,10 +1,11 @@
 //! What a response's headers say about its file.
 
 use std::ops::Range;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use brinebox_core::assets::offline::is_html_type;
 use brinebox_fetch::header::{
-    AGE, CACHE_CONTROL, CONTENT_RANGE, CONTENT_TYPE, DATE, ETAG, EXPIRES, LAST_MODIFIED,
+    AGE, CACHE_CONTROL, CONTENT_RANGE, CONTENT_TYPE, DATE, ETAG, EXPIRES, HeaderName, LAST_MODIFIED,
 };
 use brinebox_fetch::{Response, StatusCode};
 use brinebox_store::cache::Version;
@@ -34,24 +35,45 @@ pub fn version(response: &Response, will_decode: bool) -> Version {
 }
 
 pub fn is_html(response: &Response) -> bool {
-    let essence = response.header(CONTENT_TYPE).and_then(|value| value.split(';').next());
-    essence.is_some_and(|essence| essence.trim().eq_ignore_ascii_case("text/html"))
+    response.header(CONTENT_TYPE).is_some_and(is_html_type)
 }
 
 pub fn seconds_now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
-/// Until when explicit headers say that the answer holds, or zero. Nothing is guessed from its age.
-pub fn fresh_until(response: &Response) -> u64 {
+fn cache_control(response: &Response) -> String {
     let values = response.headers().get_all(CACHE_CONTROL).into_iter();
     let values: Vec<&str> = values.filter_map(|value| value.to_str().ok()).collect();
-    let cache_control = values.join(",").to_ascii_lowercase();
+    values.join(",").to_ascii_lowercase()
+}
+
+fn date(response: &Response, name: HeaderName) -> Option<SystemTime> {
+    httpdate::parse_http_date(response.header(name)?).ok()
+}
+
+/// By the server's own clock, whose dates are in whole seconds.
+pub fn was_written_within(response: &Response, time: Duration) -> bool {
+    const ROUNDING: Duration = Duration::from_secs(1);
+    let sent = date(response, DATE).unwrap_or_else(SystemTime::now) + ROUNDING;
+    let age = date(response, LAST_MODIFIED).and_then(|written| sent.duration_since(written).ok());
+    age.is_some_and(|age| age <= time + 2 * ROUNDING)
+}
+
+/// Whether the server makes it anew for each request, so that a change is no sign of an update.
+pub fn is_volatile(response: &Response) -> bool {
+    cache_control(response).contains("no-store")
+        || (response.header(ETAG).is_none() && was_written_within(response, Duration::ZERO))
+}
+
+/// Until when explicit headers say that the answer holds, or zero. Nothing is guessed from its age.
+pub fn fresh_until(response: &Response) -> u64 {
+    let cache_control = cache_control(response);
     let directives = || cache_control.split(',').map(str::trim);
     if directives().any(|name| matches!(name, "no-cache" | "no-store")) {
         return 0;
     }
-    let date = |name| httpdate::parse_http_date(response.header(name)?).ok();
+    let date = |name| date(response, name);
     let lifetime = match directives().find_map(|text| text.strip_prefix("max-age=")) {
         Some(seconds) => seconds.trim_matches('"').parse().ok(),
         None => date(EXPIRES).and_then(|expires| {

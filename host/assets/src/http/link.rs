@@ -1,19 +1,16 @@
 //! Sends requests, tries passing failures again, and notices when the server is down.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
 use brinebox_core::assets::packed::Traffic;
-use brinebox_core::assets::retry::{self, Effort};
+use brinebox_core::assets::retry::{self, Effort, Reach};
 use brinebox_fetch::header::IF_NONE_MATCH;
 use brinebox_fetch::{Client, HeaderValue, Network, Request, Response, StatusCode, Url};
 use brinebox_store::cache::Version;
 
 use super::{Trouble, headers};
-
-/// A server that has answered counts as down after this many outages in a row.
-const OUTAGES: u32 = 3;
 
 /// A run's totals, over all its links.
 #[derive(Default)]
@@ -33,55 +30,45 @@ pub struct Link {
     /// `None` for what the user named, to which CORS does not apply.
     client: Option<Client>,
     pub counters: Arc<Counters>,
-    has_answered: AtomicBool,
-    outages: AtomicU32,
+    pub reach: Reach,
 }
 
 impl Link {
     pub fn new(network: Network, client: Option<Client>, counters: Arc<Counters>) -> Arc<Self> {
-        Arc::new(Self { network, client, counters, has_answered: false.into(), outages: 0.into() })
+        let reach = Reach::default();
+        if network.settings().offline {
+            reach.give_up();
+        }
+        Arc::new(Self { network, client, counters, reach })
     }
 
-    /// Takes over what another link has learnt about the same server.
-    pub fn learn_from(&self, other: &Self) {
-        self.has_answered.store(other.has_answered.load(Relaxed), Relaxed);
-        self.outages.store(other.outages.load(Relaxed), Relaxed);
-    }
-
-    /// Until a request succeeds.
-    pub fn give_up(&self) {
-        self.outages.store(OUTAGES, Relaxed);
-    }
-
-    pub fn is_down(&self) -> bool {
-        let enough = if self.has_answered.load(Relaxed) { OUTAGES } else { 1 };
-        self.network.settings().offline || self.outages.load(Relaxed) >= enough
+    pub fn may_connect(&self) -> bool {
+        !self.network.settings().offline
     }
 
     /// Any status but a passing one is `Ok`.
     pub async fn send(&self, mut request: Request, effort: Effort) -> Result<Response, Trouble> {
-        let effort = if self.is_down() { Effort::Brief } else { effort };
-        if effort == Effort::Brief {
-            let patience = retry::patience(self.has_answered.load(Relaxed) && !self.is_down());
+        let (mut retries, patience) = self.reach.plan(effort);
+        if let Some(patience) = patience {
             request = request.stall_timeout(patience.min(self.network.settings().stall_timeout));
         }
-        let mut failures = 0;
         loop {
             let trouble = match self.send_once(request.clone()).await {
                 Ok(response) => return Ok(response),
                 Err(trouble) => trouble,
             };
-            let Some(pause) = trouble.pause(effort, failures) else {
-                self.outages.fetch_add(trouble.is_outage().into(), Relaxed);
+            let Some(pause) = trouble.pause(&mut retries) else {
+                if trouble.is_outage() {
+                    self.reach.note_outage();
+                }
                 return Err(trouble);
             };
             tokio::time::sleep(pause).await;
-            failures += 1;
         }
     }
 
     pub(super) async fn send_once(&self, request: Request) -> Result<Response, Trouble> {
-        self.counters.requests.fetch_add((!self.network.settings().offline).into(), Relaxed);
+        self.counters.requests.fetch_add(self.may_connect().into(), Relaxed);
         let response = match &self.client {
             Some(client) => client.fetch(request).await?,
             None => self.network.navigate(request).await?,
@@ -89,8 +76,7 @@ impl Link {
         if retry::is_passing(response.status().as_u16()) {
             return Err(Trouble::status(&response));
         }
-        self.has_answered.store(true, Relaxed);
-        self.outages.store(0, Relaxed);
+        self.reach.note_answer();
         Ok(response)
     }
 

@@ -7,7 +7,7 @@ mod trouble;
 mod url;
 
 pub use brinebox_core::assets::retry::Effort;
-pub use headers::{fresh_until, is_html, seconds_now};
+pub use headers::{fresh_until, is_volatile, seconds_now, was_written_within};
 pub use link::{Counters, Link};
 pub use stream::{Limit, Stream, request_start, request_whole};
 pub use trouble::Trouble;

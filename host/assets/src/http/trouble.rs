@@ -2,7 +2,8 @@ use std::io;
 use std::time::Duration;
 
 use brinebox_core::assets::AssetError;
-use brinebox_core::assets::retry::{self, Effort, Setback};
+use brinebox_core::assets::retry::{self, Retries, Setback};
+use brinebox_fetch::header::RETRY_AFTER;
 use brinebox_fetch::{ErrorKind, FetchError, Response, StatusCode};
 
 /// Why a file did not come. The text is for the player's log; see [`Self::for_game`].
@@ -11,9 +12,21 @@ pub enum Trouble {
     #[error(transparent)]
     Fetch(#[from] FetchError),
     #[error("{url}: the server answered {status}; {}", remedy(*status))]
-    Status { url: String, status: StatusCode, retry_after: Option<Duration> },
+    Status { url: String, status: StatusCode, setback: Option<Setback> },
     #[error("{0}: it changed on the server while it was being read; start the game again")]
     Changed(String),
+    #[error("{0}: the server answered with an HTML page; check whether the network wants a login")]
+    Page(String),
+    #[error(
+        "{url}: the answer ({status}) does not seem to come from the game's server; check whether \
+         the network wants a login"
+    )]
+    Impostor { url: String, status: StatusCode },
+    #[error(
+        "{0}: it may belong to another version of the game than the one being played; start the \
+         game again with its server in reach"
+    )]
+    OtherVersion(String),
     #[error("{0}: the server sent other bytes than those asked for; have its ranges fixed")]
     WrongRange(String),
     #[error("{0}: the body ended too soon; try again")]
@@ -40,21 +53,20 @@ fn remedy(status: StatusCode) -> &'static str {
 impl Trouble {
     pub(crate) fn status(response: &Response) -> Self {
         let (url, status) = (response.url().to_string(), response.status());
-        Self::Status { url, status, retry_after: response.retry_after() }
+        let now = Duration::from_secs(super::seconds_now());
+        let setback = Setback::of_status(status.as_u16(), response.header(RETRY_AFTER), now);
+        Self::Status { url, status, setback }
     }
 
     pub(crate) fn kind(&self) -> Option<ErrorKind> {
         match self {
             Self::Fetch(error) => Some(error.kind()),
-            Self::Short(_) => Some(ErrorKind::Passing),
-            Self::Status { status, .. } if retry::is_passing(status.as_u16()) => {
-                Some(ErrorKind::Passing)
-            }
+            Self::Short(_) | Self::Status { setback: Some(_), .. } => Some(ErrorKind::Passing),
             _ => None,
         }
     }
 
-    /// Whether the server is out of order or out of reach, so that what is stored may stand in.
+    /// Whether the server is out of order or out of reach.
     pub(crate) fn is_outage(&self) -> bool {
         matches!(
             self.kind(),
@@ -63,15 +75,14 @@ impl Trouble {
     }
 
     /// How long to wait before another try, if there is to be one.
-    pub(super) fn pause(&self, effort: Effort, retries: u32) -> Option<Duration> {
+    pub(super) fn pause(&self, retries: &mut Retries) -> Option<Duration> {
         let setback = match (self, self.kind()?) {
-            (Self::Status { retry_after, .. }, _) => Setback::Passing(*retry_after),
+            (Self::Status { setback, .. }, _) => (*setback)?,
             (_, ErrorKind::Passing) => Setback::Passing(None),
             (_, ErrorKind::Stalled) => Setback::Stalled,
             _ => return None,
         };
-        // Players that failed together must not all come back together.
-        Some(effort.pause(setback, retries)?.mul_f32(1.0 + fastrand::f32() / 4.0))
+        retries.pause(setback, fastrand::u8(..))
     }
 
     /// It quotes nothing that CORS refused.
@@ -87,6 +98,10 @@ impl Trouble {
                 retry::error_for_status(status.as_u16(), why)
             }
             Self::Changed(_) => AssetError::Failed(why(&"it changed while it was being read")),
+            Self::Page(_) | Self::Impostor { .. } => {
+                AssetError::Failed(why(&"the server cannot be reached"))
+            }
+            Self::OtherVersion(_) => AssetError::Failed(why(&"this version of it is not stored")),
             Self::WrongRange(_) | Self::Short(_) => AssetError::Failed(why(&"its download broke")),
             Self::TooLarge { .. } => {
                 AssetError::Failed(why(&"it is larger than the player allows"))

@@ -4,59 +4,27 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::offline::{SNIFFED_BYTES, is_markup};
 use brinebox_core::assets::{AssetError, is_private};
 use brinebox_fetch::{Response, Url};
-use brinebox_store::cache::{BLOCK, Freshness, Item, ItemKind, Label, Version};
+use brinebox_store::cache::{BLOCK, Freshness, Item, ItemId, ItemKind, Version, pending_base};
 
 use super::Site;
 use super::fallback_page::is_fallback_page;
 use super::file::RemoteFile;
 use super::names::{Known, Name};
+use super::witness::promises_html;
 use crate::http::{self, Effort, Limit, Stream, Trouble};
 
 /// With the start of a file's bytes, if they are on their way.
 type Answer = (Known, Option<Stream>);
 
 impl Site {
-    /// The stored version that can be used with no request.
-    pub(super) fn trusted<'a>(&self, stored: &'a [Item]) -> Option<&'a Item> {
-        if self.link.is_down() {
-            return self.stand_in(stored);
-        }
-        stored.last().filter(|item| {
-            let Freshness { until, module } = item.label.freshness;
-            module == self.module && until > 0 && http::seconds_now() < until
-        })
-    }
-
-    /// The version to use while the server is down: the newest, unless its download was cut short
-    /// and the one before it belongs with this module as well.
-    fn stand_in<'a>(&self, stored: &'a [Item]) -> Option<&'a Item> {
-        stored
-            .iter()
-            .max_by_key(|item| (item.label.freshness.module == self.module, item.is_whole()))
-    }
-
     /// Takes a stored item as the answer for this run.
-    pub(super) fn recall(self: &Arc<Self>, path: &GamePath, item: &Item) -> Known {
-        if item.label.kind == ItemKind::File && item.label.freshness.module != self.module {
-            tracing::warn!(
-                "{path} was stored before this build of the game and cannot be checked now, so it \
-                 may be out of date; run the game once with its server in reach"
-            );
-        }
-        self.known(path, item)
-    }
-
-    fn known(self: &Arc<Self>, path: &GamePath, item: &Item) -> Known {
-        let absent = |error| Known::Absent(error, Some(item.id));
+    pub(super) fn known(self: &Arc<Self>, path: &GamePath, item: &Item) -> Known {
         match item.label.kind {
             ItemKind::File => Known::File(RemoteFile::new(self.clone(), path.clone(), item)),
-            ItemKind::Directory => Known::Directory(Some(item.id)),
-            ItemKind::Refused => {
-                absent(AssetError::Refused(format!("{path}: the server refuses it")))
-            }
-            _ => absent(AssetError::Missing(format!("{path}: the server does not have it"))),
+            kind => no_file(path, kind, Some(item.id)),
         }
     }
 
@@ -84,6 +52,7 @@ impl Site {
             check.waiters.into_iter().for_each(|(need, completion)| file.want(need, completion));
         }
         if !forgotten.is_empty() {
+            self.edition.lock().forget(&forgotten);
             // Left in the cache, they are only evicted later.
             let _ = self.cache.remove(forgotten);
         }
@@ -98,82 +67,144 @@ impl Site {
             return Ok((Known::Absent(error, None), None));
         };
         // Another player may have stored it since this one started.
-        let stored = self.cache.versions_of(self.base.as_str(), path.as_str())?;
-        let fallback = match self.trusted(&stored) {
-            Some(item) => item,
-            None => match self.ask(path, &url, stored.last()).await {
-                Err(trouble) if trouble.is_outage() => {
-                    let item = self.stand_in(&stored).ok_or(trouble)?;
-                    tracing::info!("{url} cannot be checked, so the stored copy is used");
-                    item
-                }
-                answer => return answer,
-            },
+        let kept = self.cache.versions_of(self.base.as_str(), path.as_str())?;
+        if let Some(item) = self.trusted(&kept) {
+            return Ok((self.known(path, item), None));
+        }
+        let pending = self.cache.versions_of(&pending_base(self.base.as_str()), path.as_str())?;
+        let trouble = match Box::pin(self.ask(path, &url, &kept, &pending)).await {
+            Ok(answer) => return Ok(answer),
+            Err(trouble) => trouble,
         };
-        Ok((self.recall(path, fallback), None))
+        let Some(item) = self.stand_in(&kept) else {
+            let is_stored =
+                kept.iter().chain(&pending).any(|item| item.label.kind == ItemKind::File);
+            let is_withheld = is_stored && trouble.is_outage();
+            return Err(if is_withheld { Trouble::OtherVersion(url.into()) } else { trouble });
+        };
+        match trouble.is_outage() {
+            true => tracing::info!("{url} cannot be checked, so the stored copy is used"),
+            false => tracing::warn!("the stored copy of {path} is used: {trouble}"),
+        }
+        Ok((self.known(path, item), None))
     }
 
     async fn ask(
         self: &Arc<Self>,
         path: &GamePath,
         url: &Url,
-        stored: Option<&Item>,
+        kept: &[Item],
+        pending: &[Item],
     ) -> Result<Answer, Trouble> {
-        let effort = if stored.is_some() { Effort::Brief } else { Effort::Full };
-        let stored = stored.filter(|item| item.label.kind == ItemKind::File);
+        if self.edition.lock().has_stood_in && self.link.may_connect() {
+            self.rejoin(url).await?;
+        }
+        let latest = pending.last().or(kept.last());
+        let effort = if kept.is_empty() { Effort::Full } else { Effort::Brief };
+        let file = latest.filter(|item| item.label.kind == ItemKind::File);
         // Only the start, since the game may want no more than the end of a huge file.
         let request = http::request_start(url, BLOCK);
-        let version = stored.map(|item| &item.label.version);
-        let (mut response, is_unchanged) =
-            self.link.revalidate(url, request.clone(), version, effort).await?;
+        let version = file.map(|item| &item.label.version);
+        let (response, is_unchanged) = self.link.revalidate(url, request, version, effort).await?;
         let freshness = Freshness { until: http::fresh_until(&response), module: self.module };
-        if let Some(item) = stored.filter(|_| is_unchanged) {
-            if item.label.freshness != freshness {
-                // On a full disk, the copy is still good for this run.
-                let _ = self.cache.confirm(item.id, freshness);
+        let is_recent = http::was_written_within(&response, self.started.elapsed());
+        let (item, stream) = match file.filter(|_| is_unchanged) {
+            Some(item) => (item.clone(), None),
+            None => {
+                let (kind, stream) = self.interpret(path, url, response, kept, latest).await?;
+                let version = stream.as_ref().map(|stream| stream.version.clone());
+                let is_same = |item: &&Item| {
+                    item.label.kind == kind
+                        && version.as_ref().is_none_or(|new| item.label.version.is_same_as(new))
+                };
+                let admit = || {
+                    let version = version.clone().unwrap_or_default();
+                    self.admit(path, kind, version, freshness, kept, is_recent && stream.is_some())
+                };
+                match kept.iter().find(is_same).cloned().map_or_else(admit, Ok) {
+                    Ok(item) => (item, stream),
+                    // On a full disk, the game can still be told that a name has no file.
+                    Err(_) if stream.is_none() => return Ok((no_file(path, kind, None), None)),
+                    Err(error) => return Err(error.into()),
+                }
             }
-            return Ok((self.known(path, item), None));
-        }
-        let label = |kind, version| Label {
-            base: self.base.to_string(),
-            name: path.as_str().into(),
-            kind,
-            version,
-            freshness,
         };
-        let remember =
-            |kind| self.cache.add(label(kind, Version::default())).ok().map(|item| item.id);
+        let known = self.known(path, &item);
+        if item.label.kind == ItemKind::File {
+            self.witnesses.lock().add(path, &item.label.version);
+        }
+        self.confirm(path, (&known, &item), freshness, kept);
+        Ok((known, stream))
+    }
+
+    /// What a new answer says is at a name, unless it cannot be the game's server that answered.
+    async fn interpret(
+        &self,
+        path: &GamePath,
+        url: &Url,
+        response: Response,
+        kept: &[Item],
+        latest: Option<&Item>,
+    ) -> Result<(ItemKind, Option<Stream>), Trouble> {
+        let (status, is_stored) = (response.status(), self.has_file(kept));
+        // What the server has said before needs no witness.
+        let vet = |kind| async move {
+            let is_old_news = latest.is_some_and(|item| item.label.kind == kind);
+            if is_old_news { Ok(()) } else { self.vet(path, url, status, is_stored).await }
+        };
         if is_redirect_to_folder(url, &response) {
-            return Ok((Known::Directory(remember(ItemKind::Directory)), None));
-        }
-        if response.status().is_success() && http::is_html(&response) {
             drop(response);
-            if is_fallback_page(&self.link, &self.base, path).await? {
-                let why = format_args!(
-                    "{url} is the HTML page that the server sends for any unknown name; check the \
-                     name, and that the file was uploaded"
-                );
-                self.log_failure(path, &why);
-                let error = AssetError::Missing(format!("{path}: the server does not have it"));
-                return Ok((Known::Absent(error, remember(ItemKind::Missing)), None));
-            }
-            response = self.link.send(request, Effort::Full).await?;
+            return vet(ItemKind::Directory).await.map(|()| (ItemKind::Directory, None));
         }
-        let trouble = match Stream::begin(&self.link, url, response, self.limit()).await {
-            Ok(stream) => {
-                let item = self.cache.add(label(ItemKind::File, stream.version.clone()))?;
-                return Ok((self.known(path, &item), Some(stream)));
+        let mut stream = match Stream::begin(&self.link, url, response, self.limit()).await {
+            Ok(stream) => stream,
+            Err(trouble) => {
+                let kind = match (&trouble, trouble.for_game(path)) {
+                    (Trouble::Status { .. }, AssetError::Missing(_)) => ItemKind::Missing,
+                    (Trouble::Status { .. }, AssetError::Refused(_)) => ItemKind::Refused,
+                    _ => return Err(trouble),
+                };
+                vet(kind).await?;
+                self.log_failure(path, &trouble);
+                return Ok((kind, None));
             }
-            Err(trouble) => trouble,
         };
-        let error = trouble.for_game(path);
-        let kind = match (&trouble, &error) {
-            (Trouble::Status { .. }, AssetError::Missing(_)) => ItemKind::Missing,
-            (Trouble::Status { .. }, AssetError::Refused(_)) => ItemKind::Refused,
-            _ => return Err(trouble),
-        };
-        self.log_failure(path, &trouble);
-        Ok((Known::Absent(error, remember(kind)), None))
+        let module = self.served_module.as_ref().map(|module| &module.version);
+        let file = kept.last().filter(|item| item.label.kind == ItemKind::File);
+        let earlier = file.map(|item| &item.label.version).or(module);
+        let had_validator = earlier.is_some_and(Version::has_validator);
+        let is_page = stream.is_page().await?;
+        let is_small = stream.version.size.is_none_or(|size| size <= BLOCK);
+        let may_be_notice = is_small && had_validator && !stream.version.has_validator();
+        if !is_page && !may_be_notice {
+            return Ok((ItemKind::File, Some(stream)));
+        }
+        // It holds one of the places for requests.
+        drop(stream);
+        if is_page && is_fallback_page(&self.link, &self.base, path).await? {
+            vet(ItemKind::Missing).await?;
+            let why = format_args!(
+                "{url} is the HTML page that the server sends for any unknown name; check the \
+                 name, and that the file was uploaded"
+            );
+            self.log_failure(path, &why);
+            return Ok((ItemKind::Missing, None));
+        }
+        if is_page && is_stored && !promises_html(path.as_str()) && !self.is_stored_page(kept) {
+            return Err(Trouble::Page(url.to_string()));
+        }
+        self.vet(path, url, status, is_stored && !is_page).await?;
+        let response = self.link.send(http::request_start(url, BLOCK), Effort::Full).await?;
+        Ok((ItemKind::File, Some(Stream::begin(&self.link, url, response, self.limit()).await?)))
+    }
+
+    /// Whether a file was markup already, whatever its name.
+    fn is_stored_page(&self, kept: &[Item]) -> bool {
+        kept.iter().any(|item| {
+            let mut start = vec![0; item.stored().min(SNIFFED_BYTES as u64) as usize];
+            let read = self.cache.open(item.id).and_then(|blob| blob.read_at(0, &mut start));
+            read.is_ok() && is_markup(&start)
+        })
     }
 
     fn log_failure(&self, path: &GamePath, why: &dyn std::fmt::Display) {
@@ -185,6 +216,15 @@ impl Site {
     pub(super) fn limit(&self) -> Limit {
         Limit(self.unsized_limit, Some("--max-unsized-asset"))
     }
+}
+
+fn no_file(path: &GamePath, kind: ItemKind, item: Option<ItemId>) -> Known {
+    let error = match kind {
+        ItemKind::Directory => return Known::Directory(item),
+        ItemKind::Refused => AssetError::Refused(format!("{path}: the server refuses it")),
+        _ => AssetError::Missing(format!("{path}: the server does not have it")),
+    };
+    Known::Absent(error, item)
 }
 
 /// Whatever the status: a server that lists no folders still redirects to them first.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use brinebox_core::GamePath;
 use brinebox_fetch::{Bytes, ErrorKind, Url};
 
+use super::witness::promises_html;
 use crate::http::{self, Effort, Limit, Link, Stream, Trouble};
 
 const COMPARED_BYTES: usize = 64 * 1024;
@@ -25,18 +26,20 @@ pub async fn is_fallback_page(
     let Some((unknown, url)) = urls else { return Ok(true) };
     let Some(fallback) = page(link, &unknown).await? else { return Ok(false) };
     // The page may differ each time, so only a name that promises HTML gets the benefit of doubt.
-    let promises_html = [".html", ".htm"].iter().any(|html| extension.eq_ignore_ascii_case(html));
-    Ok(!promises_html || page(link, &url).await? == Some(fallback))
+    Ok(!promises_html(path.name()) || page(link, &url).await? == Some(fallback))
 }
 
 /// The start of the HTML page at `url`, if there is one.
 async fn page(link: &Arc<Link>, url: &Url) -> Result<Option<Bytes>, Trouble> {
     let response = match link.send(http::request_whole(url), Effort::Full).await {
-        Ok(response) if response.status().is_success() && http::is_html(&response) => response,
+        Ok(response) if response.status().is_success() => response,
         Err(trouble) if trouble.kind() != Some(ErrorKind::Refused) => return Err(trouble),
         _ => return Ok(None),
     };
     let mut stream = Stream::begin(link, url, response, Limit(u32::MAX.into(), None)).await?;
+    if !stream.is_page().await? {
+        return Ok(None);
+    }
     let mut start = stream.peek(COMPARED_BYTES).await?;
     start.truncate(COMPARED_BYTES);
     Ok(Some(start))

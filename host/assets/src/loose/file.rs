@@ -70,7 +70,7 @@ impl RemoteFile {
         let mut state = self.state.lock();
         state.handles += 1;
         let is_small = self.cached.size().is_some_and(|size| size <= FILLED_SIZE);
-        if is_small && !self.cached.is_whole() && !self.site.link.is_down() {
+        if is_small && !self.cached.is_whole() && !self.site.link.reach.is_down() {
             self.start_filling(&mut state);
         }
         drop(state);

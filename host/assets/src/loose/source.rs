@@ -2,18 +2,21 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::{
     Asset, AssetError, AssetJob, AssetSource, AssetStats, Kind, Need, Progress, Unready,
 };
 use brinebox_core::job::Completion;
-use brinebox_fetch::Url;
-use brinebox_store::cache::{GameCache, Item};
-use parking_lot::Mutex;
+use brinebox_fetch::{Origin, Url};
+use brinebox_store::cache::{GameCache, Item, ItemKind, pending_base};
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::Semaphore;
 
+use super::edition::{Edition, Outset};
 use super::names::{Check, Known, Name, Names};
+use super::witness::Witnesses;
 use super::{FAILURE_LIFE, FILLS, Site};
 use crate::Setup;
 use crate::http::{Link, Trouble};
@@ -36,23 +39,48 @@ impl LooseAssets {
         cache: Arc<GameCache>,
         tasks: Arc<Tasks>,
         module: &[u8],
+        outset: Outset,
         setup: &Setup,
     ) -> io::Result<Self> {
-        let mut stored = BTreeMap::<GamePath, Vec<Item>>::new();
-        for item in cache.items_below(base.as_str())? {
-            if let Ok(path) = GamePath::try_from(item.label.name.clone()) {
-                stored.entry(path).or_default().push(item);
+        let module = (module.len() as u64) << 32 | u64::from(crc32fast::hash(module));
+        let Outset { module: served_module, update, is_stand_in } = outset;
+        let mut edition = Edition {
+            additions: cache.items_below(&pending_base(base.as_str()))?.len(),
+            doubts: update.is_some().into(),
+            update,
+            has_stood_in: is_stand_in,
+            ..Edition::default()
+        };
+        let mut items = cache.items_below(base.as_str())?;
+        edition.is_current = items.is_empty() && !edition.has_pending() && !is_stand_in;
+        let (mut stored, mut witnesses) = (BTreeMap::<_, Vec<Item>>::new(), Witnesses::default());
+        items.sort_by_key(|item| item.run);
+        for item in items {
+            let Ok(path) = GamePath::try_from(item.label.name.clone()) else { continue };
+            edition.members.extend((item.label.freshness.module == module).then_some(item.id));
+            if edition.update.is_some() {
+                cache.spare(item.id);
             }
+            if item.label.kind == ItemKind::File {
+                witnesses.add(&path, &item.label.version);
+            }
+            stored.entry(path).or_default().push(item);
         }
         let requests = setup.limits.requests as usize;
         let site = Arc::new(Site {
+            served_module: served_module.filter(|own| Origin::of(&own.url) == Origin::of(&base)),
             base,
             link,
             cache,
             tasks,
-            module: (module.len() as u64) << 32 | u64::from(crc32fast::hash(module)),
+            module,
+            started: Instant::now(),
             unsized_limit: setup.unsized_bytes,
             names: Mutex::default(),
+            edition: edition.into(),
+            promoter: Default::default(),
+            witnesses: witnesses.into(),
+            is_back: false.into(),
             urgent: Semaphore::new(requests),
             early: Semaphore::new((requests * 3).div_ceil(4)),
             fills: Semaphore::new(FILLS),
@@ -63,13 +91,16 @@ impl LooseAssets {
         let mut names = site.names.lock();
         for (path, items) in stored {
             let is_due = items.iter().any(|item| Some(item.run) == last_run)
-                && site.trusted(&items).is_none();
+                && site.trusted(&items).is_none()
+                && !site.link.reach.is_down();
             names.set(&path, Name::Stored(items));
             if is_due {
-                site.check(&mut names, &path, None);
+                site.check(&mut names, &path, None, false);
             }
         }
         drop(names);
+        site.tasks.spawn(site.clone().keep_promoting());
+        site.promoter.wake();
         Ok(Self { site, awaited: Arc::default() })
     }
 
@@ -86,41 +117,46 @@ impl LooseAssets {
             awaited.lock().take_if(|path| own.as_ref() == Some(path));
             completion.complete();
         });
-        let mut names = self.site.names.lock();
+        let (mut names, is_urgent) = (self.site.names.lock(), need != Need::Whole);
         match self.site.settled(&mut names, &path) {
             Some(Ok(Known::File(file))) => {
                 drop(names);
                 file.want(need, completion);
             }
             Some(_) => {}
-            None => self.site.check(&mut names, &path, Some((need, completion))),
+            None => self.site.check(&mut names, &path, Some((need, completion)), is_urgent),
         }
     }
 
-    /// The files that this or an earlier run has found.
-    pub fn known_files(&self) -> Vec<GamePath> {
-        let mut directories = vec![GamePath::root()];
-        let mut files = Vec::new();
-        while let Some(directory) = directories.pop() {
-            for (name, kind) in self.list(&directory) {
-                let list = if kind == Kind::File { &mut files } else { &mut directories };
-                list.extend(directory.resolve(&name));
-            }
+    /// The names that this or an earlier run has found, and that are files or may be by now.
+    pub fn known_files(&self) -> io::Result<Vec<GamePath>> {
+        let mut names = self.site.wanted()?;
+        names.retain(|path, _| self.peek(path) != Some(Kind::Directory));
+        Ok(names.into_keys().collect())
+    }
+
+    /// Waits, up to `limit`, for what is pending to become the version to play offline, and says
+    /// whether the version being played is that.
+    pub fn finish(&self, has_played: bool, limit: Option<Duration>) -> bool {
+        let mut edition = self.site.edition.lock();
+        edition.has_played |= has_played;
+        if edition.has_pending() && (edition.has_played || !edition.has_diverged()) {
+            MutexGuard::unlocked(&mut edition, || self.site.promoter.await_round(limit));
         }
-        files
+        !edition.has_pending() || (edition.has_stood_in && !edition.has_diverged())
     }
 }
 
 impl Site {
     /// The answer for a name, if it needs no request.
-    fn settled(
+    pub(super) fn settled(
         self: &Arc<Self>,
         names: &mut Names,
         path: &GamePath,
     ) -> Option<Result<Known, AssetError>> {
         let own = names.get(path).and_then(|name| {
             if let Name::Stored(items) = name {
-                *name = Name::Known(self.recall(path, self.trusted(items)?));
+                *name = Name::Known(self.known(path, self.trusted(items)?));
             }
             match name {
                 Name::Known(Known::File(file)) if file.is_superseded() => None,
@@ -138,13 +174,13 @@ impl Site {
     }
 
     /// Has the server asked about a name, once however many wait for it.
-    fn check(
+    pub(super) fn check(
         self: &Arc<Self>,
         names: &mut Names,
         path: &GamePath,
         job: Option<(Need, Completion)>,
+        is_urgent: bool,
     ) {
-        let is_urgent = job.as_ref().is_some_and(|(need, _)| *need != Need::Whole);
         if let Some(Name::Checking(check)) = names.get(path) {
             check.waiters.extend(job);
             if !is_urgent || std::mem::replace(&mut check.is_urgent, true) {
@@ -226,6 +262,8 @@ impl AssetSource for LooseAssets {
     }
 
     fn first_frame_shown(&self) {
+        self.site.edition.lock().has_played = true;
+        self.site.promoter.hurry();
         // So that the next run starts well even if this one is killed.
         let cache = self.site.cache.clone();
         self.site.tasks.spawn(async move { drop(cache.flush_uses()) });

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::AssetError;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic};
 use brinebox_fetch::Url;
 use parking_lot::{Condvar, Mutex};
@@ -33,10 +32,10 @@ impl NetworkDriver {
         }
     }
 
-    pub fn wait_for_wake(&self, deadline: Option<Instant>) {
+    pub fn wait_for_wake(&self, limit: Option<Duration>) {
         let (mut is_woken, sleeps) = (self.is_woken.lock(), |is_woken: &mut bool| !*is_woken);
-        match deadline {
-            Some(deadline) => _ = self.woken.wait_while_until(&mut is_woken, sleeps, deadline),
+        match limit {
+            Some(limit) => _ = self.woken.wait_while_for(&mut is_woken, sleeps, limit),
             None => self.woken.wait_while(&mut is_woken, sleeps),
         }
         *is_woken = false;
@@ -50,11 +49,7 @@ impl NetworkDriver {
             let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
             if let Err(trouble) = fetch(&link, &url, &what, &mut download).await {
                 tracing::warn!("cannot load {what}: {trouble}");
-                // The index says that the file exists, so a data file that does not is an I/O error.
-                download.fail(match trouble.for_game(what) {
-                    AssetError::Missing(why) => AssetError::Failed(why),
-                    error => error,
-                });
+                download.fail(trouble.for_game(what));
             }
         });
     }
@@ -72,11 +67,17 @@ async fn fetch(
     }
     let mut is_sound = true;
     while !download.is_done() {
-        let bytes = stream.chunk().await?.ok_or_else(|| Trouble::Short(url.to_string()))?;
-        if let Err(error) = download.receive(&bytes)
-            && std::mem::take(&mut is_sound)
-        {
-            tracing::warn!("cannot load {what}: {url}: {error}");
+        let bytes = match stream.chunk().await {
+            Ok(Some(bytes)) => bytes,
+            _ if stream.is_labelled_html => return Err(Trouble::Page(url.to_string())),
+            end => return Err(end.err().unwrap_or(Trouble::Short(url.to_string()))),
+        };
+        match download.receive(&bytes) {
+            Err(_) if stream.is_labelled_html => return Err(Trouble::Page(url.to_string())),
+            Err(error) if std::mem::take(&mut is_sound) => {
+                tracing::warn!("cannot load {what}: {url}: {error}");
+            }
+            _ => {}
         }
     }
     Ok(())
@@ -97,7 +98,11 @@ impl Driver for NetworkDriver {
     }
 
     fn is_online(&self) -> bool {
-        !self.link.is_down()
+        !self.link.reach.is_down()
+    }
+
+    fn may_connect(&self) -> bool {
+        self.link.may_connect()
     }
 
     fn decompressor(&self) -> Decompress {

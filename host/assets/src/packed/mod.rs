@@ -7,7 +7,7 @@ mod store;
 use std::cell::RefCell;
 
 pub use run::PackedRun;
-pub use store::{CachedChunks, cached_layout, drop_unused_chunks};
+pub use store::{CachedChunks, drop_unused_chunks};
 
 /// libzstd, which is several times as fast as the decoder that `core` has.
 pub fn decompress(stored: &[u8], decoded: &mut [u8]) -> bool {

@@ -7,10 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::task::Poll;
 
-use brinebox_core::Limits;
-use brinebox_core::assets::AssetError;
 use brinebox_core::assets::packed::{
-    ChunkStore, ContentHash, Layout, Manifest, PackError, PlacedChunk, Segment,
+    ChunkStore, ContentHash, Manifest, PlacedChunk, Segment, Stock,
 };
 use brinebox_store::cache::{CacheBlob, GameCache, Item, ItemId, ItemKind, Label, Piece};
 use parking_lot::Mutex;
@@ -47,6 +45,14 @@ impl CachedChunks {
         let named = |item: Item| Some((item.label.name.parse().ok()?, item));
         let items = cache.items_below(BASE)?.into_iter().filter_map(named).collect();
         Ok(Self { cache, items, segments: Mutex::default(), pool: Arc::default() })
+    }
+
+    /// What the cache held of a version at the start, if its index was there.
+    pub fn stock(&self, manifest: &Manifest) -> Option<Stock> {
+        let Poll::Ready(stock) = Stock::of(manifest, self) else {
+            unreachable!("segments on disk open at once")
+        };
+        stock
     }
 
     /// A chunk that was there at the start, if it matches its hash.
@@ -157,26 +163,14 @@ impl Segment for CachedSegment {
     }
 }
 
-/// A version's index, if all of that is in the cache.
-pub fn cached_layout(chunks: &CachedChunks, manifest: &Manifest) -> Result<Layout, PackError> {
-    // Whatever is here has passed the limits of the run that stored it.
-    let limits = Limits { manifest_bytes: u64::MAX, module_bytes: u64::MAX, ..Limits::default() };
-    let absent = || {
-        let cause = AssetError::Failed("it is not in the cache".into());
-        PackError::Unavailable { what: "index", cause }
-    };
-    let read = |placed: &PlacedChunk| chunks.read(&manifest.index.name, placed).ok_or_else(absent);
-    Layout::decode(&manifest.read_index(&limits, read)?, &limits)
-}
-
 /// Removes the data files that no version that can be played offline uses.
 pub fn drop_unused_chunks(cache: &Arc<GameCache>) -> io::Result<()> {
     let chunks = CachedChunks::new(cache.clone())?;
     let mut used = HashSet::new();
     for manifest in StartRecord::all(cache)?.iter().filter_map(StartRecord::manifest) {
         // With its index gone, there is no telling what it uses.
-        let Ok(layout) = cached_layout(&chunks, manifest) else { return Ok(()) };
-        used.extend(layout.catalog.names().chain([manifest.index.name]));
+        let Some(stock) = chunks.stock(manifest) else { return Ok(()) };
+        used.extend(stock.data_files);
     }
     cache.remove(
         chunks.items.iter().filter(|(name, _)| !used.contains(*name)).map(|(_, item)| item.id),

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::offline::{SNIFFED_BYTES, is_markup};
 use brinebox_core::assets::packed::{GameId, Manifest, PackError};
 use brinebox_fetch::header::CACHE_CONTROL;
 use brinebox_fetch::{HeaderValue, Origin, Provenance, Request, Url};
 use brinebox_store::GameKey;
 use brinebox_store::cache::{Cache, GameCache};
 
-use super::{Files, Setup, StartRecord, module};
+use super::module::{self, Module};
+use super::{Files, Setup, StartRecord};
 use crate::config::{AssetPlace, Config};
-use crate::error::{SNIFFED_BYTES, is_page};
 use crate::http::{self, Effort, Limit, Link, Stream, Trouble};
 use crate::{LoadError, PACKAGE_EXTENSION};
 
@@ -26,7 +27,7 @@ pub struct Entry<'a> {
 pub struct Found {
     pub record: StartRecord,
     /// A loose game's. A packed game's is among its chunks.
-    pub module: Option<(Vec<u8>, Arc<GameCache>)>,
+    pub module: Option<(Module, Arc<GameCache>)>,
 }
 
 /// A small file that describes a folder.
@@ -124,7 +125,7 @@ impl Entry<'_> {
             let (network, counters) = (&self.setup.network, self.link.counters.clone());
             Link::new(network.clone(), Some(network.client(provenance)), counters)
         });
-        link.learn_from(&self.link);
+        link.reach.learn_from(&self.link.reach);
         let fetched = module::fetch(self, &link, &cache, &url, url.as_str()).await;
         let (bytes, served) = fetched.map_err(|error| error.in_folder(folder, &module))?;
 
@@ -171,10 +172,9 @@ impl Entry<'_> {
         }
         let (provenance, folder) = (response.provenance(), http::parent(response.url()));
         let mut stream = Stream::begin(&self.link, url, response, limit).await?;
-        stream.effort = self.effort;
-        if is_page(&stream.peek(SNIFFED_BYTES).await?) {
-            let why = PackError::BadManifest("the server sent an HTML page in its place".into());
-            return Ok(Err(LoadError::packed(url)(why)));
+        stream.retries.effort = self.effort;
+        if is_markup(&stream.peek(SNIFFED_BYTES).await?) {
+            return Ok(Err(LoadError::packed(url)(PackError::Page)));
         }
         Ok(Ok(Document { bytes: stream.read_to_end(|_| {}).await?, provenance, folder }))
     }

@@ -1,6 +1,7 @@
 //! The step after confinement, which may use the network, and the game that it gives.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use brinebox_core::GameId;
 use brinebox_core::assets::{AssetJob, AssetSource};
@@ -14,9 +15,12 @@ use super::remote::{self, Started};
 use super::{Files, OpenedGame, Setup};
 use crate::LoadError;
 use crate::http::{Counters, Link};
-use crate::loose::LooseAssets;
+use crate::loose::{LooseAssets, Outset};
 use crate::packed::PackedRun;
 use crate::tasks::Tasks;
+
+/// How long the end of a run waits for a loose game to be stored for offline play.
+const LINGER: Duration = Duration::from_secs(5);
 
 pub struct LoadedGame {
     pub key: GameKey,
@@ -34,8 +38,8 @@ pub struct LoadedGame {
 /// A game's assets, and the downloads behind them.
 pub struct Assets {
     pub(crate) source: Source,
-    /// Also there if `--assets` has taken the place of a packed game's own.
-    packed: Option<Arc<PackedRun>>,
+    /// The game's own, if `--assets` has taken their place and they have an update to store.
+    displaced: Option<Source>,
     pub(crate) cache: Option<Arc<GameCache>>,
     tasks: Arc<Tasks>,
 }
@@ -51,9 +55,11 @@ impl OpenedGame {
     pub fn load(self, setup: &Setup) -> Result<LoadedGame, LoadError> {
         let (tasks, counters) = (Tasks::new(setup.runtime.clone()), Arc::<Counters>::default());
         let open_cache = || Cache::open_ambient(setup.home, setup.limits.cache_bytes);
-        let assets = |source, packed, cache| Assets { source, packed, cache, tasks: tasks.clone() };
-        let loose = |base, link, cache: &Arc<GameCache>, module: &[u8]| {
-            let loose = LooseAssets::new(base, link, cache.clone(), tasks.clone(), module, setup)?;
+        let assets =
+            |source, displaced, cache| Assets { source, displaced, cache, tasks: tasks.clone() };
+        let loose = |base, link, cache: &Arc<GameCache>, module: &[u8], outset| {
+            let (cache, tasks) = (cache.clone(), tasks.clone());
+            let loose = LooseAssets::new(base, link, cache, tasks, module, outset, setup)?;
             Ok::<_, LoadError>(Source::Loose(loose.into()))
         };
         let link_for = |client: &Client| {
@@ -68,30 +74,37 @@ impl OpenedGame {
                     Place::Here(source) => assets(Source::Here(source), None, None),
                     Place::Url(base) => {
                         let cache = GameCache::new(open_cache()?, GameKey::new(&place));
-                        assets(loose(base, link_for(&client), &cache, &module)?, None, Some(cache))
+                        let (link, outset) = (link_for(&client), Outset::default());
+                        assets(loose(base, link, &cache, &module, outset)?, None, Some(cache))
                     }
                 };
                 Ok(LoadedGame { key, place, id, title, args, module, client, assets })
             }
             Opened::Remote(url) => {
                 let started = remote::start(&url, open_cache()?, &tasks, &counters, setup)?;
-                let Started { record, module, cache, client, link, packed } = started;
-                let own = match &record.files {
-                    Files::Loose { assets, .. } => Some(Place::Url(assets.clone())),
-                    Files::Packed { .. } => None,
+                let Started { record, module, cache, client, link, packed, outset } = started;
+                let at = |base, outset| {
+                    let is_home = Origin::of(&base) == record.provenance.origin();
+                    let link = if is_home { link.clone() } else { link_for(&client) };
+                    loose(base, link, &cache, &module, outset)
                 };
-                let source = match (self.assets.or(own), &packed) {
-                    (Some(Place::Here(source)), _) => Source::Here(source),
-                    (Some(Place::Url(base)), _) => {
-                        let is_home = Origin::of(&base) == record.provenance.origin();
-                        loose(
-                            base,
-                            if is_home { link } else { link_for(&client) },
-                            &cache,
-                            &module,
-                        )?
+                let is_update = outset.update.is_some();
+                let own = |outset| match &record.files {
+                    Files::Loose { assets, .. } => at(assets.clone(), outset),
+                    Files::Packed { .. } => {
+                        Ok(Source::Packed(packed.clone().expect("it is packed")))
                     }
-                    (None, run) => Source::Packed(run.clone().expect("a game is loose or packed")),
+                };
+                let is_own = |base: &_| matches!(&record.files, Files::Loose { assets, .. } if assets == base);
+                let other = match self.assets {
+                    Some(Place::Here(source)) => Some(Source::Here(source)),
+                    Some(Place::Url(base)) if !is_own(&base) => Some(at(base, Outset::default())?),
+                    _ => None,
+                };
+                let (source, displaced) = match other {
+                    Some(other) if is_update || packed.is_some() => (other, Some(own(outset)?)),
+                    Some(other) => (other, None),
+                    None => (own(outset)?, None),
                 };
                 Ok(LoadedGame {
                     key: record.key(),
@@ -101,7 +114,7 @@ impl OpenedGame {
                     args: record.args,
                     module,
                     client,
-                    assets: assets(source, packed, Some(cache)),
+                    assets: assets(source, displaced, Some(cache)),
                 })
             }
         }
@@ -127,8 +140,15 @@ impl Assets {
     }
 
     /// Ends the downloads, keeps what they have brought, and puts the cache back in its budget.
-    pub fn finish(self) {
-        self.packed.iter().for_each(|run| run.finish());
+    /// `has_played` is false for a game that crashed or was stopped.
+    pub fn finish(self, has_played: bool) {
+        for source in self.displaced.iter().chain([&self.source]) {
+            match source {
+                Source::Here(_) => {}
+                Source::Loose(loose) => _ = loose.finish(has_played, Some(LINGER)),
+                Source::Packed(run) => run.finish(has_played),
+            }
+        }
         self.tasks.stop();
         if let Some(Err(error)) = self.cache.map(|cache| cache.finish()) {
             tracing::warn!("cannot bring the cache up to date: {error}");

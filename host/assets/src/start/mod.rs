@@ -4,6 +4,7 @@ mod entry;
 mod loaded;
 mod module;
 mod opened;
+mod predecessor;
 mod record;
 mod remote;
 
@@ -13,7 +14,7 @@ use brinebox_fetch::{Network, Url};
 use brinebox_store::Home;
 use tokio::runtime::Handle;
 
-pub(crate) use entry::names as start_names;
+pub(crate) use entry::{names as start_names, uncached};
 pub(crate) use loaded::Source;
 pub use loaded::{Assets, LoadedGame};
 pub(crate) use module::BASE as MODULE_BASE;

@@ -3,7 +3,7 @@ use std::io;
 use brinebox_core::assets::packed::{GameId, Manifest};
 use brinebox_fetch::{Provenance, Url};
 use brinebox_store::GameKey;
-use brinebox_store::cache::{Cache, GameCache};
+use brinebox_store::cache::{Cache, GameCache, Start};
 use serde::{Deserialize, Serialize};
 
 /// What a URL turned out to be: all that is needed to start it again with no network.
@@ -21,7 +21,7 @@ pub struct StartRecord {
     pub is_whole: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Files {
     Loose {
         /// The name of its item.
@@ -48,10 +48,14 @@ impl StartRecord {
 
     /// A failure is only logged: the game can be played all the same.
     pub fn save(&self, cache: &GameCache) {
-        let record = serde_json::to_string(self).expect("a record is plain data");
-        if let Err(error) = cache.remember_start(&self.url, self.title.as_deref(), &record) {
+        if let Err(error) = cache.remember_start(&self.as_start()) {
             tracing::warn!("cannot keep the game for offline play: {error}; free some disk space");
         }
+    }
+
+    pub fn as_start(&self) -> Start<'_> {
+        let record = serde_json::to_string(self).expect("a record is plain data");
+        Start { url: &self.url, title: self.title.as_deref(), record }
     }
 
     pub fn key(&self) -> GameKey {

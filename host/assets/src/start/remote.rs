@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use brinebox_core::assets::packed::PackError;
+use brinebox_core::GamePath;
+use brinebox_core::assets::offline::{Predecessor, stand_in_notice};
 use brinebox_fetch::{Client, Url};
 use brinebox_store::cache::{Cache, GameCache};
 
 use super::entry::{self, Entry};
-use super::{Files, Setup, StartRecord, module};
+use super::module::{self, Module};
+use super::{Files, Setup, StartRecord, predecessor};
 use crate::LoadError;
 use crate::http::{Counters, Effort, Link};
+use crate::loose::{Outset, ServedModule, Update};
 use crate::packed::PackedRun;
 use crate::tasks::Tasks;
 
@@ -21,6 +24,8 @@ pub struct Started {
     /// To the game's own origin.
     pub link: Arc<Link>,
     pub packed: Option<Arc<PackedRun>>,
+    /// For a loose game's own assets.
+    pub outset: Outset,
 }
 
 struct Starter<'a> {
@@ -50,52 +55,48 @@ pub fn start(
         Ok(started) => return Ok(started),
         Err(error) => error,
     };
-    let may_fall_back = match &error {
-        LoadError::Server(trouble) => trouble.is_outage(),
-        LoadError::Packed { cause, .. } => matches!(cause, PackError::Unavailable { .. }),
-        _ => false,
+    let Some(Ok(Some(started))) = stored.as_ref().map(|stored| starter.stored(stored)) else {
+        return Err(error);
     };
-    if let Some(stored) = &stored
-        && may_fall_back
-        && let Ok(Some(started)) = starter.stored(stored)
-    {
-        match error {
-            LoadError::Server(trouble) => tracing::info!("playing the stored version: {trouble}"),
-            _ => tracing::info!("playing the stored version, since the new one cannot be loaded"),
-        }
-        return Ok(started);
+    let notice = stand_in_notice(&error.as_answer(url));
+    match error {
+        LoadError::Server(trouble) if trouble.is_outage() => tracing::info!("{notice}"),
+        _ => tracing::warn!("{notice}"),
     }
-    if stored.is_some() && !may_fall_back {
-        tracing::info!("an earlier version of this game is stored; --offline plays that");
-    }
-    Err(error)
+    Ok(started)
 }
 
 impl Starter<'_> {
     fn online(&self, url: &Url) -> Result<Started, LoadError> {
         let found = self.entry.setup.runtime.block_on(self.entry.find(url))?;
-        let (client, link) = self.connect(&found.record);
-        link.learn_from(&self.entry.link);
-        match found.module {
-            Some((module, cache)) => {
-                found.record.save(&cache);
-                Ok(Started { record: found.record, module, cache, client, link, packed: None })
-            }
-            None => self.packed(found.record, client, link),
+        let (record, (client, link)) = (found.record.clone(), self.connect(&found.record));
+        link.reach.learn_from(&self.entry.link.reach);
+        let Some((Module { bytes: module, served, pending }, cache)) = found.module else {
+            return self.packed(record, client, link);
+        };
+        let (predecessor, files) = self.predecessor(&record, &cache)?;
+        let is_update = pending.is_some() || predecessor != Predecessor::None;
+        if !is_update {
+            record.save(&cache);
         }
+        let update = is_update.then(|| Update { record: record.clone(), module: pending, files });
+        let outset = Outset { module: Some(served), update, is_stand_in: false };
+        Ok(Started { record, module, cache, client, link, packed: None, outset })
     }
 
     /// `None` if its module has left the cache.
     fn stored(&self, record: &StartRecord) -> Result<Option<Started>, LoadError> {
-        let (client, link) = self.connect(record);
-        link.give_up();
-        let Files::Loose { module, .. } = &record.files else {
-            return self.packed(record.clone(), client, link).map(Some);
+        let (record, (client, link)) = (record.clone(), self.connect(record));
+        link.reach.give_up();
+        let Files::Loose { module: name, .. } = &record.files else {
+            return self.packed(record, client, link).map(Some);
         };
         let cache = GameCache::new(self.entry.cache.clone(), record.key());
-        let Some((module, _)) = module::stored(&cache, module)? else { return Ok(None) };
+        let Some((module, version)) = module::stored(&cache, name)? else { return Ok(None) };
         record.save(&cache);
-        Ok(Some(Started { record: record.clone(), module, cache, client, link, packed: None }))
+        let served = name.parse().ok().map(|url| ServedModule { link: link.clone(), url, version });
+        let outset = Outset { module: served, update: None, is_stand_in: true };
+        Ok(Some(Started { record, module, cache, client, link, packed: None, outset }))
     }
 
     fn packed(
@@ -104,18 +105,40 @@ impl Starter<'_> {
         client: Client,
         link: Arc<Link>,
     ) -> Result<Started, LoadError> {
-        let Entry { cache, stored, setup, .. } = &self.entry;
-        let cache = GameCache::new(cache.clone(), record.key());
-        let offline = stored.filter(|stored| stored.key == record.key).cloned();
+        let cache = GameCache::new(self.entry.cache.clone(), record.key());
+        let (predecessor, _) = self.predecessor(&record, &cache)?;
+        let (tasks, setup) = (self.tasks.clone(), self.entry.setup);
         let (run, module) = PackedRun::load(
             record.clone(),
-            offline,
+            predecessor,
             link.clone(),
-            self.tasks.clone(),
+            tasks,
             cache.clone(),
             setup,
         )?;
-        Ok(Started { record, module, cache, client, link, packed: Some(run) })
+        let outset = Outset::default();
+        Ok(Started { record, module, cache, client, link, packed: Some(run), outset })
+    }
+
+    /// As [`predecessor::survey`], for what `record` would replace.
+    fn predecessor(
+        &self,
+        record: &StartRecord,
+        cache: &Arc<GameCache>,
+    ) -> std::io::Result<(Predecessor, Vec<(GamePath, bool)>)> {
+        match self.entry.stored {
+            Some(stored) if stored.key != record.key => {
+                let earlier = GameCache::new(self.entry.cache.clone(), stored.key());
+                if earlier.is_pinned()? {
+                    cache.begin_pinning();
+                }
+                predecessor::survey(stored, &earlier)
+            }
+            Some(stored) if stored.files != record.files || stored.args != record.args => {
+                predecessor::survey(stored, cache)
+            }
+            _ => Ok((Predecessor::None, Vec::new())),
+        }
     }
 
     fn connect(&self, record: &StartRecord) -> (Client, Arc<Link>) {

@@ -11,7 +11,7 @@ use brinebox_store::cache::{BLOCK, CachedFile, GameCache, Item, ItemKind};
 use serde::Serialize;
 
 use super::Error;
-use crate::packed::{CachedChunks, cached_layout};
+use crate::packed::CachedChunks;
 use crate::start::{MODULE_BASE, StartRecord};
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,13 +36,19 @@ impl Listing {
     pub fn read(cache: Arc<GameCache>) -> io::Result<Self> {
         let start = StartRecord::all(&cache)?.into_iter().next();
         let chunks = CachedChunks::new(cache.clone())?;
-        let layout = start.and_then(|start| cached_layout(&chunks, start.manifest()?).ok());
+        let layout = start.and_then(|start| Some(chunks.stock(start.manifest()?)?.layout));
         let mut items = if layout.is_some() { Vec::new() } else { cache.items()? };
-        items.retain(|item| item.label.kind != ItemKind::Chunks);
+        items.retain(|item| {
+            item.label.kind != ItemKind::Chunks && item.label.final_base().is_some()
+        });
+        let is_module = |item: &Item| item.label.final_base() == Some(MODULE_BASE);
         // Where two have one name, the later counts.
-        items.sort_by_key(|item| (item.label.base != MODULE_BASE, item.is_whole(), item.run));
+        items.sort_by_key(|item| {
+            let is_promoted = item.label.final_base() == Some(&item.label.base);
+            (is_promoted, !is_module(item), item.is_whole(), item.run)
+        });
         let named = |item: Item| {
-            let is_module = item.label.base == MODULE_BASE;
+            let is_module = is_module(&item);
             let name = &item.label.name;
             let name =
                 if is_module { name.rsplit('/').find(|name| !name.is_empty())? } else { name };

@@ -33,6 +33,10 @@ pub enum Error {
         "only {stored} of the game's {total} bytes could be fetched, so it is not pinned; try again"
     )]
     CutShort { stored: u64, total: u64 },
+    #[error(
+        "the game changed on its server or in the cache meanwhile, so it is not pinned; try again"
+    )]
+    Unsettled,
     #[error(transparent)]
     Load(#[from] crate::LoadError),
     #[error(transparent)]
@@ -83,7 +87,9 @@ pub fn prune(cache: &Arc<Cache>) -> io::Result<u64> {
     let size = |games: &[CachedGame]| games.iter().map(|game| game.bytes).sum::<u64>();
     let games = cache.games()?;
     for game in &games {
-        drop_unused_chunks(&GameCache::new(cache.clone(), game.key.clone()))?;
+        let game = GameCache::new(cache.clone(), game.key.clone());
+        drop_unused_chunks(&game)?;
+        game.drop_retired()?;
     }
     cache.sweep()?;
     cache.trim()?;

@@ -1,3 +1,4 @@
+use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -21,33 +22,42 @@ pub struct Pinned {
     pub knows_all_names: bool,
 }
 
-/// Fetches all of a game, and keeps it from eviction.
+/// Fetches all of a game, and then keeps it from eviction. Until then, the cache has what it had.
 pub fn pin(game: LoadedGame, setup: &Setup) -> Result<Pinned, Error> {
     let LoadedGame { key, assets, module, place, .. } = game;
     let cache = assets.cache.clone().ok_or(Error::Local(place))?;
-    let was_pinned = cache.is_pinned()?;
-    cache.set_pinned(true)?;
-    let (stored, total) = match &assets.source {
+    cache.begin_pinning();
+    let (stored, total, is_whole) = match &assets.source {
         Source::Packed(run) => {
             let Progress { stored, total, .. } = run.fill(setup.on_progress);
-            (stored, total.unwrap_or(stored))
+            (stored, total.unwrap_or(stored), run.is_whole()?)
         }
-        Source::Loose(loose) => fill(loose, module.len() as u64, setup),
-        Source::Here(_) => (module.len() as u64, module.len() as u64),
+        Source::Loose(loose) => {
+            let (stored, total) = fill(loose, module.len() as u64, setup)?;
+            (stored, total, stored == total && loose.finish(true, None))
+        }
+        Source::Here(_) => (module.len() as u64, module.len() as u64, true),
     };
-    cache.set_pinned(was_pinned || stored == total)?;
+    if is_whole {
+        cache.set_pinned(true)?;
+    }
     let knows_all_names = assets.source().knows_all_names();
-    assets.finish();
-    let pinned = Pinned { game: key, bytes: total, knows_all_names };
-    if stored == total { Ok(pinned) } else { Err(Error::CutShort { stored, total }) }
+    assets.finish(is_whole);
+    match is_whole {
+        true => Ok(Pinned { game: key, bytes: total, knows_all_names }),
+        false if stored == total => Err(Error::Unsettled),
+        false => Err(Error::CutShort { stored, total }),
+    }
 }
 
 /// Gives the bytes stored, and the total.
-fn fill(loose: &LooseAssets, module_bytes: u64, setup: &Setup) -> (u64, u64) {
-    let files = loose.known_files();
+fn fill(loose: &LooseAssets, module_bytes: u64, setup: &Setup) -> io::Result<(u64, u64)> {
+    let files = loose.known_files()?;
     let measure = || {
         let all = files.iter().map(|path| loose.progress(path));
-        let there = all.filter(|file| !matches!(file.error, Some(AssetError::Missing(_))));
+        let there = all.filter(|file| {
+            !matches!(file.error, Some(AssetError::Missing(_) | AssetError::Refused(_)))
+        });
         // A file of unknown size lacks at least a byte.
         there.fold((module_bytes, module_bytes), |(stored, total), file| {
             (stored + file.stored, total + file.total.unwrap_or(file.stored + 1))
@@ -64,5 +74,5 @@ fn fill(loose: &LooseAssets, module_bytes: u64, setup: &Setup) -> (u64, u64) {
             (setup.on_progress)(&Progress { stored, total: Some(total), error: None });
         }
     }
-    measure()
+    Ok(measure())
 }

@@ -1,6 +1,7 @@
 //! A game's read-only files, wherever they come from.
 
 pub mod eviction;
+pub mod offline;
 pub mod packed;
 pub mod retry;
 mod source;

@@ -1,10 +1,14 @@
 //! What a server's answer means for a game, and how long to keep trying.
 
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::AssetError;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// A server that has answered counts as down after this many outages in a row.
+const OUTAGES: u32 = 3;
 
 /// Whether another try may be answered differently.
 pub fn is_passing(status: u16) -> bool {
@@ -18,11 +22,6 @@ pub fn error_for_status(status: u16, why: String) -> AssetError {
         401 | 403 => AssetError::Refused(why),
         _ => AssetError::Failed(why),
     }
-}
-
-/// How long a stored copy is kept waiting for a server's answer.
-pub fn patience(server_has_answered: bool) -> Duration {
-    Duration::from_secs(if server_has_answered { 10 } else { 3 })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +38,100 @@ pub enum Setback {
     Stalled,
 }
 
-impl Effort {
-    /// How long to wait before another try, if there is to be one. `retries` counts those since the
-    /// last bytes came.
-    pub fn pause(self, setback: Setback, retries: u32) -> Option<Duration> {
-        let (most_retries, asked, longest_seconds) = match (self, setback) {
-            (Self::Brief, Setback::Passing(asked)) => (2, asked, 1),
-            (Self::Full, Setback::Passing(asked)) => (5, asked, 10),
-            (Self::Brief, Setback::Stalled) => return None,
-            (Self::Full, Setback::Stalled) => (1, None, 0),
+impl Setback {
+    /// `None` if another try would be answered alike. `now` is the time since 1970.
+    pub fn of_status(status: u16, retry_after: Option<&str>, now: Duration) -> Option<Self> {
+        let parse = |text: &str| {
+            text.trim().parse().ok().map(Duration::from_secs).or_else(|| {
+                let date = httpdate::parse_http_date(text).ok()?.duration_since(UNIX_EPOCH).ok()?;
+                Some(date.saturating_sub(now))
+            })
         };
-        let asked = asked.unwrap_or_default().min(Duration::from_secs(longest_seconds));
-        (retries < most_retries).then(|| asked.max(FIRST_PAUSE * 2_u32.pow(retries)))
+        is_passing(status).then(|| Self::Passing(retry_after.and_then(parse)))
+    }
+}
+
+/// The tries at one file.
+#[derive(Clone, Copy, Debug)]
+pub struct Retries {
+    pub effort: Effort,
+    /// Since the last new bytes came.
+    count: u32,
+    furthest: u64,
+    has_progressed: bool,
+}
+
+impl Retries {
+    pub fn new(effort: Effort) -> Self {
+        Self { effort, count: 0, furthest: 0, has_progressed: false }
+    }
+
+    /// The file has come up to this offset. Only new ground counts, since a server with no ranges
+    /// starts again each time.
+    pub fn reached(&mut self, offset: u64) {
+        if offset > self.furthest {
+            (self.count, self.furthest, self.has_progressed) = (0, offset, true);
+        }
+    }
+
+    /// How long to wait before another try, if there is to be one. `chance` is a random byte:
+    /// players that failed together must not all come back together.
+    pub fn pause(&mut self, setback: Setback, chance: u8) -> Option<Duration> {
+        let (most, asked, longest_seconds) = match (self.effort, setback) {
+            (Effort::Brief, Setback::Passing(asked)) => (2, asked, 1),
+            (Effort::Full, Setback::Passing(asked)) => (5, asked, 10),
+            (Effort::Brief, Setback::Stalled) => return None,
+            (Effort::Full, Setback::Stalled) => (1, None, 0),
+        };
+        if self.count >= most {
+            return None;
+        }
+        let is_mere_cut = std::mem::take(&mut self.has_progressed);
+        let own = if is_mere_cut { Duration::ZERO } else { FIRST_PAUSE * 2_u32.pow(self.count) };
+        let pause = own.max(asked.unwrap_or_default().min(Duration::from_secs(longest_seconds)));
+        self.count += 1;
+        Some(pause + pause * chance.into() / 1024)
+    }
+}
+
+/// What a run has learnt of whether a server is up.
+#[derive(Default)]
+pub struct Reach {
+    has_answered: AtomicBool,
+    outages: AtomicU32,
+}
+
+impl Reach {
+    pub fn learn_from(&self, other: &Self) {
+        self.has_answered.store(other.has_answered.load(Relaxed), Relaxed);
+        self.outages.store(other.outages.load(Relaxed), Relaxed);
+    }
+
+    /// For a status that is not a passing one.
+    pub fn note_answer(&self) {
+        self.has_answered.store(true, Relaxed);
+        self.outages.store(0, Relaxed);
+    }
+
+    /// For a request whose tries have all gone unanswered.
+    pub fn note_outage(&self) {
+        self.outages.fetch_add(1, Relaxed);
+    }
+
+    /// Until a request is answered.
+    pub fn give_up(&self) {
+        self.outages.store(OUTAGES, Relaxed);
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.outages.load(Relaxed) >= if self.has_answered.load(Relaxed) { OUTAGES } else { 1 }
+    }
+
+    /// The tries that a request gets, and how long each may go unanswered if that is less than usual.
+    pub fn plan(&self, effort: Effort) -> (Retries, Option<Duration>) {
+        let effort = if self.is_down() { Effort::Brief } else { effort };
+        let seconds = if self.has_answered.load(Relaxed) && !self.is_down() { 10 } else { 3 };
+        (Retries::new(effort), (effort == Effort::Brief).then(|| Duration::from_secs(seconds)))
     }
 }
 
@@ -59,4 +140,30 @@ pub fn fill_pause(resumptions: u32) -> Duration {
     const FIRST: Duration = Duration::from_secs(3);
     const LONGEST: Duration = Duration::from_secs(120);
     LONGEST.min(FIRST.saturating_mul(2_u32.saturating_pow(resumptions)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pauses(effort: Effort, retry_after: Option<&str>, chance: u8) -> Vec<u128> {
+        let now = Duration::from_secs(784_111_777);
+        let setback = Setback::of_status(503, retry_after, now).unwrap();
+        let mut retries = Retries::new(effort);
+        std::iter::from_fn(|| Some(retries.pause(setback, chance)?.as_millis())).collect()
+    }
+
+    #[test]
+    fn pauses_double_and_are_spread_by_up_to_a_quarter() {
+        assert_eq!(pauses(Effort::Full, None, 0), [100, 200, 400, 800, 1600]);
+        assert_eq!(pauses(Effort::Brief, None, 255), [124, 249]);
+    }
+
+    #[test]
+    fn retry_after_is_honoured_as_seconds_or_a_date_within_bounds() {
+        assert_eq!(pauses(Effort::Full, Some("1"), 0), [1000, 1000, 1000, 1000, 1600]);
+        assert_eq!(pauses(Effort::Full, Some("Sun, 06 Nov 1994 08:49:40 GMT"), 0), [3000; 5]);
+        assert_eq!(pauses(Effort::Full, Some("18446744073709551615"), 0), [10_000; 5]);
+        assert_eq!(pauses(Effort::Brief, Some("soon"), 0), [100, 200]);
+    }
 }

@@ -62,6 +62,7 @@ fn read_request() -> io::Result<(Flavor, Vec<u8>)> {
 fn store(folder: &Path, name: &str, code: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(code)?;
+    file.write_all(&crc32fast::hash(code).to_le_bytes())?;
     file.as_file().sync_data()?;
     file.persist(folder.join(name))?;
     Ok(())

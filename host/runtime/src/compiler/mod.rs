@@ -6,8 +6,9 @@
 
 mod child;
 
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -87,9 +88,13 @@ impl Compiler {
         let engine = flavor.engine().map_err(failed)?;
         let sha256 = Sha256::digest(module).into();
         let path = self.folder.join(file_name(&engine, &sha256, flavor));
-        // SAFETY: only the compiler's process writes in this folder, and what it writes is wasmtime's
-        // own output, renamed into place whole and never changed. No game has a path that leads there.
-        let load = || unsafe { Module::deserialize_file(&engine, &path) };
+        let load = || {
+            let file = open_checked(&path)?;
+            // SAFETY: only the compiler's process writes in this folder, and what it writes is
+            // wasmtime's own output, renamed into place whole, never changed, and just found to be
+            // undamaged. No game has a path that leads there.
+            unsafe { Module::deserialize_open_file(&engine, file) }
+        };
         if let Ok(module) = load() {
             return Ok(Compiled { module, sha256, compile_time: None });
         }
@@ -128,6 +133,22 @@ impl Drop for Compiler {
         drop(self.child.stdin.take());
         let _ = self.child.wait();
     }
+}
+
+/// wasmtime would run damaged code, so each file ends with the CRC-32 of the rest.
+fn open_checked(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    let mut code =
+        BufReader::with_capacity(1 << 16, (&file).take(file.metadata()?.len().saturating_sub(4)));
+    let (mut crc, mut expected) = (crc32fast::Hasher::new(), [0; 4]);
+    while let part @ [_, ..] = code.fill_buf()? {
+        crc.update(part);
+        let length = part.len();
+        code.consume(length);
+    }
+    (&file).read_exact(&mut expected)?;
+    let is_sound = crc.finalize() == u32::from_le_bytes(expected);
+    is_sound.then_some(file).ok_or_else(|| io::Error::other("it is damaged"))
 }
 
 fn file_name(engine: &Engine, sha256: &[u8; 32], flavor: Flavor) -> String {

@@ -6,6 +6,7 @@ use std::io;
 use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
 use rusqlite::{Connection, Transaction, params};
 
+use super::succession::PENDING;
 use super::{Cache, GameCache, ItemId, all_rows, unsigned};
 
 /// What an item costs beyond its bytes: its row, and a disk block's slack.
@@ -85,7 +86,12 @@ impl GameCache {
     /// For what the game cannot start without, which it uses only once a run.
     pub fn keep_for_this_run(&self, id: ItemId) {
         self.note_use(id);
-        self.kept.lock().insert(id);
+        self.spare(id);
+    }
+
+    /// Makes an item among the last that this run evicts.
+    pub fn spare(&self, id: ItemId) {
+        self.cache.kept.lock().insert(id);
     }
 
     /// Call it before storing `incoming` bytes. If something must go, `spare` is asked which items
@@ -108,17 +114,20 @@ impl GameCache {
             estimate.room = budget.saturating_sub(wanted).min(RECOUNT_BYTES);
             return Ok(Vec::new());
         }
-        let mut spared = spare();
-        spared.extend(self.kept.lock().iter());
+        let mut in_use = spare();
         let open = self.open_blobs.lock().clone();
-        spared.extend(open.iter().filter(|(_, blob)| blob.strong_count() > 0).map(|(id, _)| id));
-        let slack = (budget / SLACK_SHARE).min(RECOUNT_BYTES);
+        in_use.extend(open.iter().filter(|(_, blob)| blob.strong_count() > 0).map(|(id, _)| id));
+        let spared = &in_use | &*self.cache.kept.lock();
+        let (slack, ceiling) =
+            ((budget / SLACK_SHARE).min(RECOUNT_BYTES), budget.saturating_add(OVERDRAFT));
         let lost = index.write(|transaction| {
             self.write_uses(transaction)?;
-            let excess = (wanted - budget).saturating_add(slack);
-            self.cache.evict(transaction, excess, self.key.as_str(), &spared)
+            let (excess, key) = ((wanted - budget).saturating_add(slack), self.key.as_str());
+            let lost = self.cache.evict(transaction, excess, key, &spared)?;
+            let excess = charged(transaction)?.saturating_sub(ceiling);
+            Ok([lost, self.cache.evict(transaction, excess, key, &in_use)?].concat())
         })?;
-        if index.read(charged)? > budget.saturating_add(OVERDRAFT) {
+        if index.read(charged)? > ceiling {
             let why = "the files in use are 8 GiB past the cache's budget, set by --max-cache";
             return Err(io::Error::new(io::ErrorKind::QuotaExceeded, why));
         }
@@ -144,7 +153,11 @@ impl GameCache {
                              WHERE stored > ? AND NOT pinned";
             let room = self.cache.budget.saturating_sub(OVERHEAD).cast_signed();
             self.cache.delete_selected(transaction, oversized, [room])?;
-            for spared in [self.kept.lock().clone(), HashSet::new()] {
+            // An unfinished update goes before the version that it was to replace.
+            let pending = format!("SELECT id FROM items WHERE base GLOB '{PENDING}*'");
+            let pending = all_rows(transaction, &pending, [], |row| row.get(0))?;
+            let kept = &*self.cache.kept.lock() - &HashSet::from_iter(pending);
+            for spared in [kept, HashSet::new()] {
                 let excess = charged(transaction)?.saturating_sub(self.cache.budget);
                 self.cache.evict(transaction, excess, self.key.as_str(), &spared)?;
             }

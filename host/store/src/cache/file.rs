@@ -65,6 +65,13 @@ impl CachedFile {
         self.size() == Some(self.stored())
     }
 
+    /// Whether both are whole, and have the same checksums.
+    pub fn has_the_bytes_of(&self, other: &Item) -> bool {
+        let blocks = self.blocks.lock();
+        let pieces = blocks.values().map(|block| &block.piece);
+        self.is_whole() && other.is_whole() && pieces.eq(&other.pieces)
+    }
+
     /// The offset of the first byte in `range` that is not present.
     pub fn first_gap(&self, range: Range<u64>) -> Option<u64> {
         let mut at = range.start.max(self.checked_prefix.load(Ordering::Acquire));

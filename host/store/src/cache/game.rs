@@ -1,5 +1,6 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -8,7 +9,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::budget::Estimate;
 use super::{
-    Cache, CacheBlob, Freshness, Item, ItemId, ItemKind, Label, Piece, all_rows, unsigned,
+    Cache, CacheBlob, Freshness, Item, ItemId, ItemKind, Label, Piece, Start, all_rows, unsigned,
 };
 use crate::GameKey;
 
@@ -24,16 +25,15 @@ pub struct GameCache {
     pub(super) open_blobs: Mutex<HashMap<ItemId, Weak<CacheBlob>>>,
     /// Uses that the index has not been told of.
     pub(super) used: Mutex<HashSet<ItemId>>,
-    /// What this run does not evict, open or not.
-    pub(super) kept: Mutex<HashSet<ItemId>>,
     pub(super) estimate: Mutex<Estimate>,
+    is_being_pinned: AtomicBool,
 }
 
 impl GameCache {
     pub fn new(cache: Arc<Cache>, key: GameKey) -> Arc<Self> {
         let run = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-        let (open_blobs, used, kept, estimate) = Default::default();
-        Arc::new(Self { cache, key, run: run as i64, open_blobs, used, kept, estimate })
+        let (open_blobs, used, estimate, is_being_pinned) = Default::default();
+        Arc::new(Self { cache, key, run: run as i64, open_blobs, used, estimate, is_being_pinned })
     }
 
     /// Adds the game's row if need be: `cache remove` may take it at any time.
@@ -44,14 +44,23 @@ impl GameCache {
         transaction.prepare_cached(upsert)?.query_row(parameters, |row| row.get(0))
     }
 
-    /// Keeps what an offline start from `url` will need.
-    pub fn remember_start(&self, url: &str, title: Option<&str>, record: &str) -> io::Result<()> {
-        self.cache.index.write(|transaction| {
-            let id = self.id(transaction)?;
-            transaction.execute("UPDATE games SET title = ? WHERE id = ?", params![title, id])?;
-            let insert = "INSERT OR REPLACE INTO starts VALUES (?, ?, ?)";
-            transaction.execute(insert, params![url, id, record]).map(drop)
-        })
+    pub fn remember_start(&self, start: &Start) -> io::Result<()> {
+        self.cache.index.write(|transaction| self.write_start(transaction, start))
+    }
+
+    pub(super) fn write_start(&self, index: &Transaction, start: &Start) -> rusqlite::Result<()> {
+        let id = self.id(index)?;
+        index.execute("UPDATE games SET title = ? WHERE id = ?", params![start.title, id])?;
+        // A pin follows the URL when its game takes another id.
+        let pinned = "SELECT game FROM starts JOIN games ON id = game WHERE url = ? AND pinned";
+        let pinned: Option<i64> =
+            index.query_row(pinned, [start.url], |row| row.get(0)).optional()?;
+        let insert = "INSERT OR REPLACE INTO starts VALUES (?, ?, ?)";
+        index.execute(insert, params![start.url, id, start.record])?;
+        let Some(earlier) = pinned.filter(|&earlier| earlier != id) else { return Ok(()) };
+        let move_pin =
+            "UPDATE games SET pinned = id IN (SELECT game FROM starts) WHERE id IN (?, ?)";
+        index.execute(move_pin, [earlier, id]).map(drop)
     }
 
     /// The record of each URL that the game was started from, the latest first.
@@ -62,7 +71,15 @@ impl GameCache {
             .read(|index| all_rows(index, &query, [self.key.as_str()], |row| row.get(0)))
     }
 
+    /// This process alone treats the game as pinned, so that a kill leaves no partial game pinned.
+    pub fn begin_pinning(&self) {
+        self.is_being_pinned.store(true, Relaxed);
+    }
+
     pub fn is_pinned(&self) -> io::Result<bool> {
+        if self.is_being_pinned.load(Relaxed) {
+            return Ok(true);
+        }
         let query = "SELECT EXISTS (SELECT 1 FROM games WHERE key = ? AND pinned)";
         self.cache.index.read(|index| index.query_row(query, [self.key.as_str()], |row| row.get(0)))
     }
@@ -188,7 +205,7 @@ impl GameCache {
 
     /// Says that pieces have been written, and what the item's size is if that is known by now.
     pub(super) fn record(&self, id: ItemId, pieces: &[Piece], size: Option<u64>) -> io::Result<()> {
-        self.cache.index.write(|transaction| {
+        let replaced: Vec<ItemId> = self.cache.index.write(|transaction| {
             for &piece in pieces {
                 self.insert_piece(transaction, id, piece, None)?;
             }
@@ -199,8 +216,10 @@ impl GameCache {
             let replaced =
                 "SELECT old.id FROM items AS new JOIN items AS old USING (game, base, name)
                             WHERE new.id = ? AND new.stored = new.size AND old.id < new.id";
-            self.cache.delete_selected(transaction, replaced, [id])
-        })
+            all_rows(transaction, replaced, [id], |row| row.get(0))
+        })?;
+        // Only now, or a kill could take the old blob and leave the new one unrecorded.
+        if replaced.is_empty() { Ok(()) } else { self.remove(replaced) }
     }
 
     pub fn record_chunk(&self, id: ItemId, piece: Piece, hash: &[u8]) -> io::Result<()> {
@@ -243,7 +262,11 @@ impl GameCache {
     }
 }
 
-fn set_freshness(transaction: &Transaction, id: ItemId, to: Freshness) -> rusqlite::Result<()> {
+pub(super) fn set_freshness(
+    transaction: &Transaction,
+    id: ItemId,
+    to: Freshness,
+) -> rusqlite::Result<()> {
     let update = "UPDATE items SET fresh_until = ?, module = ? WHERE id = ?";
     let parameters = params![to.until.cast_signed(), to.module.cast_signed(), id];
     transaction.prepare_cached(update)?.execute(parameters).map(drop)

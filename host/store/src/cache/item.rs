@@ -131,6 +131,8 @@ impl Item {
             }
             Ok(())
         })?;
+        // Only a damaged index says so, and to believe it would cut the file short.
+        items.retain(|item| item.label.version.size.is_none_or(|size| item.stored() <= size));
         items.sort_unstable_by_key(|item| item.id);
         items.iter_mut().for_each(|item| item.pieces.sort_by_key(|piece| piece.offset));
         Ok(items)

@@ -13,18 +13,22 @@ mod budget;
 mod file;
 mod game;
 mod item;
+mod succession;
 mod upkeep;
 
+use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
 use cap_std::fs::Dir;
+use parking_lot::Mutex;
 use rusqlite::{OptionalExtension, Transaction};
 
 pub use blob::CacheBlob;
 pub use file::{BLOCK, CachedFile, FileWriter};
 pub use game::GameCache;
 pub use item::{Freshness, Item, ItemId, ItemKind, Label, Piece, Version};
+pub use succession::{Chosen, Start, pending_base};
 pub use upkeep::{CachedGame, Damage};
 
 use crate::{Database, Home, Schema, StoreError};
@@ -35,6 +39,8 @@ pub struct Cache {
     index: Database,
     blobs: Dir,
     budget: u64,
+    /// What this process evicts last, open or not.
+    kept: Mutex<HashSet<ItemId>>,
 }
 
 impl Cache {
@@ -43,7 +49,7 @@ impl Cache {
         let path = home.assets();
         let index = Database::open(&Home::open_ambient_folder(&path)?, &path, &SCHEMA)?;
         let blobs = Home::open_ambient_folder(&path.join("blobs"))?;
-        Ok(Arc::new(Self { index, blobs, budget }))
+        Ok(Arc::new(Self { index, blobs, budget, kept: Mutex::default() }))
     }
 
     /// The record last given to [`GameCache::remember_start`] for `url`.

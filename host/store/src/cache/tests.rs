@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use super::*;
 use crate::GameKey;
 

@@ -19,6 +19,8 @@ export class BrineboxPlayer extends HTMLElement {
   #game;
   /** @type {AbortController | undefined} */
   #connection;
+  /** @type {ReturnType<typeof takeOverPage> | undefined} */
+  #page;
   /** @type {Promise<unknown>} */
   #lastTransfer = Promise.resolve();
 
@@ -46,8 +48,10 @@ export class BrineboxPlayer extends HTMLElement {
       { signal },
     );
     addEventListener("pageshow", ({ persisted }) => persisted && this.play(), { signal });
-    if (this.hasAttribute("standalone")) takeOverPage(this, signal);
+    this.#page = this.hasAttribute("standalone") ? takeOverPage(this, signal) : undefined;
     this.play();
+    const answer = this.#page?.serversAnswer;
+    if (answer) queueMicrotask(() => this.#fail("stale", `the server answered ${answer}`));
   }
 
   disconnectedCallback() {
@@ -85,7 +89,8 @@ export class BrineboxPlayer extends HTMLElement {
     const missing = findMissingFeature();
     if (missing) return queueMicrotask(() => this.#fail(missing.kind, missing.detail));
     try {
-      const host = { emit: this.#emit, fail: this.#fail };
+      const isPageKept = async () => (await this.#page?.keep()) ?? true;
+      const host = { emit: this.#emit, fail: this.#fail, isPageKept };
       this.#game = new Game(this.#settings(), this.#view, host);
       this.#applyMuted();
     } catch (error) {
@@ -174,6 +179,7 @@ export class BrineboxPlayer extends HTMLElement {
     }
     return {
       manifest: manifest.href,
+      latest: this.hasAttribute("latest"),
       play: true,
       arguments: args === null ? null : parseArguments(args),
       replay: replay === null ? null : new URL(replay, document.baseURI).href,
@@ -196,7 +202,8 @@ export class BrineboxPlayer extends HTMLElement {
     const [heading, advice] = PROBLEMS[kind];
     const fatal = !this.#game?.session.isOpen;
     if (!this.#emit("error", { kind, message: `${heading}. ${advice}`, detail, fatal })) return;
-    if (fatal || kind === "busy") this.#view.showProblem(kind, detail);
+    if (kind === "stale") this.#view.warn(`${heading}: ${detail}.`, this.#page?.offers);
+    else if (fatal || kind === "busy") this.#view.showProblem(kind, detail);
     else this.#view.warn(`${heading}. ${advice}`, kind === "damaged" ? this.#repair : {});
   };
 }

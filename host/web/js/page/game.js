@@ -27,6 +27,7 @@ const LAST_COLUMNS = 300;
  * @typedef {object} Host
  * @property {(type: string, detail?: unknown) => void} emit
  * @property {(kind: ProblemKind, detail: string) => void} fail
+ * @property {() => Promise<boolean>} isPageKept for offline use, if that is the player's job
  */
 
 /** One run of a game: it joins what the workers say to the page's screen, sound and input. */
@@ -149,9 +150,10 @@ export class Game {
       },
       Missed: (detail) => fail("asset", detail),
       SavesDamaged: () => fail("damaged", ""),
-      Stored: () => {
+      StoodIn: (detail) => fail("stale", detail),
+      Stored: async () => {
         view.showStored();
-        emit("stored");
+        if (await this.#host.isPageKept()) emit("stored");
       },
       Started: (uses) => this.#start(uses),
       Output: (line) => this.#output(line),

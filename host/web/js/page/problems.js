@@ -1,6 +1,6 @@
 /** @import { FailureKind } from "../protocol.js" */
 
-/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "damaged" | "asset" | "crash" | "busy"} ProblemKind */
+/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "damaged" | "asset" | "stale" | "crash" | "busy"} ProblemKind */
 
 /**
  * A heading, and a sentence that says what to do.
@@ -14,6 +14,10 @@ export const PROBLEMS = {
   asset: [
     "Part of the game could not be loaded",
     "Check your connection, and reload the page if the game does not carry on.",
+  ],
+  stale: [
+    "Playing the stored version",
+    "The server did not send the game. If the network wants a login, log in and reload the page.",
   ],
   module: ["This game cannot run here", "Update your browser, or tell the game's author."],
   isolation: [

@@ -1,6 +1,8 @@
 /** @import { BrineboxPlayer } from "./element.js" */
 
 const SERVICE_WORKER = "brinebox-service-worker.js";
+/** As in the service worker. */
+const [STOOD_IN, SHOW_SERVER] = ["brinebox-stood-in", "?brinebox=server"];
 const RELOADED = "brinebox reloaded for isolation";
 
 /**
@@ -8,6 +10,9 @@ const RELOADED = "brinebox reloaded for isolation";
  * and becomes cross-origin isolated if the game needs that.
  * @param {BrineboxPlayer} player
  * @param {AbortSignal} signal
+ * @returns {{ keep: () => Promise<boolean>, serversAnswer?: string, offers: Record<string, () => void> }}
+ *   a way to be sure that the page is stored; and if it stands in for another answer, what that was
+ *   and a button that shows it
  */
 export function takeOverPage(player, signal) {
   /** @type {(type: string, listener: (event: CustomEvent) => void) => void} */
@@ -36,13 +41,39 @@ export function takeOverPage(player, signal) {
       console.error(`brinebox: ${event.detail.message} ${event.detail.detail}`);
     }
   });
+
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const serversAnswer = load?.serverTiming?.find(({ name }) => name === STOOD_IN)?.description;
+  const offers = { "See its page": () => location.assign(SHOW_SERVER) };
+  return { keep, serversAnswer, offers: serversAnswer ? offers : {} };
+}
+
+/** Says whether this page will load offline, having tried to make it so. */
+async function keep() {
+  // An attempt that was under way may have met an outage that is over now.
+  for (const attempt of [install, install]) {
+    await attempt();
+    if (await isStored().catch(() => false)) return true;
+  }
+  return false;
+}
+
+async function isStored() {
+  const { active, scope } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const options = { cacheName: `brinebox ${scope}`, ignoreVary: true, ignoreSearch: true };
+  const needed = [location.href, import.meta.url].map((url) => caches.match(url, options));
+  return Boolean(active) && (await Promise.all(needed)).every(Boolean);
 }
 
 /** Ends once the service worker is active, or cannot be. */
 async function install() {
   try {
-    const { installing, waiting } = await navigator.serviceWorker.register(SERVICE_WORKER);
-    const worker = installing ?? waiting;
+    const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+    // The worker that is there may be an earlier player's, which has not stored this one.
+    if (registration.active && !(await isStored())) await registration.update();
+    const worker = registration.installing ?? registration.waiting;
     while (worker && !["activated", "redundant"].includes(worker.state)) {
       await new Promise((resolve) =>
         worker.addEventListener("statechange", resolve, { once: true }),

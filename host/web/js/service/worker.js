@@ -12,8 +12,16 @@ const { scope } = worker.registration;
 const CACHE = `brinebox ${scope}`;
 /** Each version of the player has a folder in here, which never changes. */
 const PLAYERS = `${scope}brinebox-player/`;
+const CURRENT = `${scope}${PLAYER.folder}/`;
 const PAGES = [scope, `${scope}index.html`];
 const CHANGING = [...PAGES, `${scope}brinebox.js`];
+/** Tells the page what the server answered in its place. */
+const STOOD_IN = "brinebox-stood-in";
+/**
+ * A query by which a person asks for what the server has now, be that a login page or another site.
+ * It holds, as an entry in the cache, until the server has the game's page again.
+ */
+const SHOW_SERVER = "?brinebox=server";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherPlayers()));
@@ -21,25 +29,78 @@ worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   // A game's own requests have no credentials, and must not get what was fetched with them.
   if (event.request.method !== "GET" || event.request.credentials === "omit") return;
-  if (url.startsWith(PLAYERS)) event.respondWith(storedFirst(url).then(isolate));
+  if (url.startsWith(PLAYERS)) event.respondWith(storedFirst(url).then((file) => isolate(file)));
   else if (CHANGING.includes(url)) event.respondWith(serverFirst(url, event.request));
 });
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(PLAYER.files.map((name) => `${scope}${PLAYER.folder}/${name}`));
+  const files = await Promise.all(PLAYER.files.map(fetchPlayerFile));
+  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
   // A host may serve the page under only one of its names.
   await Promise.allSettled(
-    CHANGING.map((url) => cache.add(new Request(url, { cache: "no-cache" }))),
+    CHANGING.map(async (url) => {
+      const response = await fetch(url, { cache: "no-cache" });
+      if (await isOurs(url, response)) await keep(cache, url, response);
+    }),
   );
   await worker.skipWaiting();
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<[string, Response]>}
+ */
+async function fetchPlayerFile(name) {
+  const url = CURRENT + name;
+  // The browser's own cache may have kept a captive portal's answer.
+  for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
+    const response = await fetch(url, { cache });
+    const text = await response.clone().text();
+    const isScript =
+      /script/.test(response.headers.get("Content-Type") ?? "") && !/^\s*</.test(text);
+    const isRight = name.endsWith(".wasm") ? text.startsWith("\0asm") : isScript;
+    if (response.ok && isRight) return [url, response];
+  }
+  throw new Error(`the server did not send ${url}`);
+}
+
+/**
+ * Whether it is the game's page or script, and not a login page or an error.
+ * @param {string} url
+ * @param {Response} response
+ */
+async function isOurs(url, response) {
+  const mark = PAGES.includes(url) ? "<brinebox-player" : "brinebox-player/";
+  return response.ok && (await response.clone().text()).includes(mark);
+}
+
+/** @param {Response | undefined} response */
+async function playersNamedBy(response) {
+  const names = (await response?.clone().text())?.matchAll(/brinebox-player\/([0-9a-f]+\/)/g);
+  return [...(names ?? [])].map(([, folder]) => PLAYERS + folder);
+}
+
+/**
+ * Stores a page or the script, unless it names another player: that one's worker stores both.
+ * @param {Cache} cache
+ * @param {string} url
+ * @param {Response} response
+ */
+async function keep(cache, url, response) {
+  const named = await playersNamedBy(response);
+  if (named.every((folder) => folder === CURRENT)) await cache.put(url, response);
+}
+
 async function dropOtherPlayers() {
   const cache = await caches.open(CACHE);
-  const current = `${scope}${PLAYER.folder}/`;
+  const used = [CURRENT];
+  for (const url of CHANGING) {
+    used.push(...(await playersNamedBy(await cache.match(url, { ignoreVary: true }))));
+  }
   for (const { url } of await cache.keys()) {
-    if (url.startsWith(PLAYERS) && !url.startsWith(current)) await cache.delete(url);
+    const isUsed = used.some((folder) => url.startsWith(folder));
+    if (url.startsWith(PLAYERS) && !isUsed) await cache.delete(url);
   }
   await worker.clients.claim();
 }
@@ -60,21 +121,29 @@ async function serverFirst(url, request) {
   const impatience = new Promise((resolve) => stored && setTimeout(resolve, PATIENCE));
   /** @type {Response | undefined} */
   const response = await Promise.race([fetched, impatience]).catch(() => {});
-  if (stored && (!response || response.status >= 500)) return isolate(stored);
-  if (!response?.ok) return fetched;
-  // Another site may have taken this address, as happens with a port on localhost.
-  if (PAGES.includes(url) && !(await response.clone().text()).includes("<brinebox-player")) {
-    await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
-    return response;
+  if (!response) return stored ? isolate(stored) : fetched;
+  if (await isOurs(url, response)) {
+    await Promise.allSettled([keep(cache, url, response.clone()), cache.delete(SHOW_SERVER)]);
+    return isolate(response);
   }
-  await cache.put(url, response.clone()).catch(() => {});
-  return isolate(response);
+  if (request.url.endsWith(SHOW_SERVER)) await cache.put(SHOW_SERVER, new Response());
+  if (!stored || (await cache.match(SHOW_SERVER))) return response;
+  if (response.type !== "opaqueredirect") {
+    return isolate(stored, response.ok ? "with another page" : String(response.status));
+  }
+  // Some hosts send `index.html` on to its folder.
+  const target = await fetch(url, { cache: "no-cache" }).catch(() => {});
+  return target && (await isOurs(url, target)) ? response : isolate(stored, "with a redirect");
 }
 
-/** @param {Response} response */
-function isolate(response) {
+/**
+ * @param {Response} response
+ * @param {string} [serversAnswer] if this stands in for one
+ */
+function isolate(response, serversAnswer) {
   const headers = new Headers(response.headers);
   headers.set("Cross-Origin-Opener-Policy", "same-origin");
   headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  if (serversAnswer) headers.set("Server-Timing", `${STOOD_IN};desc="${serversAnswer}"`);
   return new Response(response.body, { status: response.status, headers });
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use file::File;
 pub use memory::GameMemory;
 pub use question::{Question, Refusal, RefusalKind, answer, ask};
-pub use response::Fetch;
+pub use response::{Fetch, Head, Response};
 
 use crate::tasks::race;
 

@@ -37,7 +37,16 @@ pub struct Response {
     patience: Option<Duration>,
 }
 
+impl Head {
+    /// `name` is in lower case.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+}
+
 impl Fetch {
+    pub const PATIENCE: Option<Duration> = Some(Duration::from_secs(30));
+
     pub fn get(game: &str, url: &str) -> Self {
         Self {
             url: url.into(),
@@ -46,7 +55,7 @@ impl Fetch {
             headers: Vec::new(),
             has_body: false,
             same_origin_only: false,
-            patience: Some(Duration::from_secs(30)),
+            patience: Self::PATIENCE,
         }
     }
 

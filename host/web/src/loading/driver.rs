@@ -1,29 +1,30 @@
 //! Carries out the loader's downloads.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::offline::is_html_type;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic, decompress};
-use brinebox_core::assets::retry::Effort;
+use brinebox_core::assets::retry::{Effort, Retries};
 
 use super::failure::note_failure;
+use super::link::Link;
 use super::trouble::Trouble;
-use crate::browser::{Fetch, imports, sleep};
+use crate::browser::{Fetch, imports};
 use crate::tasks;
 
 pub struct FetchDriver {
     /// The URL of the manifest.
     game: String,
-    is_online: AtomicBool,
-    requests: AtomicU64,
+    link: Arc<Link>,
     bytes: AtomicU64,
 }
 
 impl FetchDriver {
-    pub fn new(game: String, is_online: bool) -> Self {
-        Self { game, is_online: is_online.into(), requests: 0.into(), bytes: 0.into() }
+    pub fn new(game: String, link: Arc<Link>) -> Self {
+        Self { game, link, bytes: 0.into() }
     }
 
     pub fn start(self: &Arc<Self>, mut download: Download) {
@@ -38,39 +39,38 @@ impl FetchDriver {
     }
 
     async fn fetch_with_retries(&self, what: &str, download: &mut Download) -> Result<(), Trouble> {
-        let effort = if self.is_online() { Effort::Full } else { Effort::Brief };
-        let (mut retries, mut furthest) = (0, download.range().start);
-        while let Err(trouble) = self.fetch(what, download).await {
-            // Only new ground counts: a server with no ranges starts again each time.
-            if download.range().start > furthest {
-                (retries, furthest) = (0, download.range().start);
-            }
-            let pause = trouble.setback().and_then(|setback| effort.pause(setback, retries));
-            sleep(pause.ok_or(trouble)?).await;
-            retries += 1;
+        let (mut retries, patience) = self.link.reach.plan(Effort::Full);
+        while let Err(trouble) = self.fetch(what, download, patience, &mut retries).await {
+            self.link.pause(trouble, &mut retries).await?;
         }
         Ok(())
     }
 
-    async fn fetch(&self, what: &str, download: &mut Download) -> Result<(), Trouble> {
+    async fn fetch(
+        &self,
+        what: &str,
+        download: &mut Download,
+        patience: Option<Duration>,
+        retries: &mut Retries,
+    ) -> Result<(), Trouble> {
         let (mut request, range) = (Fetch::get(&self.game, &download.path()), download.range());
         request.headers.push(("range".into(), format!("bytes={}-{}", range.start, range.end - 1)));
-        self.requests.fetch_add(1, Relaxed);
-        let mut response = request.send(&[]).await?;
-        match response.head.status {
-            200 => download.expect_whole_file(),
-            206 => {}
-            status => return Err(Trouble::Status(status)),
+        let mut response = self.link.send(&request, patience).await?;
+        if response.head.status == 200 {
+            download.expect_whole_file();
         }
-        self.is_online.store(true, Relaxed);
+        let is_page = response.head.header("content-type").is_some_and(is_html_type);
         let mut is_sound = true;
         while !download.is_done() {
-            let piece = response.read().await?.ok_or(Trouble::Short)?;
+            let piece = response.read().await?;
+            let piece = piece.ok_or(if is_page { Trouble::Page } else { Trouble::Short })?;
             self.bytes.fetch_add(piece.len() as u64, Relaxed);
-            if let Err(error) = download.receive(&piece)
-                && std::mem::take(&mut is_sound)
-            {
-                note_failure(format!("{what}: {}: {error}", response.head.url));
+            match download.receive(&piece) {
+                Err(_) if is_page => return Err(Trouble::Page),
+                Err(error) if std::mem::take(&mut is_sound) => {
+                    note_failure(format!("{what}: {}: {error}", response.head.url));
+                }
+                _ => retries.reached(download.range().start),
             }
         }
         Ok(())
@@ -87,11 +87,11 @@ impl Driver for FetchDriver {
     }
 
     fn traffic(&self) -> Traffic {
-        Traffic { requests: self.requests.load(Relaxed), bytes: self.bytes.load(Relaxed) }
+        Traffic { requests: self.link.requests.load(Relaxed), bytes: self.bytes.load(Relaxed) }
     }
 
     fn is_online(&self) -> bool {
-        self.is_online.load(Relaxed)
+        !self.link.reach.is_down()
     }
 
     fn decompressor(&self) -> Decompress {

@@ -1,17 +1,20 @@
 //! The manifest: from the server, or else the one that was kept for playing offline.
 
 use std::io;
+use std::sync::Arc;
 
+use brinebox_core::assets::offline::stand_in_notice;
 use brinebox_core::assets::packed::{GameId, Manifest};
-use brinebox_core::assets::retry::patience;
+use brinebox_core::assets::retry::Effort;
 use brinebox_core::storage::Durability;
 use brinebox_core::{Limits, PlaceKind};
 use serde::{Deserialize, Serialize};
 
+use super::link::Link;
 use super::trouble::Trouble;
-use crate::browser::{Fetch, within};
-use crate::page::{Failure, FailureKind};
-use crate::storage::{Journal, Table, entry_path};
+use crate::browser::Fetch;
+use crate::page::{self, Failure, FailureKind, News};
+use crate::storage::{Journal, Table, entry_path, entry_paths};
 
 /// One version of a game.
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,28 +45,37 @@ pub struct Entry {
     pub record: Record,
     pub manifest: Manifest,
     /// The version that would be played offline.
-    pub kept: Option<Record>,
-    pub is_online: bool,
+    kept: Option<(Record, Manifest)>,
+    pub link: Arc<Link>,
 }
 
 impl Entry {
-    pub async fn load(url: &str, limits: &Limits) -> Result<Self, Failure> {
-        let path = entry_path(url);
-        let kept = Journal::<Option<Record>>::open(&path).await?.table;
-        let (record, is_online) = match (fetch(url, limits, kept.is_some()).await, &kept) {
-            (Ok(record), _) => (record, true),
-            (Err(trouble), Some(kept)) if trouble.setback().is_some() => {
-                tracing::info!(
-                    "playing the stored version, since {url} cannot be loaded: {trouble}"
-                );
-                (kept.clone(), false)
+    /// With `wants_latest`, the kept version stands in only for a server that does not answer.
+    pub async fn load(url: &str, wants_latest: bool, limits: &Limits) -> Result<Self, Failure> {
+        let (path, link) = (entry_path(url), Arc::<Link>::default());
+        let kept = read(&path).await?;
+        let effort = if kept.is_some() { Effort::Brief } else { Effort::Full };
+        let (record, manifest) = match (fetch(&link, url, limits, effort).await, &kept) {
+            (Ok(found), _) => found,
+            (Err(trouble), Some(kept)) if !wants_latest || trouble.setback().is_some() => {
+                announce_stand_in(&format!("{url}: {trouble}"), trouble.setback().is_some());
+                link.reach.give_up();
+                kept.clone()
             }
             (Err(trouble), _) => return Err(FailureKind::Load.because(format!("{url}: {trouble}"))),
         };
-        let manifest = Manifest::parse(&record.json);
-        let manifest =
-            manifest.map_err(|error| FailureKind::Load.because(format!("{url}: {error}")))?;
-        Ok(Self { path, url: url.into(), record, manifest, kept, is_online })
+        Ok(Self { path, url: url.into(), record, manifest, kept, link })
+    }
+
+    /// For when the game's folder has been claimed: whoever had it may have kept another version.
+    pub async fn refresh(&mut self) -> io::Result<()> {
+        self.kept = read(&self.path).await?;
+        if self.link.reach.is_down()
+            && let Some((kept, true)) = self.previous()
+        {
+            (self.record, self.manifest) = kept.clone();
+        }
+        Ok(())
     }
 
     /// Whose saves and cache these are.
@@ -73,14 +85,13 @@ impl Entry {
 
     /// The keys of the games whose saves this one inherits, the latest first.
     pub fn predecessors(&self) -> Vec<String> {
-        let kept =
-            self.kept.as_ref().and_then(|kept| Some((kept, Manifest::parse(&kept.json).ok()?)));
-        let kept_key = kept.iter().map(|(record, manifest)| {
+        let kept_key = self.kept.iter().map(|(record, manifest)| {
             (manifest.id.as_ref(), game_key(&self.url, record, manifest))
         });
         // Format 1 kept the saves of a game with no id under its folder after redirects.
-        let urls =
-            [&self.url, &self.record.url].into_iter().chain(self.kept.iter().map(|kept| &kept.url));
+        let urls = [&self.url, &self.record.url]
+            .into_iter()
+            .chain(self.kept.iter().map(|(kept, _)| &kept.url));
         let mut keys = Vec::new();
         for (id, key) in kept_key.chain(urls.map(|url| (None, folder_of(url).into()))) {
             let is_other = key != self.game_key() && !keys.contains(&key);
@@ -92,25 +103,50 @@ impl Entry {
     }
 
     /// Turns to the kept version, if there is another one of the same game.
-    pub fn fall_back(&mut self) -> bool {
-        let parse = |kept: &Record| Some((kept.clone(), Manifest::parse(&kept.json).ok()?));
-        let same_game =
-            |(record, manifest): &_| game_key(&self.url, record, manifest) == self.game_key();
-        let Some(kept) = self.previous().and_then(parse).filter(same_game) else { return false };
-        ((self.record, self.manifest), self.is_online) = (kept, false);
+    pub fn fall_back(&mut self, cause: &dyn std::fmt::Display) -> bool {
+        let Some((kept, true)) = self.previous() else { return false };
+        (self.record, self.manifest) = kept.clone();
+        announce_stand_in(&format!("the new one cannot start: {cause}"), false);
+        self.link.reach.give_up();
         true
     }
 
-    /// The kept version, if it is another than this one.
-    pub fn previous(&self) -> Option<&Record> {
-        self.kept.as_ref().filter(|kept| kept.json != self.record.json)
+    /// The kept version if it is another than this one, and whether it has this game's cache.
+    pub fn previous(&self) -> Option<(&(Record, Manifest), bool)> {
+        let kept = self.kept.as_ref().filter(|(_, manifest)| *manifest != self.manifest)?;
+        Some((kept, game_key(&self.url, &kept.0, &kept.1) == self.game_key()))
     }
 
     /// Makes this the version to play offline.
-    pub async fn keep(&mut self, is_whole: bool) -> io::Result<()> {
+    pub async fn keep(&self, is_whole: bool) -> io::Result<()> {
         let record = Record { is_whole, ..self.record.clone() };
-        self.kept = Some(record.clone());
         Journal::<Option<Record>>::open(&self.path).await?.commit(&[record], Durability::Kill)
+    }
+
+    /// The versions of this game that its other URLs play offline.
+    pub async fn siblings(&self) -> io::Result<Vec<Manifest>> {
+        let mut siblings = Vec::new();
+        for path in entry_paths().await?.iter().filter(|path| **path != self.path) {
+            let kept = read(path).await?;
+            let kept = kept.filter(|(record, manifest)| {
+                game_key(&record.url, record, manifest) == self.game_key()
+            });
+            siblings.extend(kept.map(|(_, manifest)| manifest));
+        }
+        Ok(siblings)
+    }
+}
+
+async fn read(path: &str) -> io::Result<Option<(Record, Manifest)>> {
+    let record = Journal::<Option<Record>>::open(path).await?.table;
+    Ok(record.and_then(|record| Manifest::parse(&record.json).ok().map(|parsed| (record, parsed))))
+}
+
+/// Being offline is no news to the person playing.
+fn announce_stand_in(cause: &str, is_outage: bool) {
+    tracing::info!("{}", stand_in_notice(&cause));
+    if !is_outage {
+        page::tell(News::StoodIn(cause));
     }
 }
 
@@ -126,12 +162,24 @@ fn folder_of(url: &str) -> &str {
     url.rfind('/').map_or(url, |slash| &url[..=slash])
 }
 
-async fn fetch(url: &str, limits: &Limits, is_kept: bool) -> Result<Record, Trouble> {
-    let request = Fetch::get(url, url);
-    let mut response = within(is_kept.then(|| patience(false)), request.send(&[])).await?;
-    if response.head.status != 200 {
-        return Err(Trouble::Status(response.head.status));
+async fn fetch(
+    link: &Link,
+    url: &str,
+    limits: &Limits,
+    effort: Effort,
+) -> Result<(Record, Manifest), Trouble> {
+    let (mut retries, patience) = link.reach.plan(effort);
+    let request = Fetch { patience: patience.or(Fetch::PATIENCE), ..Fetch::get(url, url) };
+    let attempt = async || {
+        let mut response = link.send(&request, None).await?;
+        let json = response.read_all(Manifest::size_limit(limits)).await?;
+        let manifest = Manifest::parse(&json)?;
+        Ok((Record { url: response.head.url, json, is_whole: false }, manifest))
+    };
+    loop {
+        match attempt().await {
+            Err(trouble) => link.pause(trouble, &mut retries).await?,
+            found => return found,
+        }
     }
-    let json = response.read_all(Manifest::size_limit(limits)).await?;
-    Ok(Record { url: response.head.url, json, is_whole: false })
 }

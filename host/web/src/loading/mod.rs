@@ -1,35 +1,42 @@
-//! Drives core's loader, tells the page how far it is, and keeps a version to play offline.
+//! Drives core's session, tells the page how far it is, and keeps a version to play offline.
 
 mod driver;
 mod entry;
 mod failure;
-mod resumption;
+mod link;
 mod trouble;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use brinebox_core::assets::Progress;
-use brinebox_core::assets::packed::{Driver, Loader, Next, PackError, PackedAssets};
+use brinebox_core::assets::offline::Predecessor;
+use brinebox_core::assets::packed::{
+    Driver, Manifest, Next, PackError, PackedAssets, Promotion, Session, Stock,
+};
 use brinebox_core::{Game, GamePath, Limits};
 
 pub use entry::Entry;
 pub use failure::explain;
 
-use crate::page::{self, Failure, FailureKind, News};
+use crate::browser::sleep;
+use crate::page::{self, Ending, Failure, FailureKind, News};
 use crate::storage::{Chunks, Home};
 use crate::tasks;
 use driver::FetchDriver;
-use resumption::Resumption;
 
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
 
 pub struct Loading {
     pub entry: Entry,
     limits: Limits,
-    loader: Loader,
+    session: Session,
     chunks: Arc<Chunks>,
     driver: Arc<FetchDriver>,
+    is_alarm_set: Rc<Cell<bool>>,
     /// When progress was last reported, and whether the game was waiting and downloading then.
     reported: Option<(Duration, [bool; 2])>,
 }
@@ -40,108 +47,148 @@ impl From<PackError> for Failure {
     }
 }
 
-fn start(
+async fn stock(manifest: &Manifest, chunks: &Chunks) -> Option<Stock> {
+    tasks::until(|| match Stock::of(manifest, chunks) {
+        Poll::Ready(stock) => Some(stock),
+        Poll::Pending => None,
+    })
+    .await
+}
+
+async fn start(
     entry: &Entry,
     chunks: &Arc<Chunks>,
     limits: Limits,
-) -> Result<(Arc<FetchDriver>, Loader), PackError> {
-    let driver = Arc::new(FetchDriver::new(entry.record.url.clone(), entry.is_online));
-    Ok((driver.clone(), Loader::new(&entry.manifest, limits, chunks.clone(), driver)?))
+) -> Result<(Arc<FetchDriver>, Session), PackError> {
+    let predecessor = match entry.previous() {
+        Some(((_, manifest), true)) => {
+            stock(manifest, chunks).await.map_or(Predecessor::None, |old| old.stand_by(&**chunks))
+        }
+        // Another game's cache is not ours to open.
+        Some(((record, _), false)) if record.is_whole => Predecessor::Whole,
+        Some(_) => Predecessor::Partial,
+        None => Predecessor::None,
+    };
+    let driver = Arc::new(FetchDriver::new(entry.record.url.clone(), entry.link.clone()));
+    Ok((
+        driver.clone(),
+        Session::new(&entry.manifest, predecessor, limits, chunks.clone(), driver)?,
+    ))
 }
 
 impl Loading {
-    pub async fn begin(entry: Entry, home: &Home, limits: Limits) -> Result<Self, Failure> {
+    pub async fn begin(mut entry: Entry, home: &Home, limits: Limits) -> Result<Self, Failure> {
+        entry.refresh().await?;
         let chunks = Arc::new(Chunks::open(home, &limits).await?);
-        let (driver, loader) = start(&entry, &chunks, limits)?;
-        Ok(Self { entry, limits, loader, chunks, driver, reported: None })
+        let (driver, session) = start(&entry, &chunks, limits).await?;
+        let (is_alarm_set, reported) = Default::default();
+        Ok(Self { entry, limits, session, chunks, driver, is_alarm_set, reported })
     }
 
     /// Gives the module and the assets.
     pub async fn until_ready(&mut self) -> Result<(Vec<u8>, Arc<PackedAssets>), Failure> {
         loop {
-            match self.loader.poll() {
+            match self.session.poll() {
                 Ok(Next::Ready { module, assets }) => {
-                    if self.entry.kept.is_none() {
-                        self.keep(false).await;
-                    }
+                    self.promote().await;
                     return Ok((module, assets));
                 }
                 Ok(other) => self.carry_out(other, true, None).await,
-                Err(error @ PackError::Unavailable { .. }) if self.entry.fall_back() => {
-                    tracing::warn!("playing the stored version, not the new one: {error}");
+                Err(error) if self.entry.fall_back(&error) => {
                     failure::forget_failure();
-                    (self.driver, self.loader) = start(&self.entry, &self.chunks, self.limits)?;
+                    (self.driver, self.session) =
+                        start(&self.entry, &self.chunks, self.limits).await?;
                 }
                 Err(error) => return Err(error.into()),
             }
         }
     }
 
-    /// Serves the game's reads until `is_over`.
-    pub async fn serve(&mut self, game: &Game, is_over: impl Fn() -> bool) {
-        let mut resumption = Resumption::default();
-        while !is_over() {
-            let next = self.loader.poll().unwrap_or(Next::Idle);
-            if matches!(next, Next::Idle) {
-                resumption.consider(&mut self.loader);
-            }
-            // A tab can close at any time. By the first frame it is known if the rest will follow.
-            if matches!(next, Next::Idle) && self.entry.previous().is_some() {
-                self.consider_update(game.media.frame_times().frames > 0).await;
+    /// Serves the game's reads until there is an `ending`.
+    pub async fn serve(&mut self, game: &Game, ending: impl Fn() -> Option<Ending>) {
+        while ending().is_none() {
+            let next = self.session.poll().unwrap_or(Next::Idle);
+            if matches!(next, Next::Idle) && self.promote().await {
+                // The session has missed any turns meanwhile.
+                continue;
             }
             let awaited = game.assets.stats().awaited;
             self.carry_out(next, awaited.is_some(), awaited).await;
         }
-        self.consider_update(true).await;
+        if matches!(ending(), Some(Ending::Exit(_))) {
+            self.session.note_played();
+        }
+        self.promote().await;
     }
 
     async fn carry_out(&mut self, next: Next, blocking: bool, file: Option<(GamePath, Progress)>) {
         match next {
             Next::Download(download) => self.driver.start(download),
-            Next::Again | Next::Ready { .. } => {
+            Next::Again | Next::Ready { .. } | Next::Whole => {
                 tasks::wake();
                 tasks::next_turn().await;
             }
-            Next::Whole => {
-                self.keep(true).await;
-                // Offline, what looks unused may be the next version, half fetched.
-                if self.driver.is_online() {
-                    self.chunks.keep_only(&self.loader.data_files().collect::<Vec<_>>());
-                }
-                page::tell(News::Stored(()));
-            }
             Next::Idle => {
+                self.set_alarm();
                 self.report(blocking, file);
                 tasks::next_turn().await;
             }
         }
     }
 
-    async fn consider_update(&mut self, has_played: bool) {
-        let is_superseded =
-            |old: &entry::Record| has_played && self.loader.supersedes(old.is_whole);
-        if self.entry.previous().is_some_and(is_superseded) {
-            self.keep(false).await;
+    fn set_alarm(&self) {
+        if let Some(pause) = self.session.alarm().filter(|_| !self.is_alarm_set.replace(true)) {
+            let is_set = self.is_alarm_set.clone();
+            tasks::spawn(async move {
+                sleep(pause).await;
+                is_set.set(false);
+                tasks::wake();
+            });
         }
     }
 
-    async fn keep(&mut self, is_whole: bool) {
+    /// Records this version as the one to play offline if that is due, and says whether it was.
+    async fn promote(&mut self) -> bool {
+        let Some(Promotion { is_whole, drops_the_rest }) = self.session.take_promotion() else {
+            return false;
+        };
         if let Err(error) = self.entry.keep(is_whole).await {
             tracing::warn!("this version cannot be kept for playing offline: {error}");
+            return true;
         }
-        // The loader has missed any turns meanwhile.
-        tasks::wake();
+        if drops_the_rest {
+            self.drop_unused_chunks().await;
+        }
+        if is_whole {
+            page::tell(News::Stored(()));
+        }
+        true
+    }
+
+    async fn drop_unused_chunks(&self) {
+        let mut used: Vec<_> = self.session.loader().data_files().collect();
+        if self.chunks.has_other_than(&used)
+            && let Ok(siblings) = self.entry.siblings().await
+        {
+            for manifest in siblings {
+                used.extend(
+                    stock(&manifest, &self.chunks).await.into_iter().flat_map(|old| old.data_files),
+                );
+            }
+            self.chunks.keep_only(&used);
+        }
     }
 
     fn report(&mut self, blocking: bool, file: Option<(GamePath, Progress)>) {
-        let (now, downloading) = (self.driver.now(), self.loader.is_downloading());
+        let (now, downloading) = (self.driver.now(), self.session.loader().is_downloading());
         let is_due = self.reported.is_none_or(|(then, state)| {
             state != [blocking, downloading] || (downloading && now > then + PROGRESS_STEP)
         });
         if is_due {
             self.reported = Some((now, [blocking, downloading]));
             let (file, progress) = file.unzip();
-            let Progress { stored, total, .. } = progress.unwrap_or_else(|| self.loader.progress());
+            let Progress { stored, total, .. } =
+                progress.unwrap_or_else(|| self.session.loader().progress());
             let (file, total) = (file.as_ref(), total.unwrap_or(stored));
             page::tell(News::Progress { file, loaded: stored, total, blocking, downloading });
         }

@@ -1,7 +1,10 @@
-use brinebox_core::assets::AssetError;
-use brinebox_core::assets::retry::{Setback, error_for_status, is_passing};
+use std::time::Duration;
 
-use crate::browser::{Refusal, RefusalKind};
+use brinebox_core::assets::AssetError;
+use brinebox_core::assets::packed::PackError;
+use brinebox_core::assets::retry::{Setback, error_for_status};
+
+use crate::browser::{Head, Refusal, RefusalKind, imports};
 
 /// Why a file did not come.
 #[derive(Debug, thiserror::Error)]
@@ -9,12 +12,27 @@ pub enum Trouble {
     #[error(transparent)]
     Browser(#[from] Refusal),
     #[error("the server answered {0}")]
-    Status(u16),
+    Status(u16, Option<Setback>),
+    #[error("the server answered with an HTML page; check whether the network wants a login")]
+    Page,
+    #[error(transparent)]
+    Manifest(PackError),
     #[error("the body ended too soon; try again")]
     Short,
 }
 
+impl From<PackError> for Trouble {
+    fn from(error: PackError) -> Self {
+        if matches!(error, PackError::Page) { Self::Page } else { Self::Manifest(error) }
+    }
+}
+
 impl Trouble {
+    pub fn status(head: &Head) -> Self {
+        let now = Duration::from_millis(imports::wall_milliseconds() as u64);
+        Self::Status(head.status, Setback::of_status(head.status, head.header("retry-after"), now))
+    }
+
     /// `Some` if the server is out of order or out of reach. A browser does not tell that from a
     /// response that CORS refused.
     pub fn setback(&self) -> Option<Setback> {
@@ -23,18 +41,16 @@ impl Trouble {
             Self::Browser(Refusal { kind: RefusalKind::Other, .. }) | Self::Short => {
                 Some(Setback::Passing(None))
             }
-            Self::Status(status) => is_passing(*status).then_some(Setback::Passing(None)),
-            Self::Browser(_) => None,
+            Self::Status(_, setback) => *setback,
+            Self::Browser(_) | Self::Page | Self::Manifest(_) => None,
         }
     }
 
-    /// The index says that the asset exists, so it is never missing.
     pub fn for_game(&self, name: &str) -> AssetError {
         let why = format!("{name}: {self}");
-        let Self::Status(status) = self else { return AssetError::Failed(why) };
-        match error_for_status(*status, why) {
-            AssetError::Missing(why) => AssetError::Failed(why),
-            error => error,
+        match self {
+            Self::Status(status, _) => error_for_status(*status, why),
+            _ => AssetError::Failed(why),
         }
     }
 }

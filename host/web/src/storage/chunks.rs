@@ -28,6 +28,7 @@ struct Cache {
     /// What may be stored before other games must make room.
     headroom: u64,
     used_in_this_run: BTreeSet<ContentHash>,
+    last_to_go: BTreeSet<ContentHash>,
 }
 
 impl Chunks {
@@ -42,9 +43,15 @@ impl Chunks {
         // The other half is for saves.
         let budget = limits.cache_bytes.min(quota.quota / 2);
         let headroom = budget.saturating_sub(quota.usage);
-        let mut cache = Cache { folder, journal, budget, headroom, used_in_this_run: [].into() };
+        let (used_in_this_run, last_to_go) = Default::default();
+        let mut cache = Cache { folder, journal, budget, headroom, used_in_this_run, last_to_go };
         present.symmetric_difference(&listed).for_each(|&file| cache.evict(file));
         Ok(Self(Arc::new(cache.into())))
+    }
+
+    pub fn has_other_than(&self, files: &[ContentHash]) -> bool {
+        let files = BTreeSet::from_iter(files);
+        self.0.lock().journal.table.segments.keys().any(|file| !files.contains(file))
     }
 
     /// Drops what only other versions of the game use.
@@ -120,10 +127,20 @@ impl ChunkStore for Chunks {
         cache.take_headroom(bytes);
         let inventory = &mut cache.journal.table;
         inventory.now = inventory.now.after_storing(bytes, cache.budget);
-        Ok(match (inventory.total() + bytes).saturating_sub(cache.budget) {
-            0 => Vec::new(),
-            excess => cache.free(excess, &needed()),
-        })
+        let excess = (inventory.total() + bytes).saturating_sub(cache.budget);
+        if excess == 0 {
+            return Ok(Vec::new());
+        }
+        let needed = needed();
+        let spared: Vec<_> = needed.iter().chain(&cache.last_to_go).copied().collect();
+        let evicted = cache.free(excess, &spared);
+        // The last version and its update may borrow half of what is left for saves.
+        let excess = (cache.journal.table.total() + bytes).saturating_sub(cache.budget / 2 * 3);
+        Ok([evicted, cache.free(excess, &needed)].concat())
+    }
+
+    fn keep(&self, file: &ContentHash) {
+        self.0.lock().last_to_go.insert(*file);
     }
 
     fn budget(&self) -> u64 {

@@ -9,11 +9,19 @@ use super::folder::{list, remove};
 use crate::browser::{Question, ask};
 use crate::page::{self, News};
 
+const ENTRIES: &str = "brinebox/entries";
 const GAMES: &str = "brinebox/games";
 
 /// Where the manifest at `url` is kept.
 pub fn entry_path(url: &str) -> String {
-    format!("brinebox/entries/{}", ContentHash::of(url.as_bytes()))
+    format!("{ENTRIES}/{}", ContentHash::of(url.as_bytes()))
+}
+
+/// Those of every URL that has been played.
+pub async fn entry_paths() -> io::Result<Vec<String>> {
+    let files = list(ENTRIES).await?;
+    let names = files.iter().filter_map(|file| file.name.strip_suffix(".a"));
+    Ok(names.map(|name| format!("{ENTRIES}/{name}")).collect())
 }
 
 pub struct Home(String);

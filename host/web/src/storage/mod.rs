@@ -16,5 +16,5 @@ mod journal;
 
 pub use blobs::{Scratch, open_saves};
 pub use chunks::Chunks;
-pub use home::{Home, entry_path};
+pub use home::{Home, entry_path, entry_paths};
 pub use journal::{Journal, Table};

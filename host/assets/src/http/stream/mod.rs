@@ -7,12 +7,14 @@ mod request;
 use std::ops::Range;
 use std::sync::Arc;
 
+use brinebox_core::assets::offline::{SNIFFED_BYTES, is_web_page};
+use brinebox_core::assets::retry::Retries;
 use brinebox_fetch::{Bytes, ErrorKind, Request, Response, StatusCode, Url};
 use brinebox_store::cache::Version;
 
 pub use request::{request_start, request_whole};
 
-use super::{Effort, Link, Trouble, headers};
+use super::{Link, Trouble, headers};
 use connection::Connection;
 
 /// The most bytes that a body of unstated size may have, and the flag that raises that, if any.
@@ -25,15 +27,15 @@ pub struct Stream {
     limit: Limit,
     pub version: Version,
     /// How hard to try again when a connection fails.
-    pub effort: Effort,
+    pub retries: Retries,
     tie: Tie,
     coding: Coding,
     /// The offsets of the next byte to give, and of the end of what is wanted.
     position: u64,
     end: Option<u64>,
     connection: Option<Connection>,
-    /// Since the last bytes came.
-    retries: u32,
+    /// The first response says that it is an HTML page.
+    pub is_labelled_html: bool,
 }
 
 /// What shows that a later response is of the same file as the first.
@@ -82,6 +84,11 @@ impl Stream {
         Ok(start)
     }
 
+    /// Whether it is a web page, by its label or by its start. Only for a stream that is at its start.
+    pub async fn is_page(&mut self) -> Result<bool, Trouble> {
+        Ok(self.is_labelled_html || is_web_page(&self.peek(SNIFFED_BYTES).await?))
+    }
+
     /// All of the file, held to the limit whether or not its size is stated.
     pub async fn read_to_end(&mut self, on_progress: impl Fn(u64)) -> Result<Vec<u8>, Trouble> {
         self.end = self.version.size;
@@ -107,11 +114,7 @@ impl Stream {
                 Err(trouble) => trouble,
             };
             self.connection = None;
-            let pause = trouble.pause(self.effort, self.retries).ok_or(trouble)?;
-            if self.retries > 0 {
-                tokio::time::sleep(pause).await;
-            }
-            self.retries += 1;
+            tokio::time::sleep(trouble.pause(&mut self.retries).ok_or(trouble)?).await;
         }
     }
 
@@ -135,7 +138,7 @@ impl Stream {
                 given.update(&bytes);
             }
             self.position += bytes.len() as u64;
-            self.retries = 0;
+            self.retries.reached(self.position);
             return Ok(Some(bytes));
         }
         Ok(None)

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use brinebox_core::assets::retry::Retries;
 use brinebox_fetch::header::CONTENT_ENCODING;
 use brinebox_fetch::{Response, StatusCode, Url};
 use brinebox_store::cache::Version;
@@ -24,12 +25,12 @@ impl Stream {
             limit,
             end: version.size,
             version,
-            effort: Effort::Full,
+            retries: Retries::new(Effort::Full),
             tie,
             coding: Coding::None,
             position: 0,
             connection: None,
-            retries: 0,
+            is_labelled_html: false,
         }
     }
 
@@ -75,7 +76,8 @@ impl Stream {
         limit: Limit,
     ) -> Result<Self, Trouble> {
         let version = headers::version(&response, coding == Coding::Transport);
-        let mut stream = Self { coding, ..Self::new(link, url, version, limit) };
+        let is_labelled_html = headers::is_html(&response);
+        let mut stream = Self { coding, is_labelled_html, ..Self::new(link, url, version, limit) };
         if stream.version.ranged {
             stream.end = headers::content_range(&response).map(|(range, _)| range.end);
         }
@@ -119,6 +121,7 @@ impl Stream {
     async fn with_range(mut self, range: Range<u64>) -> Result<Self, Trouble> {
         (self.position, self.end) = (range.start, Some(range.end));
         let response = self.link.send(self.request_rest(), Effort::Full).await?;
+        self.is_labelled_html = headers::is_html(&response);
         // If the server ignores the range, all that it sends is wanted: asking again would cost as much.
         if response.status() == StatusCode::OK {
             (self.position, self.end, self.version.ranged) = (0, self.version.size, false);

@@ -65,7 +65,7 @@ impl Host {
 
     pub fn finish(self) -> Stats {
         progress::clear();
-        self.loaded.finish()
+        self.loaded.finish(matches!(self.session.ending(), Some(Ending::Exit(_))))
     }
 }
 

@@ -109,9 +109,9 @@ impl Loaded {
         self.downloads.start(job, completion);
     }
 
-    pub fn finish(self) -> Stats {
+    pub fn finish(self, has_played: bool) -> Stats {
         let boot = self.traced.map(|traced| ("boot".to_owned(), json!(traced.boot_trace())));
-        self.downloads.finish();
+        self.downloads.finish(has_played);
         boot.into_iter().collect()
     }
 }

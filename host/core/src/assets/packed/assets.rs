@@ -27,6 +27,7 @@ pub struct PackedAssets {
     /// Jobs that the planner has yet to see.
     jobs: Mutex<Vec<(AssetJob, Completion)>>,
     wants_filling: AtomicBool,
+    has_shown_frame: AtomicBool,
     awaited: Mutex<Option<GamePath>>,
 }
 
@@ -48,7 +49,8 @@ impl PackedAssets {
     pub(super) fn new(layout: Arc<Layout>, holdings: Arc<Holdings>) -> Self {
         let marks = (0..layout.entry_count()).map(|_| AtomicU8::new(0)).collect();
         let shared = Arc::new(Shared { layout, holdings, marks, used: 0.into(), missed: 0.into() });
-        Self { shared, jobs: Mutex::default(), wants_filling: false.into(), awaited: None.into() }
+        let (jobs, wants_filling, has_shown_frame, awaited) = Default::default();
+        Self { shared, jobs, wants_filling, has_shown_frame, awaited }
     }
 
     /// Starts a job, and returns at once.
@@ -82,6 +84,10 @@ impl PackedAssets {
         if self.wants_filling.swap(false, Relaxed) {
             planner.start_filling();
         }
+    }
+
+    pub(super) fn has_shown_frame(&self) -> bool {
+        self.has_shown_frame.load(Relaxed)
     }
 
     pub(super) fn set_awaited(&self, path: Option<GamePath>) {
@@ -152,6 +158,7 @@ impl AssetSource for PackedAssets {
     }
 
     fn first_frame_shown(&self) {
+        self.has_shown_frame.store(true, Relaxed);
         self.fill();
     }
 }

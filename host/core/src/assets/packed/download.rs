@@ -114,7 +114,11 @@ impl Download {
 
     /// Gives up. `error` is for the game to see.
     pub fn fail(mut self, error: AssetError) {
-        self.give_up(error);
+        // The index says that the asset exists, so a data file that does not is an I/O error.
+        self.give_up(match error {
+            AssetError::Missing(why) => AssetError::Failed(why),
+            error => error,
+        });
     }
 
     fn give_up(&mut self, error: AssetError) {

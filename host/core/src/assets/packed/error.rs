@@ -11,6 +11,8 @@ pub enum PackError {
     NewerFormat(u64),
     #[error("its manifest is not valid: {0}; have the game packed again")]
     BadManifest(String),
+    #[error("its manifest is an HTML page; check that the server has the game, and needs no login")]
+    Page,
     #[error("its index is not valid: {0}; have the game packed again")]
     BadIndex(String),
     #[error("its index lists {count} {what}, and the format allows {limit}")]

@@ -148,7 +148,7 @@ impl Loader {
     }
 
     /// Whether failures have left the fill unfinished, with nothing on its way.
-    pub fn is_fill_interrupted(&self) -> bool {
+    pub(super) fn is_fill_interrupted(&self) -> bool {
         let Planner { holdings, is_filling, .. } = &self.planner;
         *is_filling
             && self.missing.is_some()
@@ -157,7 +157,7 @@ impl Loader {
     }
 
     /// Tries again for what the fill failed to get. Leave some seconds after the failure.
-    pub fn resume_fill(&mut self) {
+    pub(super) fn resume_fill(&mut self) {
         self.planner.start_filling();
         self.planner.may_probe = true;
     }
@@ -167,14 +167,16 @@ impl Loader {
         self.planner.holdings.catalog.names().chain([self.index])
     }
 
-    /// At the end of a run that did not get as far as `Whole`: whether this version should still be
-    /// the one to play offline, in place of the previous. An update that was cut short should not.
-    pub fn supersedes(&self, previous_is_whole: bool) -> bool {
-        let Planner { holdings, readers, boot, is_filling, .. } = &self.planner;
-        let has_played = matches!(self.stage, Stage::Playing(_))
-            && readers.is_empty()
+    /// After `Ready`: whether all of this version is stored.
+    pub(super) fn holds_all(&self) -> bool {
+        self.planner.live.iter().all(|chunk| self.planner.holdings.is_held(chunk))
+    }
+
+    /// After `Ready`: whether the start-up set, and all that the game has asked for, have come.
+    pub(super) fn is_served(&self) -> bool {
+        let Planner { holdings, readers, boot, .. } = &self.planner;
+        readers.is_empty()
             && !holdings.has_ever_failed()
-            && boot.iter().all(|chunk| holdings.is_held(chunk));
-        has_played && !(*is_filling && previous_is_whole)
+            && boot.iter().all(|chunk| holdings.is_held(chunk))
     }
 }

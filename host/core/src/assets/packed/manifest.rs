@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Contents, DataFile, PackError, PlacedChunk, Run};
+use crate::assets::offline::is_markup;
 use crate::{GameId, Limits};
 
 /// `brinebox.json`: the one file of a packed game that changes in place.
@@ -31,6 +32,9 @@ impl Manifest {
         #[derive(Deserialize)]
         struct Stamp {
             format: u64,
+        }
+        if is_markup(json) {
+            return Err(PackError::Page);
         }
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         let invalid = |error: serde_json::Error| PackError::BadManifest(error.to_string());

@@ -1,8 +1,9 @@
 //! Packed games: their format, and the rules for fetching and checking them.
 //!
 //! A [`Manifest`] names the chunks of an [`Index`], which names the chunks of the module and of each
-//! asset. Chunks lie end to end in data files. A [`Loader`] decides what to fetch and when; the
-//! platform does the fetching, and supplies a [`ChunkStore`] and a [`Driver`]. Nothing here waits.
+//! asset. Chunks lie end to end in data files. A [`Loader`] decides what to fetch and when, and a
+//! [`Session`] which version plays offline. The platform does the fetching, and supplies a
+//! [`ChunkStore`] and a [`Driver`]. Nothing here waits.
 
 mod assets;
 mod catalog;
@@ -18,6 +19,8 @@ mod manifest;
 mod planner;
 mod platform;
 mod request;
+mod session;
+mod stock;
 
 pub use assets::PackedAssets;
 pub use catalog::{Catalog, Contents, PlacedChunk, Slice};
@@ -29,6 +32,8 @@ pub use layout::Layout;
 pub use loader::{Loader, Next};
 pub use manifest::Manifest;
 pub use platform::{ChunkStore, Driver, Segment, Traffic};
+pub use session::{Promotion, Session};
+pub use stock::Stock;
 
 pub use crate::GameId;
 

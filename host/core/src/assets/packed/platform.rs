@@ -29,7 +29,7 @@ pub trait ChunkStore: Send + Sync {
         needed: &dyn Fn() -> Vec<ContentHash>,
     ) -> io::Result<Vec<ContentHash>>;
 
-    /// The game cannot start without this data file, so its segment should be the last to go.
+    /// This data file is needed to start, or to play offline, so its segment should be the last to go.
     fn keep(&self, _file: &ContentHash) {}
 
     /// The most that this game may keep.
@@ -61,6 +61,11 @@ pub trait Driver: Send + Sync {
 
     /// Whether a download could succeed. While not, nothing is fetched ahead of need.
     fn is_online(&self) -> bool;
+
+    /// Whether the user allows requests at all.
+    fn may_connect(&self) -> bool {
+        true
+    }
 
     /// [`super::decompress`], or a faster one.
     fn decompressor(&self) -> super::Decompress;

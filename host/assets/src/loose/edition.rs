@@ -1,0 +1,166 @@
+//! Keeps a run, and the version that plays offline, each to one version of the game.
+//!
+//! A loose game has no manifest, so its offline version is the items under its base that bear its
+//! module's stamp. A new answer joins them only while they are all known to be current. Otherwise
+//! it is pending, until [`super::promotion`] has checked them all.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+
+use brinebox_core::GamePath;
+use brinebox_store::cache::{Freshness, Item, ItemId, ItemKind, Label, Version, pending_base};
+
+use super::names::Known;
+use super::{ServedModule, Site};
+use crate::http;
+use crate::start::StartRecord;
+
+/// How the game's start bears on its assets.
+#[derive(Default)]
+pub struct Outset {
+    pub module: Option<ServedModule>,
+    pub update: Option<Update>,
+    /// The stored module is being played because the server's could not be had.
+    pub is_stand_in: bool,
+}
+
+/// A module or settings other than those that play offline.
+pub struct Update {
+    pub record: StartRecord,
+    pub module: Option<io::Result<ItemId>>,
+    /// Those of a predecessor that has another base, and whether each is whole.
+    pub files: Vec<(GamePath, bool)>,
+}
+
+#[derive(Default)]
+pub struct Edition {
+    pub update: Option<Update>,
+    /// The offline version's items. Another player may promote others, which this run must not use.
+    pub members: HashSet<ItemId>,
+    /// What the server has vouched for in this run.
+    pub confirmed: HashMap<ItemId, Freshness>,
+    /// Answers other than the offline version's, each with the item that it would replace.
+    pub replacements: Vec<(GamePath, Known, Item)>,
+    /// Counts what is pending and is no replacement.
+    pub additions: usize,
+    /// The server has been seen to have the offline version, so new answers join it at once.
+    pub is_current: bool,
+    /// Counts the signs that the server may have been updated during this run.
+    pub doubts: u64,
+    pub has_stood_in: bool,
+    pub has_played: bool,
+}
+
+/// Whether an answer has the bytes of the item that it would replace.
+pub fn is_twin(known: &Known, earlier: &Item) -> bool {
+    matches!(known, Known::File(file) if file.cached.has_the_bytes_of(earlier))
+}
+
+impl Edition {
+    /// Whether this run has met a version other than the one that plays offline.
+    pub fn has_diverged(&self) -> bool {
+        self.update.is_some() || self.replacements.iter().any(|(_, new, old)| !is_twin(new, old))
+    }
+
+    pub fn has_pending(&self) -> bool {
+        self.update.is_some() || self.additions > 0 || !self.replacements.is_empty()
+    }
+
+    pub fn forget(&mut self, items: &[ItemId]) {
+        for item in items {
+            self.members.remove(item);
+            self.confirmed.remove(item);
+        }
+    }
+}
+
+impl Site {
+    fn member<'a>(&self, edition: &Edition, stored: &'a [Item]) -> Option<&'a Item> {
+        let members = stored.iter().filter(|item| edition.members.contains(&item.id));
+        members.max_by_key(|item| item.is_whole())
+    }
+
+    /// Whether the offline version has a file, among the items of one name.
+    pub(super) fn has_file(&self, stored: &[Item]) -> bool {
+        let member = self.member(&self.edition.lock(), stored);
+        member.is_some_and(|item| item.label.kind == ItemKind::File)
+    }
+
+    /// The stored version that can be used with no request.
+    pub(super) fn trusted<'a>(&self, stored: &'a [Item]) -> Option<&'a Item> {
+        let edition = self.edition.lock();
+        if edition.has_stood_in || self.link.reach.is_down() {
+            drop(edition);
+            return self.stand_in(stored);
+        }
+        self.member(&edition, stored).filter(|item| {
+            let until = item.label.freshness.until;
+            until > 0 && http::seconds_now() < until && !edition.has_pending()
+        })
+    }
+
+    /// The item to use though the server has not vouched for it. From then on the run keeps to the
+    /// offline version. There is none once it has met another.
+    pub(super) fn stand_in<'a>(&self, stored: &'a [Item]) -> Option<&'a Item> {
+        let mut edition = self.edition.lock();
+        let item = self.member(&edition, stored).filter(|_| !edition.has_diverged())?;
+        (edition.has_stood_in, edition.is_current) = (true, false);
+        Some(item)
+    }
+
+    /// Stores a new answer. `kept` are the name's items that are not pending, and `is_recent` says
+    /// that the file may be younger than this run.
+    pub(super) fn admit(
+        &self,
+        path: &GamePath,
+        kind: ItemKind,
+        version: Version,
+        freshness: Freshness,
+        kept: &[Item],
+        is_recent: bool,
+    ) -> io::Result<Item> {
+        let mut edition = self.edition.lock();
+        if is_recent {
+            (edition.doubts, edition.is_current) = (edition.doubts + 1, false);
+        }
+        // A name with no bytes is not worth a check of all the others.
+        let fits = edition.is_current || (kind != ItemKind::File && !edition.has_pending());
+        let joins = fits && kept.is_empty();
+        let base = if joins { self.base.to_string() } else { pending_base(self.base.as_str()) };
+        let name = path.as_str().into();
+        let item = self.cache.add(Label { base, name, kind, version, freshness })?;
+        edition.members.extend(joins.then_some(item.id));
+        Ok(item)
+    }
+
+    /// Notes that `item`, which the game knows as `known`, is what the server has now.
+    pub(super) fn confirm(
+        &self,
+        path: &GamePath,
+        (known, item): (&Known, &Item),
+        freshness: Freshness,
+        kept: &[Item],
+    ) {
+        let mut edition = self.edition.lock();
+        edition.confirmed.insert(item.id, freshness);
+        if edition.members.contains(&item.id) && kept.len() < 2 {
+            if item.label.freshness != freshness {
+                // On a full disk, the copy is still good for this run.
+                let _ = self.cache.confirm(item.id, freshness);
+            }
+            return;
+        }
+        let others = kept.iter().filter(|other| other.id != item.id);
+        match others.max_by_key(|other| other.is_whole()) {
+            Some(earlier) => {
+                if edition.replacements.is_empty() {
+                    edition.members.iter().for_each(|&id| self.cache.spare(id));
+                }
+                edition.replacements.push((path.clone(), known.clone(), earlier.clone()));
+                (edition.doubts, edition.is_current) = (edition.doubts + 1, false);
+            }
+            None => edition.additions += 1,
+        }
+        self.promoter.wake();
+    }
+}

@@ -1,0 +1,42 @@
+//! What the cache has of the version that a URL plays offline, when its server has another.
+
+use std::io;
+use std::sync::Arc;
+
+use brinebox_core::GamePath;
+use brinebox_core::assets::offline::Predecessor;
+use brinebox_store::cache::{GameCache, Item, ItemKind};
+
+use super::{Files, StartRecord, module};
+use crate::packed::CachedChunks;
+
+/// `cache` is that of the stored version's game, and spares the version for the rest of this run.
+/// It also gives the version's files, and whether each is whole.
+pub fn survey(
+    stored: &StartRecord,
+    cache: &Arc<GameCache>,
+) -> io::Result<(Predecessor, Vec<(GamePath, bool)>)> {
+    match &stored.files {
+        Files::Packed { manifest, .. } => {
+            let chunks = CachedChunks::new(cache.clone())?;
+            let Some(stock) = chunks.stock(manifest) else {
+                return Ok((Predecessor::None, Vec::new()));
+            };
+            let files = stock.layout.files().map(|(path, _)| (path.clone(), stock.is_whole));
+            Ok((stock.stand_by(&chunks), files.collect()))
+        }
+        Files::Loose { module, assets } => {
+            if module::stored(cache, module)?.is_none() {
+                return Ok((Predecessor::None, Vec::new()));
+            }
+            let mut items = cache.items_below(assets.as_str())?;
+            items.retain(|item| item.label.kind == ItemKind::File);
+            items.iter().for_each(|item| cache.spare(item.id));
+            let is_whole = items.iter().all(Item::is_whole);
+            let file =
+                |item: &Item| Some((item.label.name.clone().try_into().ok()?, item.is_whole()));
+            let predecessor = if is_whole { Predecessor::Whole } else { Predecessor::Partial };
+            Ok((predecessor, items.iter().filter_map(file).collect()))
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Sends requests to the game's server, under `core`'s rules for trying again.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use brinebox_core::assets::retry::{Reach, Retries, is_passing};
+use brinebox_core::platform::Random;
+
+use super::trouble::Trouble;
+use crate::browser::{Fetch, Response, sleep, within};
+use crate::system::System;
+
+#[derive(Default)]
+pub struct Link {
+    pub reach: Reach,
+    pub requests: AtomicU64,
+}
+
+impl Link {
+    /// One try, which gives only a response of 200 or 206.
+    pub async fn send(
+        &self,
+        request: &Fetch,
+        patience: Option<Duration>,
+    ) -> Result<Response, Trouble> {
+        self.requests.fetch_add(1, Relaxed);
+        let response = within(patience, request.send(&[])).await?;
+        if !is_passing(response.head.status) {
+            self.reach.note_answer();
+        }
+        match response.head.status {
+            200 | 206 => Ok(response),
+            _ => Err(Trouble::status(&response.head)),
+        }
+    }
+
+    /// Waits until another try is due, or gives the trouble back if there is to be none.
+    pub async fn pause(&self, trouble: Trouble, retries: &mut Retries) -> Result<(), Trouble> {
+        let Some(setback) = trouble.setback() else { return Err(trouble) };
+        let mut chance = [0];
+        // Without it, the pause is only less spread.
+        let _ = System::new().fill(&mut chance);
+        let Some(pause) = retries.pause(setback, chance[0]) else {
+            self.reach.note_outage();
+            return Err(trouble);
+        };
+        sleep(pause).await;
+        Ok(())
+    }
+}
