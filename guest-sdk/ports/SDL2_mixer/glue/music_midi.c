@@ -39,7 +39,7 @@ static void *create(SDL_RWops *source, int closes) {
 static int seek(void *context, double seconds) {
     Music *music = context;
     SDL_AudioStreamClear(music->converted);
-    return midi_song_seek(music->song, seconds * 1000) ? 0 : Mix_SetError("Cannot seek to there");
+    return midi_song_seek(music->song, seconds) ? 0 : Mix_SetError("Cannot seek to there");
 }
 
 static int play(void *context, int count) {
@@ -70,8 +70,8 @@ static int get_audio(void *context, void *samples, int size) {
 
 static void set_volume(void *context, int volume) { ((Music *)context)->volume = volume; }
 static int get_volume(void *context) { return ((Music *)context)->volume; }
-static double tell(void *context) { return midi_song_position(((Music *)context)->song) / 1e3; }
-static double duration(void *context) { return midi_song_length(((Music *)context)->song) / 1e3; }
+static double tell(void *context) { return midi_song_position(((Music *)context)->song); }
+static double duration(void *context) { return midi_song_length(((Music *)context)->song); }
 
 Mix_MusicInterface Mix_MusicInterface_TIMIDITY = {
     .tag = "SONIVOX",

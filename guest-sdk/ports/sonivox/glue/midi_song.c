@@ -5,84 +5,93 @@
 
 #include "eas.h"
 #include "eas_reverb.h"
+#include "midi_file.h"
+
+enum { NOTE_ON = 0x90, CONTROL = 0xb0, PROGRAM = 0xc0 };
+enum { BANK = 0, VOLUME = 7, PAN = 10, BANK_LOW = 32, RESET_CONTROLS = 121, NOTES_OFF = 123 };
 
 struct MidiSong {
-    /* Only while it plays: a game may load dozens of songs at its start. */
+    MidiFile file;
+    size_t next;
+    double time;
+    /* Made when it first plays: a game may load dozens of songs at its start. */
     EAS_DATA_HANDLE synthesiser;
-    EAS_HANDLE stream;
-    EAS_I32 length;
-    int size;
-    char file[];
+    EAS_HANDLE input;
 };
 
-static int file_size(void *song) { return ((MidiSong *)song)->size; }
-
-static int read_at(void *context, void *bytes, int offset, int size) {
-    MidiSong *song = context;
-    if (offset < 0 || offset > song->size) return 0;
-    if (size > song->size - offset) size = song->size - offset;
-    memcpy(bytes, song->file + offset, size);
-    return size;
-}
-
 static void stop(MidiSong *song) {
-    if (song->stream) EAS_CloseFile(song->synthesiser, song->stream);
+    if (song->input) EAS_CloseMIDIStream(song->synthesiser, song->input);
     if (song->synthesiser) EAS_Shutdown(song->synthesiser);
-    song->stream = NULL;
+    song->input = NULL;
     song->synthesiser = NULL;
 }
 
-/* A stream that has ended cannot be rewound, so each start is a fresh one. */
 static bool start(MidiSong *song) {
     stop(song);
-    EAS_FILE file = {song, read_at, file_size};
-    if (EAS_Init(&song->synthesiser) != EAS_SUCCESS ||
-        EAS_OpenFile(song->synthesiser, &file, &song->stream) != EAS_SUCCESS ||
-        EAS_Prepare(song->synthesiser, song->stream) != EAS_SUCCESS) {
-        stop(song);
-        return false;
-    }
+    if (EAS_Init(&song->synthesiser) != EAS_SUCCESS) return false;
+    /* In decibels. At the default, 90, a full arrangement clips. */
+    EAS_SetVolume(song->synthesiser, NULL, 80);
     EAS_SetParameter(song->synthesiser, EAS_MODULE_REVERB, EAS_PARAM_REVERB_PRESET, EAS_PARAM_REVERB_CHAMBER);
     EAS_SetParameter(song->synthesiser, EAS_MODULE_REVERB, EAS_PARAM_REVERB_BYPASS, EAS_FALSE);
-    return true;
+    return EAS_OpenMIDIStream(song->synthesiser, &song->input, NULL) == EAS_SUCCESS;
+}
+
+static void reset_channels(MidiSong *song) {
+    for (uint8_t channel = 0; channel < 16; channel++) {
+        uint8_t messages[] = {
+            CONTROL | channel, RESET_CONTROLS, 0, NOTES_OFF, 0, VOLUME, 100, PAN, 64, PROGRAM | channel, 0,
+        };
+        EAS_WriteMIDIStream(song->synthesiser, song->input, messages, sizeof messages);
+    }
+}
+
+static void advance_to(MidiSong *song, double time, bool sounds_notes) {
+    for (; song->next < song->file.count && song->file.events[song->next].time < time; song->next++) {
+        MidiEvent *event = &song->file.events[song->next];
+        uint8_t kind = event->message[0] & 0xf0, control = event->message[1];
+        /* There is only General MIDI's bank. */
+        if (kind == CONTROL && (control == BANK || control == BANK_LOW)) continue;
+        if (event->size && (sounds_notes || kind != NOTE_ON)) {
+            EAS_WriteMIDIStream(song->synthesiser, song->input, event->message, event->size);
+        }
+    }
+    song->time = time;
 }
 
 MidiSong *midi_song_open(const void *file, size_t size) {
-    MidiSong *song = size < INT32_MAX ? calloc(1, sizeof *song + size) : NULL;
-    if (!song) return NULL;
-    memcpy(song->file, file, song->size = size);
-    if (start(song) && EAS_ParseMetaData(song->synthesiser, song->stream, &song->length) == EAS_SUCCESS) {
-        stop(song);
-        return song;
-    }
-    midi_song_close(song);
+    MidiSong *song = calloc(1, sizeof *song);
+    if (song && midi_file_read(file, size, &song->file)) return song;
+    free(song);
     return NULL;
 }
 
 void midi_song_close(MidiSong *song) {
-    if (song) stop(song);
+    if (!song) return;
+    stop(song);
+    free(song->file.events);
     free(song);
 }
 
 bool midi_song_render(MidiSong *song, int16_t block[MIDI_SONG_BLOCK][2]) {
-    EAS_I32 frames;
-    EAS_STATE state;
     memset(block, 0, MIDI_SONG_BLOCK * sizeof *block);
-    return (song->stream || start(song)) &&
-           EAS_Render(song->synthesiser, *block, MIDI_SONG_BLOCK, &frames) == EAS_SUCCESS &&
-           EAS_State(song->synthesiser, song->stream, &state) == EAS_SUCCESS &&
-           state != EAS_STATE_STOPPED && state != EAS_STATE_ERROR;
+    if (!song->input && !start(song)) return false;
+    advance_to(song, song->time + (double)MIDI_SONG_BLOCK / MIDI_SONG_RATE, true);
+    EAS_I32 frames;
+    return EAS_Render(song->synthesiser, *block, MIDI_SONG_BLOCK, &frames) == EAS_SUCCESS &&
+           song->next < song->file.count;
 }
 
-bool midi_song_seek(MidiSong *song, int time) {
-    return start(song) &&
-           (time <= 0 || EAS_Locate(song->synthesiser, song->stream, time, EAS_FALSE) == EAS_SUCCESS);
+bool midi_song_seek(MidiSong *song, double time) {
+    /* When a song loops, its last notes die away over its first. */
+    if (song->input && song->next == song->file.count) {
+        reset_channels(song);
+    } else if (!start(song)) {
+        return false;
+    }
+    song->next = 0;
+    advance_to(song, time > 0 ? time : 0, false);
+    return true;
 }
 
-int midi_song_position(MidiSong *song) {
-    EAS_I32 time = 0;
-    if (song->stream) EAS_GetLocation(song->synthesiser, song->stream, &time);
-    return time;
-}
-
-int midi_song_length(MidiSong *song) { return song->length; }
+double midi_song_position(const MidiSong *song) { return song->time; }
+double midi_song_length(const MidiSong *song) { return song->file.events[song->file.count - 1].time; }

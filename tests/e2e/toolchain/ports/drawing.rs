@@ -52,3 +52,9 @@ fn sdl_1_2s_add_ons_draw_pictures_text_and_shapes() {
 fn sdl2s_add_ons_draw_pictures_text_and_shapes() {
     assert_disc(&draws("drawing.c", "-lSDL2_image -lSDL2_ttf -lSDL2_gfx -lSDL2_net"));
 }
+
+#[test]
+#[ignore = "slow"]
+fn sdl3s_add_ons_draw_pictures_and_text() {
+    draws("drawing3.c", "-lSDL3_image -lSDL3_ttf -lSDL3_net");
+}

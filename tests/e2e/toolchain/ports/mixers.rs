@@ -1,9 +1,10 @@
-//! SDL_mixer, for each SDL.
+//! SDL_mixer, for each SDL, and OpenAL.
 
 use brinebox_tests::{Finished, Player, write};
 
 use super::tunes::{SAMPLED, SEQUENCED, seconds_of_a, with_tunes};
 use super::{install, words};
+use crate::media::sound::read_wav;
 
 fn play(player: &Player, how: &str, file: &str) -> Finished {
     player.brinebox(&words(&format!("run game --headless --wav out.wav -- {how} {file}")))
@@ -28,10 +29,15 @@ fn sdl_mixer_1_2_plays_every_format_of_music_with_no_set_up() {
 
 #[test]
 #[ignore = "slow"]
-fn both_mixers_play_chunks_streams_and_loops_with_and_without_threads() {
+fn each_mixer_plays_every_format_as_a_chunk_from_a_stream_and_in_a_loop() {
     let player = with_tunes();
-    for flags in ["-lSDL_mixer", "-lSDL_mixer -pthread", "-lSDL2_mixer", "-lSDL2_mixer -pthread"] {
-        install(&player, "mixer.c", flags);
+    for (source, flags) in [
+        ("mixer.c", "-lSDL_mixer"),
+        ("mixer.c", "-lSDL_mixer -pthread"),
+        ("mixer.c", "-lSDL2_mixer"),
+        ("mixer3.c", "-lSDL3_mixer"),
+    ] {
+        install(&player, source, flags);
         for file in SAMPLED.iter().chain(&SEQUENCED) {
             for (how, times) in [("chunk", 1.0), ("stream", 1.0), ("twice", 2.0)] {
                 let run = play(&player, how, file);
@@ -57,4 +63,16 @@ fn a_missing_or_broken_tune_is_an_error_for_the_game() {
     for how in ["chunk", "music", "stream"] {
         assert_ne!(play(&player, how, "absent.ogg").exits(1).stdout, "\n");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn openal_plays_a_sound_where_it_is_placed() {
+    let player = with_tunes();
+    install(&player, "openal.c", "-lopenal -lvorbisfile -pthread");
+    player.brinebox(&words("run game --headless --wav out.wav")).ok();
+    assert_heard(&player, 1.0, "OpenAL");
+    let frames = read_wav(&player.path("out.wav"));
+    let [left, right] = [0, 1].map(|side| frames.iter().map(|frame| frame[side]).max().unwrap());
+    assert!(left / 4 > right, "{left} on the left and {right} on the right");
 }

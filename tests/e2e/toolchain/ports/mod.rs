@@ -1,7 +1,10 @@
 //! The ports, at work on files that other programs made.
 
 mod drawing;
+mod finding;
+mod linking;
 mod mixers;
+mod others;
 mod tunes;
 
 use std::process::Command;

@@ -35,11 +35,16 @@ fn module() -> Vec<u8> {
     file
 }
 
-/// An ocarina, for one beat at the default tempo.
+/// An ocarina, for two beats at a tempo that the first track sets. It is the last of 300 tracks,
+/// as some sequencers write one for each phrase.
 fn midi() -> Vec<u8> {
-    let events = [0, 0xc0, 79, 0, 0x90, 69, 127, 96, 0x80, 69, 0, 0, 0xff, 0x2f, 0];
-    let header = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0";
-    [&header[..], &[events.len() as u8], &events].concat()
+    let track = |events: &[u8]| {
+        [b"MTrk\0\0\0", &[events.len() as u8 + 4][..], events, &[0, 0xff, 0x2f, 0]].concat()
+    };
+    let header = b"MThd\0\0\0\x06\0\x01\x01\x2c\0\x60".to_vec();
+    let tempo = track(&[0, 0xff, 0x51, 3, 0x03, 0xd0, 0x90]);
+    let note = track(&[0, 0xc0, 79, 0, 0x90, 69, 127, 0x81, 0x40, 69, 0]);
+    [header, tempo, track(&[]).repeat(298), note].concat()
 }
 
 /// For how many seconds 440 Hz is loud in `out.wav`, and most of the sound.

@@ -70,7 +70,7 @@ fn labels(module: &[u8]) -> Result<BTreeSet<String>> {
 }
 
 fn notice(title: &str, root: &Path, paths: &[impl AsRef<Path>]) -> Result<String> {
-    let mut text = format!("\n\n{title}\n{}\n", "=".repeat(title.len()));
+    let mut text = format!("\n\n{title}\n{}\n", "#".repeat(title.len()));
     for path in paths.iter().map(|path| root.join(path)) {
         let contents = String::from_utf8_lossy(&fs::read(&path).at(&path)?).into_owned();
         // A library with no file for its licence has it in a header's comment.

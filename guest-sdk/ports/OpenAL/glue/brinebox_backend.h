@@ -1,0 +1,5 @@
+#pragma once
+
+#include "alc/backends/base.h"
+
+BackendFactory &brinebox_backend();

@@ -1,0 +1,1 @@
+/* None of its own backends applies. */

@@ -1,0 +1,1 @@
+/* It has no mixer for WebAssembly's SIMD. */

@@ -1,0 +1,4 @@
+#define ALSOFT_VERSION "1.24.2"
+#define ALSOFT_VERSION_NUM 1, 24, 2, 0
+#define ALSOFT_GIT_BRANCH "UNKNOWN"
+#define ALSOFT_GIT_COMMIT_HASH "unknown"

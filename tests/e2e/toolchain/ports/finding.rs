@@ -1,0 +1,69 @@
+//! The ways in which build systems ask for a library.
+
+use brinebox_tests::Player;
+
+use super::super::with_files;
+use super::words;
+
+const GAME: &str = "#include <stdio.h>\n#include <png.h>\n#include <SDL/SDL_image.h>\n\
+                    #include \"SDL_mixer.h\"\nint main(void) { printf(\"%d %d %s\", \
+                    Mix_Linked_Version()->major, IMG_Init(IMG_INIT_PNG), png_get_libpng_ver(0)); }";
+
+fn plays(player: &Player, module: &str) {
+    player.brinebox(&["run", module]).ok().prints("1 2 1.6.48");
+}
+
+#[test]
+fn a_makefile_may_use_scripts_pkg_config_or_the_paths_of_a_linux_system() {
+    let rules = "all: script.wasm package.wasm fixed.wasm\n\
+         script.wasm: FLAGS = `sdl-config --cflags --libs` -lSDL_mixer -lSDL_image `libpng-config --libs`\n\
+         package.wasm: FLAGS = `pkg-config --cflags --libs 'sdl >= 1.2.10' SDL_mixer SDL_image libpng`\n\
+         fixed.wasm: FLAGS = -I/usr/include -I /usr/local/include/SDL -L/usr/lib -lSDL_mixer -lSDL_image\n\
+         %.wasm:\n\t$(CC) -w -c $(filter-out -l%,$(FLAGS)) main.c -o $*.o\n\t$(CC) $(FLAGS) $*.o -o $@\n";
+    let player = with_files(&[("main.c", GAME), ("Makefile", rules)]);
+    player.brinebox(&words("build . -- make")).ok();
+    words("script.wasm package.wasm fixed.wasm").into_iter().for_each(|name| plays(&player, name));
+}
+
+#[test]
+#[ignore = "slow"]
+fn autoconfs_macros_and_checks_find_ports() {
+    let configure = "AC_INIT(game, 1)\nAM_INIT_AUTOMAKE(foreign)\nAC_PROG_CC\n\
+         AM_PATH_SDL(1.2.4, :, AC_MSG_ERROR(no SDL))\nCFLAGS=$SDL_CFLAGS\n\
+         AC_CHECK_LIB(SDL_mixer, Mix_OpenAudio)\nAC_CHECK_LIB(SDL_image, IMG_Load)\n\
+         AC_CHECK_LIB(SDL, SDL_CreateWindow, AC_MSG_ERROR(SDL2 shows through))\n\
+         AC_CHECK_HEADER(SDL/SDL_ttf.h, :, AC_MSG_ERROR(no header))\n\
+         AC_CONFIG_FILES(Makefile)\nAC_OUTPUT\n";
+    let player = with_files(&[
+        ("source/main.c", GAME),
+        ("source/configure.ac", configure),
+        ("source/Makefile.am", "bin_PROGRAMS = game\ngame_SOURCES = main.c\n"),
+    ]);
+    player.brinebox(&words("build source -o game")).ok();
+    plays(&player, "game");
+    let notices = std::fs::read_to_string(player.path("game/NOTICES.txt")).unwrap();
+    assert!(notices.contains("\nSDL_mixer 1.2.12 (Zlib)\n"), "{notices}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn cmakes_modules_and_packages_find_ports() {
+    let modules = "SDL SDL_gfx SDL_image SDL_mixer SDL_net SDL_ttf ZLIB PNG JPEG Freetype Lua Lua51 \
+                   OpenAL PhysFS";
+    let packages = "SDL2 SDL2_gfx SDL2_image SDL2_mixer SDL2_net SDL2_ttf SDL3 SDL3_image \
+                    SDL3_mixer SDL3_net SDL3_ttf Ogg Vorbis libxmp";
+    let project = format!(
+        "cmake_minimum_required(VERSION 3.10)\nproject(game C)\n\
+         foreach(name {modules} {packages})\nfind_package(${{name}} REQUIRED)\nendforeach()\n\
+         add_executable(old main.c)\ntarget_include_directories(old PRIVATE ${{SDL_INCLUDE_DIR}})\n\
+         target_link_libraries(old ${{SDL_MIXER_LIBRARIES}} ${{SDL_IMAGE_LIBRARIES}} PNG::PNG)\n\
+         add_executable(new new.c)\ntarget_link_libraries(new SDL2_ttf::SDL2_ttf Vorbis::vorbisfile)\n"
+    );
+    let new = "#include \"SDL_ttf.h\"\n#include <vorbis/vorbisfile.h>\n\
+               int main(void) { return TTF_Init() + SDL_MAJOR_VERSION - ov_fopen(\"none\", 0); }";
+    let player = with_files(&[("main.c", GAME), ("new.c", new), ("CMakeLists.txt", &project)]);
+    player.brinebox(&words("build . -- cmake -B out")).ok();
+    player.brinebox(&words("build . -- cmake --build out")).ok();
+    plays(&player, "out/old.wasm");
+    player.brinebox(&words("run out/new.wasm")).exits(3);
+}
