@@ -83,3 +83,14 @@ fn the_header_needs_nothing_of_our_compiler() {
     run(&[&zig, "wasm-ld", &start, "main.o", "-L", &libc, "-lc", "-o", "game.wasm"]);
     player.brinebox(&words("run game.wasm --headless")).exits(3);
 }
+
+#[test]
+fn a_thread_local_object_is_destroyed_when_its_thread_ends() {
+    let source = "#include <cstdio>\n#include <thread>\n\
+                  struct Last { const char *words; ~Last() { std::puts(words); } };\n\
+                  thread_local Last last;\n\
+                  int main() { last.words = \"main\"; std::thread([] { last.words = \"other\"; }).join(); }";
+    let player = with_files(&[("main.cpp", source)]);
+    player.brinebox(&words("c++ -pthread main.cpp -o game.wasm")).ok();
+    player.brinebox(&words("run game.wasm")).ok().prints("other\nmain\n");
+}

@@ -21,10 +21,6 @@
 #define AF_LOCAL AF_UNIX
 #define PF_LOCAL AF_UNIX
 
-struct linger {
-    int l_onoff, l_linger;
-};
-
 __BB_BEGIN
 int socketpair(int, int, int, int[2]);
 ssize_t sendmsg(int, const struct msghdr *, int);
