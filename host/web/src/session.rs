@@ -58,6 +58,7 @@ pub fn end(ending: Ending) {
 pub fn end_as(ending: Ending, departure: Option<Departure>) {
     if let (false, Some(running)) = (has_ended(), RUNNING.get()) {
         departure.into_iter().for_each(|departure| running.game.depart(departure));
+        running.game.net.close_sockets();
         running.lines.finish();
         running.canvas.frame_shown();
         log::summarize();

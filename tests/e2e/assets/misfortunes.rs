@@ -70,6 +70,8 @@ struct Life {
     /// A whole version has been stored, and the cache has not been damaged since.
     is_whole: bool,
     is_index_suspect: bool,
+    /// One of the saves' files has been damaged since the game last started.
+    are_saves_unmended: bool,
 }
 
 struct Run {
@@ -93,6 +95,7 @@ impl Life {
             saves: Default::default(),
             is_whole: false,
             is_index_suspect: false,
+            are_saves_unmended: false,
         };
         life.publish();
         let mut run = life.start(Network::Honest);
@@ -126,7 +129,8 @@ impl Life {
     }
 
     fn damage_a_file(&mut self) {
-        let files = tree(&self.site.home());
+        let mut files = tree(&self.site.home());
+        files.retain(|name, _| name.starts_with("cache") || !self.are_saves_unmended);
         // Each folder is as likely as the next, however many files it has.
         let folders: BTreeSet<_> = files.keys().filter_map(|name| name.parent()).collect();
         let folder = self.random.choice(folders);
@@ -143,6 +147,7 @@ impl Life {
         for save in &mut self.saves {
             save.is_hit |= save.texts.iter().any(|text| text.as_bytes() == bytes);
         }
+        self.are_saves_unmended |= name.starts_with("data");
         self.is_whole &= !name.starts_with("cache/assets");
         self.is_index_suspect |= name.parent() == Some(Path::new("cache/assets"));
     }
@@ -242,6 +247,7 @@ impl Life {
             return false;
         };
         self.check_version(run, ASSETS.len(), &build);
+        self.are_saves_unmended = false;
         true
     }
 

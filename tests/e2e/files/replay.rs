@@ -59,6 +59,19 @@ fn a_replay_says_when_an_asset_or_the_module_differs() {
 }
 
 #[test]
+fn the_recording_of_a_game_that_hangs_survives_a_kill() {
+    let player = Player::new();
+    player.folder("game", &brinebox_tests::script::module());
+    let mut game = player.spawn(&["run", "game", "--record", "run.rec"]);
+    game.send("write\ta\ttyped\ncat\ta\n");
+    game.wait_for("typed");
+    let replay = || player.brinebox(&["run", "game", "--headless", "--replay", "run.rec"]).stdout;
+    brinebox_tests::wait_until("the recording", || replay() == "ok\ntyped\n");
+    drop(game);
+    assert_eq!(replay(), "ok\ntyped\n");
+}
+
+#[test]
 fn a_bad_recording_is_refused_with_its_reason() {
     let (player, _) = recorded();
     let good = fs::read(player.path("run.rec")).unwrap();

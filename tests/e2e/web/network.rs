@@ -29,6 +29,23 @@ fn requests_and_sockets_work_as_on_the_desktop() {
 }
 
 #[test]
+fn messages_queued_just_before_an_exit_arrive_from_both_players() {
+    let player = Player::new();
+    publish(&player, "game", &guest::c("network/last_words.c", &[]), "args = ['nowhere:']");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    for (is_desktop, ending) in [(true, ""), (true, "free"), (false, ""), (false, "free")] {
+        let echo = Echo::start();
+        let words = format!("{} {ending}", echo.url());
+        match is_desktop {
+            true => player.script(&[&host.url("game/")], &words).ok().stdout,
+            false => tab.run(&words),
+        };
+        wait_until("the notes", || echo.log().iter().filter(|line| *line == "note").count() == 200);
+    }
+}
+
+#[test]
 fn a_game_has_no_use_of_the_pages_cookies_or_its_origin() {
     let player = Player::new();
     publish(&player, "game", &guest::rust("network"), "");

@@ -82,7 +82,7 @@ static inline bb_error bb_socket_error(bb_socket socket) {
     return why;
 }
 
-/* Frees a socket, and drops its connection with whatever is queued. Every socket needs this. */
+/* Frees a socket, and drops its connection once what is queued has had a second to go. Every socket needs this. */
 static inline int bb_socket_close(bb_socket socket) {
     return bb_sys_socket_close(socket.id);
 }

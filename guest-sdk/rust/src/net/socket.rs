@@ -23,7 +23,8 @@ pub enum Message {
 }
 
 /// A WebSocket client. Threads can share one, to send and receive at once. A message can have up to
-/// 4 MiB. Dropping the socket drops the connection with whatever is queued; see [`Self::close`].
+/// 4 MiB. Dropping the socket drops the connection once what is queued has had a second to go;
+/// see [`Self::close`].
 ///
 /// ```no_run
 /// use brinebox_sdk::net::{Message, WebSocket};

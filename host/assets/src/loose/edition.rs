@@ -41,8 +41,8 @@ pub struct Edition {
     pub confirmed: HashMap<ItemId, Freshness>,
     /// Answers other than the offline version's, each with the item that it would replace.
     pub replacements: Vec<(GamePath, Known, Item)>,
-    /// Counts what is pending and is no replacement.
-    pub additions: usize,
+    /// What is pending and is no replacement.
+    pub additions: HashSet<ItemId>,
     /// The server has been seen to have the offline version, so new answers join it at once.
     pub is_current: bool,
     /// Counts the signs that the server may have been updated during this run.
@@ -63,13 +63,14 @@ impl Edition {
     }
 
     pub fn has_pending(&self) -> bool {
-        self.update.is_some() || self.additions > 0 || !self.replacements.is_empty()
+        self.update.is_some() || !self.additions.is_empty() || !self.replacements.is_empty()
     }
 
     pub fn forget(&mut self, items: &[ItemId]) {
         for item in items {
             self.members.remove(item);
             self.confirmed.remove(item);
+            self.additions.remove(item);
         }
     }
 }
@@ -159,7 +160,7 @@ impl Site {
                 edition.replacements.push((path.clone(), known.clone(), earlier.clone()));
                 (edition.doubts, edition.is_current) = (edition.doubts + 1, false);
             }
-            None => edition.additions += 1,
+            None => _ = edition.additions.insert(item.id),
         }
         self.promoter.wake();
     }

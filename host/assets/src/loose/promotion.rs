@@ -93,10 +93,11 @@ impl Site {
             if !edition.has_pending() {
                 return Ok(());
             }
-            edition.additions
+            edition.additions.clone()
         };
         if self.promote_all(cleared_doubts).await? {
-            self.edition.lock().additions -= additions;
+            // Those that were not promoted have been replaced, or have left the cache.
+            self.edition.lock().additions.retain(|id| !additions.contains(id));
         }
         Ok(())
     }
@@ -230,7 +231,10 @@ impl Site {
             return Ok(false);
         }
         edition.update.take_if(|_| is_all);
-        edition.members.extend(names.iter().filter_map(|(_, known)| known.item()));
+        for id in names.iter().filter_map(|(_, known)| known.item()) {
+            edition.members.insert(id);
+            edition.additions.remove(&id);
+        }
         let promoted: BTreeMap<_, _> =
             names.iter().map(|(path, known)| (path, known.item())).collect();
         edition.replacements.retain(|(path, new, _)| {

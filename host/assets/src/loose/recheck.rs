@@ -76,7 +76,14 @@ impl Site {
             is_member.then(|| (path.clone(), self.known(&path, item)))
         });
         let recalled = recalled.collect();
-        *is_back = said == Testimony::Same && self.recheck(recalled).await != Testimony::Changed;
-        if *is_back { Ok(()) } else { Err(Trouble::OtherVersion(url.to_string())) }
+        if said == Testimony::Same {
+            said = self.recheck(recalled).await;
+        }
+        *is_back = said == Testimony::Same;
+        if said == Testimony::Changed {
+            Err(Trouble::OtherVersion(url.to_string()))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -44,8 +44,9 @@ impl LooseAssets {
     ) -> io::Result<Self> {
         let module = (module.len() as u64) << 32 | u64::from(crc32fast::hash(module));
         let Outset { module: served_module, update, is_stand_in } = outset;
+        let pending = cache.items_below(&pending_base(base.as_str()))?;
         let mut edition = Edition {
-            additions: cache.items_below(&pending_base(base.as_str()))?.len(),
+            additions: pending.iter().map(|item| item.id).collect(),
             doubts: update.is_some().into(),
             update,
             has_stood_in: is_stand_in,

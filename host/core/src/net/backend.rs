@@ -66,7 +66,7 @@ pub struct Failure {
     pub reason: String,
 }
 
-/// One WebSocket. Dropping it drops the connection.
+/// One WebSocket. Dropping it drops the connection, after a moment to send what is queued.
 pub trait Connection: Send {
     /// `Open`, then messages up to a `Close`; or at any point `Failed`, which is the last.
     fn take(&mut self) -> Option<SocketNews>;

@@ -53,6 +53,12 @@ impl Net {
     pub fn new(backend: Arc<dyn NetBackend>) -> Self {
         Self { backend, fetches: Mutex::default(), sockets: Mutex::default() }
     }
+
+    /// For a game that has ended with its sockets open: what it has queued is still sent.
+    pub fn close_sockets(&self) {
+        let sockets = std::mem::take(&mut *self.sockets.lock());
+        drop(sockets);
+    }
 }
 
 impl Default for Net {

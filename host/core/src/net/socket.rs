@@ -229,7 +229,7 @@ pub(super) fn socket_error(
     })
 }
 
-/// Drops the connection, with whatever is still queued.
+/// Drops the connection, after a moment to send what is queued.
 pub(super) fn socket_close(call: &mut Call, handle: u32) -> Result<(), Stop> {
     let game = call.game;
     game.tape.through("net-outcomes", || {

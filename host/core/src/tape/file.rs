@@ -63,6 +63,12 @@ impl Writer {
         }
     }
 
+    pub fn flush(&mut self) {
+        if self.open && !self.block.is_empty() {
+            self.write_block();
+        }
+    }
+
     pub fn finish(&mut self) -> Result<(), TapeError> {
         if self.open {
             self.write_block();

@@ -93,6 +93,13 @@ impl Tape {
         matches!(self.0, Mode::Replay { paced: true, .. })
     }
 
+    /// Writes out what a recording holds so far, so that a kill does not lose it.
+    pub fn flush(&self) {
+        if let Mode::Record(recorder) = &self.0 {
+            recorder.lock().writer.flush();
+        }
+    }
+
     /// Writes out what a recording still holds, and says whether all of it was written.
     pub fn finish(&self) -> Result<(), TapeError> {
         match &self.0 {

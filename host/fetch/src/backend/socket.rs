@@ -1,5 +1,5 @@
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use brinebox_core::Errno;
@@ -21,9 +21,18 @@ const QUEUE_BYTES: usize = 1 << 20;
 /// What a web page is told when the server's close frame has no code.
 const NO_CLOSE_CODE: u16 = 1005;
 
+/// How long a socket that is dropped waits for its queue to be sent.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// The sender is dropped once the message has gone out, or never will.
+type Queued = (SocketMessage, Option<mpsc::Sender<()>>);
+
 pub(super) struct Socket {
     news: Receiver<SocketNews>,
-    outgoing: Sender<SocketMessage>,
+    outgoing: Sender<Queued>,
+    /// Each queued message holds a clone, so the receiver is cut off when all have gone.
+    unsent: Option<mpsc::Sender<()>>,
+    all_sent: mpsc::Receiver<()>,
     wants_room: Arc<AtomicBool>,
     _task: Task,
 }
@@ -46,7 +55,14 @@ impl Connection for Socket {
 
     fn send(&mut self, message: SocketMessage) {
         let length = message.payload().len();
-        self.outgoing.send_now(message, length);
+        self.outgoing.send_now((message, self.unsent.clone()), length);
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.unsent = None;
+        _ = self.all_sent.recv_timeout(LINGER);
     }
 }
 
@@ -72,7 +88,8 @@ pub(super) fn start(
         relay.news.send_now(last, 0);
         relay.notifier.notify();
     });
-    Socket { news, outgoing, wants_room, _task: task }
+    let (unsent, all_sent) = mpsc::channel();
+    Socket { news, outgoing, unsent: Some(unsent), all_sent, wants_room, _task: task }
 }
 
 /// Carries messages between the queues and the server.
@@ -89,7 +106,7 @@ impl Relay {
         &self,
         url: &str,
         protocols: &[String],
-        queued: Receiver<SocketMessage>,
+        queued: Receiver<Queued>,
     ) -> Result<SocketMessage, FetchError> {
         let url = resolve(&self.client, url)?;
         let (socket, protocol) = self.client.connect_websocket(&url, protocols).await?;
@@ -133,11 +150,11 @@ impl Relay {
     async fn send_all(
         &self,
         sink: &mut SplitSink<WebSocket, Message>,
-        mut queued: Receiver<SocketMessage>,
+        mut queued: Receiver<Queued>,
     ) -> Cause {
         let network = &self.client.network;
         let stall = network.settings().stall_timeout;
-        while let Some(message) = queued.receive().await {
+        while let Some((message, _unsent)) = queued.receive().await {
             if self.wants_room.swap(false, SeqCst) {
                 self.notifier.notify();
             }

@@ -3,6 +3,9 @@ import { resolveAddress } from "../common/address.js";
 import { refused } from "../common/refusal.js";
 import { relay } from "./relay.js";
 
+/** How long the sockets outlive their game, to send what it queued, in milliseconds. */
+const LINGER = 2000;
+
 /**
  * The game's WebSockets. A browser sends the page's cookies with every one, and has no option not
  * to, so they are opened in a frame that has none.
@@ -46,8 +49,11 @@ export class Sockets {
   }
 
   close() {
-    this.#frame?.remove();
-    this.#channel.port1.close();
+    this.#channel.port1.onmessage = null;
+    setTimeout(() => {
+      this.#frame?.remove();
+      this.#channel.port1.close();
+    }, LINGER);
   }
 
   #openFrame() {

@@ -30,7 +30,7 @@ impl Echo {
         format!("ws://127.0.0.1:{}/", self.port)
     }
 
-    /// The origin of each connection, and the code of each goodbye.
+    /// The origin of each connection, each note, and the code of each goodbye.
     pub fn log(&self) -> Vec<String> {
         self.log.lock().unwrap().clone()
     }
@@ -52,6 +52,7 @@ fn converse(stream: TcpStream, log: &Mutex<Vec<String>>) -> Option<()> {
             Message::Text(text) if text == "leave" => {
                 socket.close(Some(CloseFrame { code: 4000.into(), reason: "bye".into() })).ok()?;
             }
+            Message::Text(text) if text == "note" => log.lock().unwrap().push("note".into()),
             Message::Text(text) if text == "vanish" => return None,
             Message::Text(text) if text == "shout" => socket.send(vec![0; 5 << 20].into()).ok()?,
             Message::Text(text) if text == "flood" => loop {

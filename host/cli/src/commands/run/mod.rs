@@ -102,7 +102,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let compiled = compiler.compile(&module, flavor).with_context(cannot_run)?;
     drop(module);
     let storage = storage::open(&home, &loaded, &compiled.sha256, &limits, recording.is_replay())?;
-    let tape = Arc::new(recording.start()?);
+    let tape = recording.start()?;
     tape.check_module(&compiled.sha256);
 
     let (runner, bell) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadBell>::default());
@@ -136,6 +136,9 @@ pub fn run(options: Options) -> Result<ExitCode> {
     // If the window failed, the game is still running.
     session.end(Ending::Finished);
     let status = announce(session.ending().unwrap_or(&Ending::Finished), options.timeout);
+    if !matches!(session.ending(), Some(Ending::TimedOut)) {
+        session.game.net.close_sockets();
+    }
     let recorded = tape.finish().context("the recording is not whole");
     let source_stats = host.finish();
     let report =

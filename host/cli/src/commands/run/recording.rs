@@ -1,12 +1,18 @@
 use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use brinebox_core::module::ModuleInfo;
 use brinebox_core::tape::Tape;
 
 use super::outputs::OutputFile;
+
+/// A game that hangs is ended by a kill, and its recording is the one that is wanted.
+const FLUSH_PERIOD: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[group(id = "recording", multiple = false)]
@@ -55,11 +61,20 @@ impl Recording {
         Ok(())
     }
 
-    pub fn start(self) -> Result<Tape> {
-        match self {
-            Self::None => Ok(Tape::default()),
-            Self::Record(output) => output.write(|file| Tape::record(Box::new(file))),
-            Self::Replay(tape) => Ok(tape),
-        }
+    pub fn start(self) -> Result<Arc<Tape>> {
+        let output = match self {
+            Self::None => return Ok(Arc::default()),
+            Self::Replay(tape) => return Ok(tape.into()),
+            Self::Record(output) => output,
+        };
+        let tape = Arc::new(output.write(|file| Tape::record(Box::new(file)))?);
+        let flushed = tape.clone();
+        thread::Builder::new().name("recording".into()).spawn(move || {
+            loop {
+                thread::sleep(FLUSH_PERIOD);
+                flushed.flush();
+            }
+        })?;
+        Ok(tape)
     }
 }
