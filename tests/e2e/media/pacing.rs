@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use brinebox_tests::{Player, wait_until};
+use brinebox_tests::wait_until;
 
 use super::xvfb::Xvfb;
 use super::{module, sdl, text};
@@ -27,7 +27,7 @@ pub const FRAMES_AT_144: RangeInclusive<u32> = 90..=148;
 
 #[test]
 fn on_a_144_hz_display_games_get_60_frames_a_second_unless_they_ask_for_its_rate() {
-    let (xvfb, player) = (Xvfb::start(), Player::new());
+    let (xvfb, player) = (Xvfb::start(), sdl::player());
     xvfb.set_refresh_rate(144);
     for game in sdl::modules() {
         let mut window = xvfb.play(&player, &[&text(&game), "--", "pace"]);

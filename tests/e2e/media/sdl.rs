@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use brinebox_tests::{Player, finish, guest, wait_until};
+use brinebox_tests::{Player, finish, guest, target_directory, wait_until};
 
 use super::picture::{Colour, Picture};
 use super::text;
@@ -18,6 +18,16 @@ pub fn modules() -> [PathBuf; 2] {
     ["-lSDL2", "-lSDL3"].map(|sdl| guest::c("media/sdl_window.c", &["-std=gnu23", sdl]))
 }
 
+/// One that shares its compiled code: compiling the guest takes longer than most of these tests.
+pub fn player() -> Player {
+    let (player, compiled) = (Player::new(), target_directory().join("test-guests/compiled"));
+    for folder in [&compiled, &player.home().join("cache")] {
+        std::fs::create_dir_all(folder).unwrap();
+    }
+    std::os::unix::fs::symlink(compiled, player.home().join("cache/compiled")).unwrap();
+    player
+}
+
 pub fn has_dialog(picture: &Picture) -> bool {
     picture.count(ACCENT) > 300
 }
@@ -27,7 +37,7 @@ fn is_blue(size: [usize; 2]) -> impl Fn(&Picture) -> bool {
 }
 
 fn for_both(arguments: &[&str], check: impl Fn(&Xvfb, Window)) {
-    let (xvfb, player) = (Xvfb::start(), Player::new());
+    let (xvfb, player) = (Xvfb::start(), player());
     for game in modules() {
         check(&xvfb, xvfb.play(&player, &[&[&text(&game), "--"], arguments].concat()));
     }
@@ -35,7 +45,7 @@ fn for_both(arguments: &[&str], check: impl Fn(&Xvfb, Window)) {
 
 #[test]
 fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
-    let (xvfb, player) = (Xvfb::start(), Player::new());
+    let (xvfb, player) = (Xvfb::start(), player());
     for game in modules().map(|game| text(&game)) {
         let mut window = xvfb.play(&player, &[&game, "--record", "tape", "--", "fullscreen"]);
         window.expect(&["modes 800x600 640x480 640x400 640x360 512x384 400x300 320x240 320x200"]);
@@ -43,7 +53,7 @@ fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
         window.shows("the whole screen", is_blue(SCREEN));
         window.act("key f key s");
         window.expect(&["window 480x300 on 800x600 at 60 Hz"]);
-        window.shows("a window", |picture| picture.size != SCREEN);
+        window.shows("the window that it would have had", is_blue([480, 300]));
         let played = window.close().ok().stdout;
         player.brinebox(&["run", &game, "--headless", "--replay", "tape"]).ok().prints(&played);
     }
@@ -51,19 +61,32 @@ fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
 
 #[test]
 fn a_mode_or_a_logical_size_is_scaled_to_the_screen_by_the_player() {
-    let (xvfb, player, [sdl2, sdl3]) = (Xvfb::start(), Player::new(), modules());
+    let (xvfb, player, [sdl2, sdl3]) = (Xvfb::start(), player(), modules());
     let cases = [
         (&sdl2, &["exclusive"][..], "480x300", 500),
         (&sdl3, &["exclusive"], "640x480", 600),
         (&sdl2, &["fullscreen", "logical"], "480x300", 500),
         (&sdl3, &["fullscreen", "logical"], "480x300", 500),
+        (&sdl2, &["fullscreen", "logical", "sizeless"], "240x150", 450),
+        (&sdl3, &["fullscreen", "logical", "sizeless"], "240x150", 450),
     ];
     for (game, arguments, size, height) in cases {
         let mut window = xvfb.play(&player, &[&[&text(game), "--"], arguments].concat());
         window.expect(&[&format!("window {size} on {size} at 60 Hz")]);
-        window.shows("the screen's width", |picture| {
-            picture.size == SCREEN && picture.count(BLUE) == SCREEN[0] * height
+        window.shows("the picture, enlarged", |picture| {
+            picture.size == SCREEN
+                && (0..SCREEN[1]).filter(|&y| picture.at(400, y) == BLUE).count() == height
         });
+    }
+}
+
+#[test]
+fn a_logical_size_that_follows_the_window_leaves_fullscreen_at_the_desktops_size() {
+    for game in modules() {
+        let flags = ["--headless", "--frames", "20", "--screenshot", "shot.png"];
+        let (player, arguments) = (player(), ["--", "fullscreen", "sizeless", "halving"]);
+        player.brinebox(&[&["run", &text(&game)], &flags[..], &arguments].concat()).ok();
+        assert_eq!(Picture::open(player.path("shot.png")).size, [1280, 800]);
     }
 }
 
@@ -92,6 +115,8 @@ fn a_window_that_is_not_resizable_is_scaled_instead() {
         window.shows("the game", is_blue([480, 300]));
         window.act("windowsize @ 700 333");
         window.shows("borders", |picture| picture.size == [700, 333]);
+        window.act("key alt+Return");
+        window.shows("the screen's width", |picture| picture.count(BLUE) == SCREEN[0] * 500);
         window.act("key s");
         window.expect(&["pressed s"]);
         assert_eq!(window.close().stdout.matches("window 480x300 on").count(), 2);
@@ -100,7 +125,7 @@ fn a_window_that_is_not_resizable_is_scaled_instead() {
 
 #[test]
 fn locks_that_are_on_at_the_start_are_known_and_stay_right() {
-    let (xvfb, player) = (Xvfb::start(), Player::new());
+    let (xvfb, player) = (Xvfb::start(), player());
     for game in modules() {
         finish(xvfb.command("xdotool").args(["key", "Caps_Lock", "Num_Lock"])).ok();
         let mut window = xvfb.play(&player, &[&text(&game)]);
@@ -185,7 +210,7 @@ fn a_message_box_is_shown_and_gives_the_choice() {
         window.act("key b");
         let picture = window.shows("the box", has_dialog);
         let points = (0..300).flat_map(|y| (0..480).map(move |x| (x, y)));
-        let (x, y) = points.filter(|&(x, y)| picture.at(x, y) == ACCENT).next_back().unwrap();
+        let (x, y) = points.rev().find(|&(x, y)| picture.at(x, y) == ACCENT).unwrap();
         window.act(&format!("mousemove --window @ {} {} click 1", x - 60, y - 5));
         window.expect(&["chose 20"]);
 
@@ -200,7 +225,7 @@ fn a_message_box_is_shown_and_gives_the_choice() {
 fn with_no_window_a_message_box_is_logged_and_its_default_is_chosen() {
     for game in modules() {
         let flags = ["--headless", "--frames", "2", "--", "ask", "fullscreen"];
-        let run = Player::new().brinebox(&[&["run", &text(&game)], &flags[..]].concat()).ok();
+        let run = player().brinebox(&[&["run", &text(&game)], &flags[..]].concat()).ok();
         let run = run.says("Leave?: Your voyage").says("Save is pressed");
         assert!(run.stdout.starts_with("chose 30\n") && !run.stderr.contains('\x1b'));
         assert!(run.stdout.contains("window 1280x800 on 1280x800 at 60 Hz"), "{}", run.stdout);

@@ -117,8 +117,10 @@ impl Window<'_> {
         wait_until(what, || {
             assert!(!self.process.has_ended(), "{}", self.process.stderr());
             let flags = ["-silent", "-window", &self.id, "-quality", "10", "png24:-"];
-            let png = finish(self.xvfb.command("import").args(flags)).ok().stdout_bytes;
-            is_right(picture.insert(Picture::from_png(&png)))
+            let taken = finish(self.xvfb.command("import").args(flags));
+            // The window changed its size between being measured and being read.
+            !taken.stderr.contains("unable to read X window image")
+                && is_right(picture.insert(Picture::from_png(&taken.ok().stdout_bytes)))
         });
         picture.unwrap()
     }

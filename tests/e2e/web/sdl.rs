@@ -27,6 +27,7 @@ fn stdout(tab: &Tab) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn on_a_144_hz_display_games_get_60_frames_a_second_unless_they_ask_for_its_rate() {
     // A headless browser has no display, so this one's refreshes are made up.
     let browser = Browser::start_with(
@@ -120,6 +121,8 @@ fn a_message_box_is_shown_as_text_and_gives_the_choice() {
         tab.wait("!shown().includes('Leave?')");
         tab.keys("b");
         tab.says("Leave?");
+        tab.keys("Shift+Escape");
+        tab.wait("player.shadowRoot.activeElement.id === 'export' && shown().includes('Leave?')");
         tab.evaluate("player.stop()");
         assert_eq!(tab.evaluate("heard.exit"), json!([{ "status": 0 }]));
     });

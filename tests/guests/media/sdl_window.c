@@ -1,5 +1,6 @@
 /* A window in SDL2 or SDL3, which says what happens to it. Arguments: `resizable`, `fullscreen`,
- * `exclusive` and `logical` shape it; `pace` reports its frame rate; `ask` starts with a message box.
+ * `exclusive`, `sizeless`, `logical` and `halving` shape it; `pace` reports its frame rate; `ask`
+ * starts with a message box.
  * Keys: F toggles fullscreen, G grows the window, L toggles mouse-look, H hides the pointer, W warps it,
  * C and T set cursors, B shows a message box, and S prints the state. */
 #include <assert.h>
@@ -20,11 +21,13 @@
 #define KEY(event) (event).key.keysym.sym
 #define IS_RESIZE(event) ((event).type == SDL_WINDOWEVENT && (event).window.event == SDL_WINDOWEVENT_RESIZED)
 #define FULLSCREEN SDL_WINDOW_FULLSCREEN_DESKTOP
+#define SET_LOGICAL_SIZE(...) SDL_RenderSetLogicalSize(renderer, __VA_ARGS__)
 typedef int Coordinate;
 #else
 #define KEY(event) (event).key.key
 #define IS_RESIZE(event) ((event).type == SDL_EVENT_WINDOW_RESIZED)
 #define FULLSCREEN SDL_WINDOW_FULLSCREEN
+#define SET_LOGICAL_SIZE(...) SDL_SetRenderLogicalPresentation(renderer, __VA_ARGS__, SDL_LOGICAL_PRESENTATION_LETTERBOX)
 typedef float Coordinate;
 #endif
 
@@ -57,9 +60,8 @@ static void list_modes(void) {
 }
 
 static void open_window(Uint32 flags) {
-    window = SDL_CreateWindow("window", 0, 0, WIDTH, HEIGHT, flags | has("exclusive") * SDL_WINDOW_FULLSCREEN);
+    window = SDL_CreateWindow("window", 0, 0, WIDTH * !has("sizeless"), HEIGHT, flags | has("exclusive") * SDL_WINDOW_FULLSCREEN);
     renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (has("logical")) SDL_RenderSetLogicalSize(renderer, WIDTH / 2, HEIGHT / 2);
 }
 
 static SDL_Surface *surface_of(Uint32 *pixels, int side) {
@@ -76,12 +78,9 @@ static void list_modes(void) {
 }
 
 static void open_window(SDL_WindowFlags flags) {
-    window = SDL_CreateWindow("window", WIDTH, HEIGHT, flags);
+    window = SDL_CreateWindow("window", WIDTH * !has("sizeless"), HEIGHT, flags);
     renderer = SDL_CreateRenderer(window, NULL);
     SDL_SetRenderVSync(renderer, 1);
-    if (has("logical")) {
-        SDL_SetRenderLogicalPresentation(renderer, WIDTH / 2, HEIGHT / 2, SDL_LOGICAL_PRESENTATION_LETTERBOX);
-    }
     SDL_DisplayMode mode;
     if (has("exclusive") && SDL_GetClosestFullscreenDisplayMode(SDL_GetPrimaryDisplay(), 640, 480, 0, false, &mode)) {
         assert(SDL_SetWindowFullscreenMode(window, &mode) && SDL_SetWindowFullscreen(window, true));
@@ -159,6 +158,7 @@ int main(int, char **words) {
     puts("");
     open_window(has("resizable") * SDL_WINDOW_RESIZABLE | has("fullscreen") * FULLSCREEN);
     assert(renderer);
+    if (has("logical")) SET_LOGICAL_SIZE(WIDTH / 2, HEIGHT / 2);
     for (bool is_first = true;; is_first = false) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             if (event.type == SDL_EVENT_QUIT) return puts("quit"), 0;
@@ -169,6 +169,9 @@ int main(int, char **words) {
             }
         }
         if (is_first) print_state();
+        int width, height;
+        SDL_GetWindowSize(window, &width, &height);
+        if (has("halving")) SET_LOGICAL_SIZE(width / 2, height / 2);
         if (looking) look_around();
         if (has("pace")) count_frame();
         SDL_SetRenderDrawColor(renderer, 20, 90, 160, 255);

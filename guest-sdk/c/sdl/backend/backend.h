@@ -62,11 +62,13 @@ void Brinebox_SetCurrentMode(SDL_Point size);
 /* window.c: the one window, or null, and the surface that shows it. */
 extern SDL_Window *Brinebox_Window;
 extern bb_surface Brinebox_Surface;
+/* Whether the real window does, as the person can have it without the game's knowing. */
+extern bool Brinebox_FillsScreen;
 void Brinebox_InstallWindows(struct SDL_VideoDevice *device);
 void Brinebox_ConfigureSurface(bool paced);
 void Brinebox_FollowResize(void);
-/* A renderer with a logical size would scale all that it draws to the desktop, in software. If that
- * size suits the window that the game asked for, the display takes that window's size instead. */
+/* A renderer with a logical size would scale all that it draws to the desktop, in software. The
+ * display shrinks instead: to the window that the game asked for if it has that shape, or to that size. */
 void Brinebox_FitFullscreen(void);
 
 /* framebuffer.c */

@@ -85,6 +85,8 @@ void SDL_SendPendingSignalEvents(void) {
     for (bb_event event; bb_event_poll(&event);) {
         if (event.type == BB_EVENT_QUIT) {
             send_quit();
+        } else if (event.type == BB_EVENT_FULLSCREEN) {
+            Brinebox_FillsScreen = event.on;
         } else if (event.type == BB_EVENT_LOCKS) {
             locks = event.locks;
             apply_locks();

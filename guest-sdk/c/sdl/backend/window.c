@@ -13,10 +13,13 @@
 
 SDL_Window *Brinebox_Window;
 bb_surface Brinebox_Surface;
+bool Brinebox_FillsScreen;
 
 static bb_surface_desc settings;
 /* The real window's size, when it was last looked at. */
 static bb_window_size real_size;
+/* The renderer's logical size in this spell of fullscreen: zero until it has one, and -1 once it changes. */
+static SDL_Point first_logical;
 
 static bool is_fullscreen(const SDL_Window *window) { return window->flags & SDL_WINDOW_FULLSCREEN; }
 static bool is_resizable(const SDL_Window *window) { return window->flags & SDL_WINDOW_RESIZABLE; }
@@ -25,7 +28,7 @@ static bool is_resizable(const SDL_Window *window) { return window->flags & SDL_
 static bb_scaling scaling_for(const SDL_Window *window) {
     float zoom = Brinebox_Density * SDL_min((float)Brinebox_Desktop.x / window->w,
                                             (float)Brinebox_Desktop.y / window->h);
-    bool wastes = is_fullscreen(window) && (int)zoom < 0.85f * zoom;
+    bool wastes = (is_fullscreen(window) || Brinebox_FillsScreen) && (int)zoom < 0.85f * zoom;
     return wastes ? BB_SCALING_SMOOTH : BB_SCALING_WHOLE_PIXELS;
 }
 
@@ -74,6 +77,18 @@ void Brinebox_FollowResize(void) {
     resize(window, within(width, window->min_w, window->max_w), within(height, window->min_h, window->max_h));
 }
 
+static bool is_same(SDL_Point a, SDL_Point b) { return a.x == b.x && a.y == b.y; }
+
+static SDL_Point fullscreen_size(const SDL_Window *window, SDL_Point logical) {
+    SDL_Point asked = {window->windowed.w, window->windowed.h};
+    if (is_same(logical, asked) || is_same(logical, Brinebox_Desktop)) return logical;
+    if (first_logical.x == 0) first_logical = logical;
+    /* A logical size that changes may be worked out from the window's, and both would shrink for ever. */
+    if (!is_same(logical, first_logical)) first_logical.x = -1;
+    if (first_logical.x <= 0) return Brinebox_Desktop;
+    return is_same(asked, Brinebox_Desktop) || asked.x * logical.y != asked.y * logical.x ? logical : asked;
+}
+
 void Brinebox_FitFullscreen(void) {
     SDL_Window *window = Brinebox_Window;
     if (!window || !is_fullscreen(window)) return;
@@ -87,10 +102,8 @@ void Brinebox_FitFullscreen(void) {
     if (!renderer || !is_desktop || renderer->target) return;
     SDL_Point logical = {renderer->logical_w, renderer->logical_h};
 #endif
-    SDL_Point size = {window->windowed.w, window->windowed.h};
-    int zoom = logical.x ? size.x / logical.x : 0;
-    if (size.x != zoom * logical.x || size.y != zoom * logical.y) size = Brinebox_Desktop;
-    if (size.x == window->w && size.y == window->h) return;
+    SDL_Point size = fullscreen_size(window, logical);
+    if (is_same(size, (SDL_Point){window->w, window->h})) return;
     Brinebox_SetCurrentMode(size);
     resize(window, size.x, size.y);
 }
@@ -161,6 +174,7 @@ static void set_size(SDL_VideoDevice *, SDL_Window *window) {
 /* SDL itself resizes a window that goes into fullscreen, but not one that comes out. */
 static void show_fullscreen(SDL_Window *window, bool on) {
     bb_surface_set_fullscreen(Brinebox_Surface, on);
+    first_logical = (SDL_Point){};
     if (on || window->is_destroying) return;
     resize(window, window->windowed.w, window->windowed.h);
     if (is_resizable(window)) ask_for_size(window);

@@ -33,6 +33,8 @@ pub(super) struct Screen {
     /// Some systems name none for a window that has yet to be drawn.
     first_monitor: Option<MonitorHandle>,
     game_sets_size: bool,
+    /// Asked for at the next measuring.
+    wanted_size: Option<PhysicalSize<u32>>,
     cursor: Cursor,
     /// By how much the cursor that is shown was enlarged.
     cursor_zoom: Option<u32>,
@@ -60,6 +62,7 @@ impl Screen {
             size: WindowSize::default(),
             first_monitor: monitor,
             game_sets_size: false,
+            wanted_size: None,
             cursor: Cursor::default(),
             cursor_zoom: None,
         })
@@ -72,7 +75,7 @@ impl Screen {
 
     pub fn configure(&mut self, settings: SurfaceSettings) {
         if settings.size != self.settings.size && !self.game_sets_size {
-            self.resize(size_for(settings.size, self.monitor_handle()));
+            self.wanted_size = Some(size_for(settings.size, self.monitor_handle()));
         }
         self.settings = settings;
     }
@@ -83,11 +86,13 @@ impl Screen {
         let (Some(size), largest) = (size, self.monitor().pixels) else { return };
         let width = size.width.min(largest.width).max(SMALLEST.width);
         let height = size.height.min(largest.height).max(SMALLEST.height);
-        self.resize(PhysicalSize { width, height });
+        self.wanted_size = Some(PhysicalSize { width, height });
     }
 
-    fn resize(&self, size: PhysicalSize<u32>) {
-        if !self.window.is_maximized() && self.window.fullscreen().is_none() {
+    /// A window that fills the screen gets its size once it no longer does.
+    fn apply_wanted_size(&mut self) {
+        let is_free = |_: &mut _| !self.window.is_maximized() && self.window.fullscreen().is_none();
+        if let Some(size) = self.wanted_size.take_if(is_free) {
             let _size_if_already_applied = self.window.request_inner_size(size);
         }
     }
@@ -116,6 +121,7 @@ impl Screen {
     }
 
     pub fn measure(&mut self) -> WindowSize {
+        self.apply_wanted_size();
         let PhysicalSize { width, height } = self.window.inner_size();
         let scale = self.window.scale_factor() as f32;
         self.size = WindowSize { pixels: Size { width, height }, scale };
@@ -129,11 +135,12 @@ impl Screen {
     pub fn monitor(&self) -> Monitor {
         let handle = self.monitor_handle();
         let PhysicalSize { width, height } = size_of(handle.as_ref());
+        let scale = handle.as_ref().map_or(self.window.scale_factor(), MonitorHandle::scale_factor);
         let millihertz = handle.and_then(|monitor| monitor.refresh_rate_millihertz());
         let millihertz = millihertz.filter(|&rate| rate >= 20_000).unwrap_or(USUAL_MILLIHERTZ);
         Monitor {
             pixels: Size { width, height },
-            scale: self.window.scale_factor() as f32,
+            scale: scale as f32,
             refresh_period: 1_000_000_000_000 / u64::from(millihertz),
         }
     }

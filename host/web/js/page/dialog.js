@@ -2,20 +2,16 @@
 /** @import { View } from "./view.js" */
 
 /**
- * Shows a game's dialog over its picture, or takes it away. It is not modal, and takes the keyboard
- * only from the game, so no game can hold up the page that it is on.
+ * Shows a game's dialog over its picture. It is not modal, and takes the keyboard only from the
+ * game, so no game can hold up the page that it is on.
  * @param {View} view
- * @param {Dialog | null} dialog
+ * @param {Dialog} dialog
  * @param {(choice: number | null) => void} answer
+ * @param {() => void} escape gives everything back to the page
  */
-export function showDialog(view, dialog, answer) {
+export function showDialog(view, dialog, answer, escape) {
   const box = view.part("dialog");
-  const hasKeyboard = view.stage.matches(":focus") || box.matches(":focus-within");
-  box.hidden = !dialog;
-  if (!dialog) {
-    if (hasKeyboard) view.stage.focus({ preventScroll: true });
-    return;
-  }
+  box.hidden = false;
   const buttons = dialog.buttons.map((label, index) =>
     Object.assign(document.createElement("button"), {
       textContent: label,
@@ -29,10 +25,18 @@ export function showDialog(view, dialog, answer) {
   box.onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const focused = buttons.findIndex((button) => button.matches(":focus"));
-    if (step) buttons.at((focused + step) % buttons.length)?.focus();
+    if (event.shiftKey && event.key === "Escape") escape();
+    else if (step) buttons.at((focused + step) % buttons.length)?.focus();
     // A key that is still held was pressed for the game.
     else if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
     else if (!event.repeat && event.key === "Escape") answer(null);
   };
-  if (hasKeyboard) buttons[dialog.default].focus({ preventScroll: true });
+  if (view.stage.matches(":focus")) buttons[dialog.default].focus({ preventScroll: true });
+}
+
+/** @param {View} view */
+export function hideDialog(view) {
+  const box = view.part("dialog");
+  if (box.matches(":focus-within")) view.stage.focus({ preventScroll: true });
+  box.hidden = true;
 }

@@ -2,7 +2,7 @@
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
-import { showDialog } from "./dialog.js";
+import { hideDialog, showDialog } from "./dialog.js";
 import { watchGamepads } from "./gamepads.js";
 import { Grip } from "./grip.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -109,7 +109,7 @@ export class Game {
   #detach() {
     clearTimeout(this.#busyTimer);
     this.sound.close();
-    showDialog(this.#view, null, () => {});
+    hideDialog(this.#view);
     this.#sockets?.then((sockets) => sockets.close()).catch(() => {});
     this.#over.abort();
   }
@@ -128,7 +128,11 @@ export class Game {
       Fullscreen: (on) => this.#grip.setFullscreen(on),
       Pointer: (pointer) => this.#grip.setPointer(pointer),
       Cursor: (cursor) => this.#grip.setCursor(cursor),
-      Dialog: (dialog) => showDialog(view, dialog, (choice) => this.send({ Answer: choice })),
+      Dialog: (dialog) => {
+        const answer = (/** @type {number | null} */ choice) => this.send({ Answer: choice });
+        if (dialog) showDialog(view, dialog, answer, () => this.#grip.escape());
+        else hideDialog(view);
+      },
     };
     /** @type {(kind: ProblemKind, detail: string) => void} */
     const abandon = (kind, detail) => {
