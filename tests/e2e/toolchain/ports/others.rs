@@ -1,4 +1,4 @@
-//! SDL 1.2 itself, Lua and PhysicsFS.
+//! SDL 1.2 itself, libpng, Lua and PhysicsFS.
 
 use brinebox_tests::{Player, write};
 
@@ -29,4 +29,21 @@ fn each_lua_runs_a_script_from_an_archive_and_physfs_keeps_its_result() {
         player.brinebox(&words("run game")).ok().prints("nothing was saved\n");
         player.brinebox(&words("run game")).ok().prints(&format!("Lua {version} was saved\n"));
     }
+}
+
+#[test]
+fn an_sdl_1_2_blend_sets_the_destinations_alpha_only_from_a_run_length_encoded_source() {
+    let player = Player::new();
+    install(&player, "blend12.c", "-lSDL");
+    player.brinebox(&words("run game --headless")).ok().prints("00123456 ff123456 ");
+}
+
+#[test]
+fn a_game_for_libpng_1_2_reads_pictures_and_recovers_from_a_broken_one() {
+    let player = Player::new();
+    make(&player, "convert -size 3x2 xc:#c86432 PNG24:a.png");
+    write(player.path("game/b.png"), "not a picture");
+    install(&player, "old_png.c", "-lpng");
+    let run = player.brinebox(&words("run game -- b.png a.png")).ok();
+    run.prints("b.png is broken\n3 x 2, 3 channels, red 200\n");
 }
