@@ -1,4 +1,4 @@
-use brinebox_tests::{Player, script, write};
+use brinebox_tests::{Player, script, wait_until, write};
 use serde_json::json;
 
 use super::browser::Browser;
@@ -26,6 +26,23 @@ fn a_save_is_whole_after_a_reload_or_a_crash_and_belongs_to_one_id() {
     assert_eq!(tab.run("cat save"), "last\n");
     tab.go(&host.url("other/"));
     tab.prints("ENOENT\n");
+}
+
+#[test]
+fn a_page_that_goes_out_of_sight_keeps_what_the_game_has_flushed() {
+    let player = Player::new();
+    publish_script(&player, "game", "game");
+    let (host, browser) = (StaticHost::start(&player), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    tab.begin("write save old open save w put flushed hang");
+    tab.prints("hanging");
+    let is_kept = "player.exportSaves().then(({ archive }) => archive.text()).then((tar) => tar.includes('flushed'))";
+    assert_eq!(tab.evaluate(is_kept), false);
+    tab.evaluate("void Object.defineProperty(document, 'hidden', { value: true })");
+    wait_until("the save to be kept", || {
+        tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+        tab.evaluate(is_kept) == true
+    });
 }
 
 #[test]
