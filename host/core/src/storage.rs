@@ -99,6 +99,14 @@ pub trait Storage: Send + Sync {
     /// Called once no row names the blob and no handle to it is alive.
     fn delete(&self, id: BlobId);
 
+    /// Whether [`Self::finish`] has been told so of the blob, in any run.
+    fn was_left_open(&self, _: BlobId) -> bool {
+        false
+    }
+
+    /// The game has come to an ordinary end, with these blobs open for writing. None is open now.
+    fn finish(&self, _left_open: &[BlobId]) {}
+
     /// Applies all the changes, in order, or none.
     fn commit(&self, changes: &[Change], durability: Durability) -> io::Result<()>;
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use brinebox_core::saves::{Access, Saves, TransferError};
+use brinebox_core::saves::{Access, OpenError, Saves, TransferError};
 use brinebox_core::storage::Version;
 use brinebox_core::{GamePath, Limits};
 use serde::{Deserialize, Serialize};
@@ -33,21 +33,21 @@ pub struct Outcome {
 }
 
 /// `predecessors` are the keys of the games that it inherits from, the latest first.
-pub async fn open(home: &Home, predecessors: &[String], limits: &Limits) -> Result<Saves, Failure> {
-    let failed = |error: &dyn ToString| FailureKind::Storage.because(error.to_string());
+pub async fn open(home: &Home, predecessors: &[String]) -> Result<Saves, Failure> {
     let open = async |home: &Home, access| {
         open_saves(home.folder("saves"), access).await.map_err(|error| match error {
-            brinebox_core::saves::OpenError::Io(error) => Failure::from(error),
-            newer => failed(&newer),
+            OpenError::Io(error) => Failure::from(error),
+            newer => FailureKind::Storage.because(newer),
         })
     };
     let saves = open(home, Access::Play { remedy: "the page offers a repair".into() }).await?;
     for key in predecessors {
         if saves.is_unused() && Home::has_saves(key).await? {
             let earlier = open(&Home::claim(key).await?, Access::Read).await?;
-            saves.prepare_copy(&earlier, limits).await.map_err(|error| failed(&error))?.commit()?;
+            saves.inherit(&earlier).await?;
         }
     }
+    saves.seal_all().await;
     report_damage(&saves);
     Ok(saves)
 }

@@ -6,6 +6,7 @@ on_both_players! {
     damage_to_any_one_record_costs_no_save,
     saves_whose_names_are_all_lost_are_kept_and_reported,
     a_damaged_save_is_an_error_until_a_repair_brings_back_the_last_sound_version,
+    a_save_that_was_changed_in_place_or_has_grown_is_checked_too,
     every_version_of_a_save_can_be_exported,
 }
 
@@ -78,6 +79,20 @@ fn a_damaged_save_is_an_error_until_a_repair_brings_back_the_last_sound_version(
     assert_eq!(subject.run("cat a cat b cat c cat d"), "old fresher ENOENT sound");
     assert_eq!(subject.said(), "");
     assert_eq!(subject.export("recovered"), ["b=1", "damaged/b=shor", "damaged/c=2ze\0\0\0\0"]);
+}
+
+fn a_save_that_was_changed_in_place_or_has_grown_is_checked_too(subject: &dyn Subject) {
+    subject.publish(&[]);
+    subject.run("write busy 0000 write grown short");
+    subject.run(&"open busy r+ put BUSY close ".repeat(140));
+    subject.store(&subject.file_holding("BUSY"), Some(b"BUSX"));
+    subject.store(&subject.file_holding("short"), Some(b"shortened"));
+    assert_eq!(subject.run("cat busy cat grown write busy 1 write busy next"), "EIO EIO ok ok");
+
+    subject.store(&subject.file_holding("next"), Some(b"nexx"));
+    assert_eq!(subject.run("cat busy"), "EIO");
+    let kept = ["busy=1", "damaged/busy=nexx", "damaged/busy.1=BUSX", "damaged/grown=shortened"];
+    assert_eq!(subject.export("recovered"), kept);
 }
 
 fn every_version_of_a_save_can_be_exported(subject: &dyn Subject) {

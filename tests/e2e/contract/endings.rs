@@ -8,6 +8,7 @@ on_both_players! {
     closing_keeps_what_was_flushed_and_lets_a_game_save,
     closing_never_puts_a_torn_rewrite_in_place_of_a_save,
     an_exit_keeps_no_rewrite_that_another_thread_is_in_the_middle_of,
+    a_file_that_the_game_never_closes_keeps_what_any_thread_has_flushed,
     flock_excludes_other_threads,
 }
 
@@ -32,6 +33,7 @@ fn closed_during(subject: &dyn Subject, what: &str, question: &str) -> String {
 fn closing_keeps_what_was_flushed_and_lets_a_game_save(subject: &dyn Subject) {
     assert_eq!(closed_during(subject, "save-on-quit", "cat save"), "on quit");
     assert_eq!(closed_during(subject, "large-flushed", "size save"), "5000");
+    assert_eq!(closed_during(subject, "large-all-flushed", "size save"), "5000");
     assert!(closed_during(subject, "log", "cat save").starts_with("a line a line"));
     subject.close_after("open save w put flushed hang", "hanging");
     assert_eq!(subject.run("cat save"), "flushed");
@@ -54,6 +56,14 @@ fn an_exit_keeps_no_rewrite_that_another_thread_is_in_the_middle_of(subject: &dy
             "{what}"
         );
     }
+}
+
+fn a_file_that_the_game_never_closes_keeps_what_any_thread_has_flushed(subject: &dyn Subject) {
+    let twice = || {
+        subject.close_after("large-flushed", "ready");
+        assert_eq!(subject.run("worker-halfway"), "ready");
+    };
+    assert_eq!(after(subject, THREADS, twice, "cat save"), "first half ");
 }
 
 fn flock_excludes_other_threads(subject: &dyn Subject) {

@@ -17,6 +17,7 @@ fn saves_in_format_1_open_whole(subject: &dyn Subject) {
         ("home/save", 0, Some("new")),
         ("home/save", 3, Some("old")),
         ("home/save", 1, Some("torn")),
+        ("unread", 0, Some("never")),
         ("empty", 0, Some("")),
     ]);
     assert_eq!(subject.export("previous"), ["home/save=old"]);
@@ -29,8 +30,8 @@ fn saves_in_format_1_open_whole(subject: &dyn Subject) {
     // From then on they have a second record, and checksums.
     subject.store("names.a", None);
     subject.store("names.b", None);
-    subject.store(&subject.file_holding("deep"), Some(b"keep"));
-    assert_eq!(subject.run(&format!("{reading} cat more")), "EIO new file 0 1");
+    subject.store(&subject.file_holding("never"), Some(b"fever"));
+    assert_eq!(subject.run(&format!("{reading} cat more cat unread")), "deep new file 0 1 EIO");
 }
 
 fn saves_whose_record_in_format_1_is_damaged_are_all_kept(subject: &dyn Subject) {

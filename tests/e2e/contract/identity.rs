@@ -26,7 +26,11 @@ fn a_game_keeps_its_saves_when_pack_gives_it_an_id(subject: &dyn Subject) {
     let mut without_id = read();
     let mut ids = vec![without_id.as_object_mut().unwrap().remove("id").unwrap()];
     write(&manifest, without_id.to_string());
-    assert_eq!(subject.run("write save 0"), "ok");
+    assert_eq!(
+        subject.run("write save old write save 0 write other sound write other lost"),
+        "ok ok ok ok"
+    );
+    subject.store(&subject.file_holding("lost"), None);
 
     // Each version comes from a fresh folder, as from a build server, and so has another id.
     for expected in ["0", "0+"] {
@@ -36,6 +40,9 @@ fn a_game_keeps_its_saves_when_pack_gives_it_an_id(subject: &dyn Subject) {
         ids.push(read()["id"].take());
         assert_eq!(subject.run("cat save append save +"), format!("{expected} ok"));
     }
+    assert_eq!(subject.run("cat other"), "EIO");
+    subject.repair();
+    assert_eq!(subject.run("cat other"), "sound");
     assert_eq!(subject.run("rm save"), "ok");
     assert_eq!(subject.run("cat save"), "ENOENT");
 }

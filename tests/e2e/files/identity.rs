@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use brinebox_tests::{Player, script, write};
+use brinebox_tests::{Player, finish, script, write};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -84,4 +84,30 @@ fn two_authors_who_choose_one_name_get_different_ids() {
         settings.lines().find(|line| line.starts_with("id = \"snake")).unwrap().to_owned()
     });
     assert_ne!(one, other);
+}
+
+#[test]
+fn games_that_are_packed_into_one_folder_get_ids_of_their_own() {
+    let player = Player::new();
+    let [one, other] = ["one", "other"].map(|name| {
+        player.folder(name, &script::module());
+        player.brinebox(&["pack", name, "-o", "site"]).ok();
+        fs::read(player.path(name).join("brinebox.toml")).unwrap()
+    });
+    assert_ne!(one, other);
+}
+
+#[test]
+fn a_game_that_gains_an_id_is_told_how_to_get_its_saves_and_each_name_means_one_game() {
+    let player = scripted(&[]);
+    answers(&player, "write save mine");
+    write(player.path("game/brinebox.toml"), "id = 'named'");
+    let hint = player.script(&["game"], "cat save").ok().prints("ENOENT\n").stderr;
+    let command = hint.split_once("run: brinebox").unwrap().1;
+    finish(&mut player.through(&["sh", "-c", &format!("\"$0\" {command}")], &[])).ok();
+
+    let listed = player.brinebox(&["saves", "list", "--json"]).ok().json();
+    assert!(listed[0]["id"].is_null());
+    player.brinebox(&["saves", "remove", listed[0]["game"].as_str().unwrap(), "--yes"]).ok();
+    assert_eq!(answers(&player, "cat save"), "mine");
 }

@@ -1,5 +1,6 @@
 //! What sets the game's tree apart from a plain directory. The `engine` tests cover the rest.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use brinebox_tests::{Player, Server, guest, script, write};
@@ -71,7 +72,9 @@ fn mkdir_and_truncating_never_ask_the_network() {
         .ok()
         .prints("ok\nok\nok\nok\nok\nok\nok\nend\n");
     brinebox_tests::wait_until("the last request", || server.log().contains("/last"));
-    assert_eq!(server.log().lines().count(), 2, "{}", server.log());
+    let log = server.log();
+    let asked: BTreeSet<_> = log.lines().filter_map(|line| line.split(' ').nth(1)).collect();
+    assert_eq!(asked, ["/game.wasm", "/last"].into());
 }
 
 #[test]

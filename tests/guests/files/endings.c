@@ -90,8 +90,9 @@ int main(int argc, char **argv) {
 #endif
     FILE *save = fopen("save", "w");
     if (IS("buffered")) fputs("half", save);
-    if (IS("large") || IS("large-flushed")) fwrite(block, 1, sizeof block, save);
+    if (!strncmp(argv[1], "large", 5)) fwrite(block, 1, sizeof block, save);
     if (IS("large-flushed")) fflush(save);
+    if (IS("large-all-flushed")) fflush(NULL);
     for (int round = 0; IS("log") || IS("pieces"); round++) {
         fputs(IS("log") ? "a line\n" : "\1\2\3", save);
         fflush(save);

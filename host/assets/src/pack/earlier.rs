@@ -31,8 +31,8 @@ fn index_of(files: &PackageFiles, manifest: &Manifest) -> Result<Index, PackErro
 }
 
 /// That of the game in an output folder.
-pub fn id_in(out: &Path) -> Option<GameId> {
-    PackageFiles::Folder(LocalFolder::open_ambient(out).ok()?).manifest(&no_limits()).ok()?.id
+pub fn manifest_in(out: &Path) -> Option<Manifest> {
+    PackageFiles::Folder(LocalFolder::open_ambient(out).ok()?).manifest(&no_limits()).ok()
 }
 
 impl Earlier {

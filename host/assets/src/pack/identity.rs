@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use brinebox_core::GameId;
+use brinebox_core::assets::packed::Manifest;
 
 use super::Error;
 use crate::config::Config;
@@ -11,24 +12,35 @@ use crate::local::LocalFolder;
 
 const REASON: &str = "# Players' saves follow this id. Keep it, and give no other game the same.";
 
-/// The id of the version that is being packed over, if that was generated, or else a new one. It is
-/// written to the game's `brinebox.toml`, which is what makes it last.
-pub fn give_id(folder: &LocalFolder, earlier: Option<&GameId>) -> Result<GameId, Error> {
+/// The id is written to the game's `brinebox.toml`, which is what makes it last. It is a new one,
+/// unless the version that is being packed over has a generated one and the same title.
+pub fn give_id(
+    folder: &LocalFolder,
+    config: &Config,
+    earlier: Option<Manifest>,
+) -> Result<GameId, Error> {
     let path = folder.config_path();
     let failed = |cause| Error::Write { path: path.clone(), cause };
-    let id = match earlier.filter(|id| id.is_generated()) {
-        Some(id) => id.clone(),
+    let (earlier_id, earlier_title) = earlier.map(|it| (it.id, it.title)).unwrap_or_default();
+    let earlier_id = earlier_id.filter(GameId::is_generated);
+    let id = match earlier_id
+        .clone()
+        .filter(|_| config.title.is_some() && config.title == earlier_title)
+    {
+        Some(id) => id,
         None => GameId::generated(getrandom::u64().map_err(io::Error::other).map_err(failed)?),
     };
     let name = path.display();
-    match put_first(&path, &lines_for(&id)) {
-        Ok(()) => tracing::info!("the game had no id, so {name} now gives it \"{id}\""),
-        Err(cause) => tracing::warn!(
-            "the game has no id, and {name} cannot be written ({cause}); for saves to follow it \
-             everywhere, add this line to {}: id = \"{id}\"",
-            Config::FILE_NAME
-        ),
-    }
+    let Err(cause) = put_first(&path, &lines_for(&id)) else {
+        tracing::info!("the game had no id, so {name} now gives it \"{id}\"");
+        return Ok(id);
+    };
+    let id = earlier_id.unwrap_or(id);
+    tracing::warn!(
+        "the game has no id, and {name} cannot be written ({cause}); for saves to follow it \
+         everywhere, add this line to {}: id = \"{id}\"",
+        Config::FILE_NAME
+    );
     Ok(id)
 }
 

@@ -135,7 +135,7 @@ pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summ
     let source = Source::check(&folder, &config, out)?;
     if config.id.is_none() && !options.is_quick {
         // Before the survey, since the file that holds the id may be among the assets.
-        config.id = Some(identity::give_id(&folder, earlier::id_in(out).as_ref())?);
+        config.id = Some(identity::give_id(&folder, &config, earlier::manifest_in(out))?);
     }
     // These often lie in the game's folder, and are no part of the game.
     let generated = identity::generated_file(&folder, config.id.as_ref());

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use smallvec::SmallVec;
 
-use super::{Descriptor, NodeId, Tree};
+use super::{Descriptor, NodeId, Tree, is_temporary};
 
 const MAIN_THREAD: u32 = 0;
 
@@ -38,14 +38,26 @@ pub struct Progress {
     ends_line: bool,
     /// Whether the game's last pause came after a line of text.
     is_log: bool,
+    /// Whether the game kept the old save open to its end too, as it does a log.
+    stays_open: bool,
 }
 
 impl Progress {
-    pub fn new(opener: u32) -> Self {
-        Self { opener, writers: SmallVec::new(), last_write: None, ends_line: false, is_log: false }
+    pub fn new(opener: u32, stays_open: bool) -> Self {
+        Self {
+            opener,
+            writers: SmallVec::new(),
+            last_write: None,
+            ends_line: false,
+            is_log: false,
+            stays_open,
+        }
     }
 
     fn is_whole(&self, departure: Departure, now: u64) -> bool {
+        if self.stays_open && self.last_write.is_some() && self.writers.is_empty() {
+            return true;
+        }
         match departure {
             Departure::Exit { thread } => {
                 self.opener == thread && self.writers.iter().all(|&(writer, _)| writer == thread)
@@ -115,10 +127,25 @@ impl Tree {
 
     pub fn depart(&mut self, departure: Departure) {
         self.publish_whole(departure);
-        self.rewrites().into_iter().for_each(|id| self.abandon(id));
+        let mut restored = Vec::new();
+        for id in self.rewrites() {
+            restored
+                .extend(self.nodes[id].file().and_then(|file| Some(file.staging.as_ref()?.blob)));
+            self.abandon(id);
+        }
+        let written = |descriptor: &mut Descriptor| match descriptor {
+            Descriptor::File(open) if open.write && !is_temporary(&self.nodes[open.node].path) => {
+                Some(self.nodes[open.node].file()?.blob)
+            }
+            _ => None,
+        };
+        // One that has just gone back to its old save is no sign of how the game treats it.
+        let left_open = self.descriptors.iter_mut().filter_map(written);
+        let left_open: Vec<_> = left_open.filter(|blob| !restored.contains(blob)).collect();
         for number in self.descriptors.numbers() {
             let _ = self.close(number);
         }
+        self.saves.storage.finish(&left_open);
     }
 
     fn rewrites(&mut self) -> SmallVec<[NodeId; 4]> {

@@ -20,11 +20,12 @@ pub struct Staging {
 impl Tree {
     /// Empties a file for `O_TRUNC`. Whoever did so last publishes the rewrite by closing it.
     pub(super) fn truncate_at_open(&mut self, id: NodeId, thread: u32) -> Result<(), Stop> {
-        let progress = Progress::new(thread);
         let now = self.now();
         let (node, volume) = self.node_and_volume(id);
         let (path, times) = (node.path.clone(), node.times);
         let Some(file) = node.file() else { return Ok(()) };
+        let old = file.staging.as_ref().map_or(file.blob, |staging| staging.blob);
+        let progress = Progress::new(thread, volume.storage.was_left_open(old));
         if !volume.persistent || file.staging.is_some() {
             self.resize(id, 0)?;
             if let Some(staging) = self.nodes[id].file().and_then(|file| file.staging.as_mut()) {

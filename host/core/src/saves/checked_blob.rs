@@ -1,11 +1,12 @@
 //! Keeps a checksum of each save, so that damaged bytes never reach a game.
 //!
 //! The record must never hold a seal that sound bytes would fail, even after a power loss. So a seal
-//! is recorded only after its bytes are synced, and is durably withdrawn before they are overwritten.
+//! is recorded only after its bytes are synced, and is durably withdrawn before they change.
 //! A blob that has never been synced needs neither: if a power loss tears it, it is damaged.
 
 use std::io;
 use std::sync::Arc;
+use std::task::{Poll, ready};
 
 use super::store::{Saves, State};
 use super::table::{Entry, Seal};
@@ -58,7 +59,8 @@ impl Content {
 }
 
 /// Sealing a save that was changed in place takes a sync, and may take reading all of it. A game
-/// that opens, changes and closes a file all the time pays that at first, and then only now and then.
+/// that opens, changes and closes a file all the time pays that at first, then only now and then, and
+/// when it ends.
 pub struct SealBudget(u64);
 
 impl SealBudget {
@@ -86,12 +88,12 @@ impl State {
 
     /// Reads the blob against its seal, once in a run, and says whether it is sound.
     pub fn verify(&mut self, id: BlobId, file: &dyn Blob) -> io::Result<bool> {
-        let seal = self.ledger.table.seals.get(&id).copied().unwrap_or_default();
+        let seal = self.recorded_seal(id);
         if let Some(content) = self.contents.get_mut(&id)
             && content.verdict == Verdict::Unchecked
         {
             content.sum_up_to(seal.length, file)?;
-            if content.summed == seal {
+            if content.summed.crc == seal.crc {
                 content.verdict = Verdict::Sound;
             } else {
                 self.set_aside(id);
@@ -102,26 +104,48 @@ impl State {
 
     /// A better seal than the record has, if that takes no read and no sync.
     pub fn seal_at_hand(&self, id: BlobId) -> Option<Entry> {
-        let content = self.contents.get(&id)?;
-        let is_better = content.summed.length > self.sealed_length(id);
-        (is_better && content.verdict == Verdict::Sound && content.syncing != Syncing::Behind)
-            .then_some(Entry::Seal(id, Some(content.summed)))
+        let (content, recorded) = (self.contents.get(&id)?, self.recorded_seal(id));
+        let is_final = content.handles == 0 && content.summed.length == content.length;
+        let seal = Seal { is_final, ..content.summed };
+        let is_better = (seal.length, is_final) > (recorded.length, recorded.is_final);
+        let is_safe = content.verdict == Verdict::Sound && content.syncing != Syncing::Behind;
+        (is_better && is_safe && seal.length > 0).then_some(Entry::Seal(id, Some(seal)))
     }
 
-    pub fn sealed_length(&self, id: BlobId) -> u64 {
-        self.ledger.table.seals.get(&id).map_or(0, |seal| seal.length)
+    pub fn recorded_seal(&self, id: BlobId) -> Seal {
+        self.ledger.table.seals.get(&id).copied().unwrap_or_default()
     }
 
-    fn seal(&mut self, id: BlobId, file: &dyn Blob) -> io::Result<()> {
-        let sealed = self.sealed_length(id);
-        let Some(content) = self.contents.get_mut(&id) else { return Ok(()) };
-        if content.length == sealed || !self.ledger.table.is_named(id) || !self.ledger.is_writing()
+    fn lacks_seal(&self, id: BlobId) -> bool {
+        let has_bytes = self.contents.get(&id).is_some_and(|content| content.length > 0);
+        has_bytes && !self.recorded_seal(id).is_final && self.ledger.table.is_named(id)
+    }
+
+    /// Those that were changed in place or come from format 1, and are not known to be damaged.
+    pub fn unsealed(&self) -> Vec<BlobId> {
+        let is_due = |&id: &BlobId| self.lacks_seal(id) && self.verdict(id) != Verdict::Damaged;
+        self.contents.keys().copied().filter(is_due).collect()
+    }
+
+    /// Seals a blob whatever the budget says. After a failure, the next start tries again.
+    pub fn poll_seal(&mut self, id: BlobId) -> Poll<()> {
+        if let Ok(file) = ready!(self.folder.open(id))
+            && self.verify(id, &*file).unwrap_or(false)
         {
-            return Ok(());
+            let _ = self.seal(id, &*file, false);
         }
+        Poll::Ready(())
+    }
+
+    fn seal(&mut self, id: BlobId, file: &dyn Blob, is_budgeted: bool) -> io::Result<()> {
+        /// All that the default quota allows. Reading more would hold up a game's end.
+        const MOST_BYTES: u64 = 1 << 30;
+        let is_due = self.lacks_seal(id) && self.ledger.is_writing();
+        let Some(content) = self.contents.get_mut(&id).filter(|_| is_due) else { return Ok(()) };
         let (unread, must_sync) =
             (content.length - content.summed.length, content.syncing == Syncing::Behind);
-        if (unread > 0 || must_sync) && self.seal_budget.allows(unread) {
+        let is_costly = unread > 0 || must_sync;
+        if is_costly && unread <= MOST_BYTES && (!is_budgeted || self.seal_budget.allows(unread)) {
             content.sum_up_to(content.length, file)?;
             if must_sync {
                 file.sync()?;
@@ -139,9 +163,11 @@ impl State {
             self.commit(vec![Entry::Dropped(id)], Durability::Kill)?;
         }
         let is_new = self.contents.get(&id).is_some_and(|it| it.syncing == Syncing::Never);
-        if offset < self.sealed_length(id) {
+        let seal = self.recorded_seal(id);
+        if offset < seal.length || seal.is_final {
             let durability = if is_new { Durability::Kill } else { Durability::PowerLoss };
-            self.commit(vec![Entry::Seal(id, None)], durability)?;
+            let still_true = (offset >= seal.length).then_some(Seal { is_final: false, ..seal });
+            self.commit(vec![Entry::Seal(id, still_true)], durability)?;
         }
         let content = self.contents.get_mut(&id).ok_or(io::ErrorKind::NotFound)?;
         if offset < content.summed.length {
@@ -211,7 +237,7 @@ impl Drop for CheckedBlob {
         content.handles -= 1;
         if content.handles == 0 {
             // The bytes are stored all the same, and the next close tries again.
-            let _ = state.seal(self.id, &*self.file);
+            let _ = state.seal(self.id, &*self.file, true);
         }
     }
 }

@@ -6,13 +6,15 @@ use std::io;
 
 use super::checked_blob::Verdict;
 use super::store::{Access, Saves, State};
-use super::table::Entry;
+use super::table::{Entry, Table};
 use crate::GamePath;
 use crate::storage::{BlobId, Durability, Row, Version};
 
-/// The folders, among the recovered files, of damaged bytes and of those whose name was lost.
-pub(super) const DAMAGED: &str = "damaged";
+/// The folders, among the recovered files, of damaged bytes, of those whose name was lost, and of
+/// the sound versions that earlier damage left.
+const DAMAGED: &str = "damaged";
 const UNNAMED: &str = "unnamed";
+const EARLIER: &str = "earlier";
 
 #[derive(Debug, Default, serde::Serialize)]
 pub struct Repair {
@@ -24,11 +26,30 @@ pub struct Repair {
     pub recovered: usize,
 }
 
-fn recovered(folder: &str, name: &dyn std::fmt::Display, blob: BlobId, time: u64) -> Entry {
+fn recovered(folder: &str, name: &dyn std::fmt::Display, blob: BlobId, time: u64) -> Row {
     let inside = |name: &dyn std::fmt::Display| GamePath::try_from(format!("{folder}/{name}"));
     let path = inside(name).or_else(|_| inside(&blob.0)).expect("a number is a plain name");
-    let version = Version::Recovered;
-    Entry::Put(Row { path, version, blob: Some(blob), accessed: time, modified: time })
+    Row { path, version: Version::Recovered, blob: Some(blob), accessed: time, modified: time }
+}
+
+pub(super) fn is_kept_as_damaged(row: &Row) -> bool {
+    row.version == Version::Recovered && row.path.names().next() == Some(DAMAGED)
+}
+
+/// Adds a recovered row. One that has its name already moves aside, under its blob's number.
+fn keep(table: &Table, row: Row) -> impl Iterator<Item = Entry> + use<> {
+    let earlier = table.row(&row.path, Version::Recovered).filter(|other| other.blob != row.blob);
+    let moved = earlier.and_then(|other| {
+        let (folder, blob) =
+            (if is_kept_as_damaged(other) { DAMAGED } else { EARLIER }, other.blob?);
+        Some(recovered(
+            folder,
+            &format_args!("{}.{}", other.path.name(), blob.0),
+            blob,
+            other.modified,
+        ))
+    });
+    moved.into_iter().chain([row]).map(Entry::Put)
 }
 
 impl State {
@@ -48,12 +69,20 @@ impl State {
         }
         self.sweep();
         self.keep_unnamed();
-        let is_short = |&id: &BlobId| {
-            self.contents.get(&id).is_none_or(|content| content.length < self.sealed_length(id))
-        };
-        let short: Vec<_> = self.ledger.table.named_blobs().filter(is_short).collect();
-        short.into_iter().for_each(|id| self.set_aside(id));
+        self.check_lengths();
         Ok(())
+    }
+
+    pub fn check_lengths(&mut self) {
+        let is_wrong = |&id: &BlobId| {
+            let seal = self.recorded_seal(id);
+            let length = self.contents.get(&id).map(|content| content.length);
+            length.is_none_or(|length| {
+                length < seal.length || (length > seal.length && seal.is_final)
+            })
+        };
+        let wrong: Vec<_> = self.ledger.table.named_blobs().filter(is_wrong).collect();
+        wrong.into_iter().for_each(|id| self.set_aside(id));
     }
 
     /// Deletes the blobs that the record has let go of. No game may be using the saves.
@@ -75,7 +104,7 @@ impl State {
             unknown.partition(|id| self.contents[id].length == 0);
         empty.into_iter().for_each(|id| self.delete(id));
         if !unnamed.is_empty() {
-            let entries = unnamed.iter().map(|&id| recovered(UNNAMED, &id.0, id, 0));
+            let entries = unnamed.iter().map(|&id| Entry::Put(recovered(UNNAMED, &id.0, id, 0)));
             // If this fails they stay where they are, for the next run to find.
             let _ = self.commit(entries.collect(), Durability::PowerLoss);
             self.report(format_args!(
@@ -93,13 +122,11 @@ impl State {
             content.length > 0
         });
         let table = &self.ledger.table;
-        let is_kept = |row: &&Row| {
-            row.version == Version::Recovered && row.path.names().next() == Some(DAMAGED)
-        };
-        let (kept, rows): (Vec<_>, Vec<_>) = table.rows_naming(id).partition(is_kept);
+        let (kept, rows): (Vec<_>, Vec<_>) =
+            table.rows_naming(id).partition(|row| is_kept_as_damaged(row));
         let (mut entries, mut current) = (Vec::new(), None);
         if let Some(row) = rows.first().filter(|_| has_bytes && kept.is_empty()) {
-            entries.push(recovered(DAMAGED, &row.path, id, row.modified));
+            entries.extend(keep(table, recovered(DAMAGED, &row.path, id, row.modified)));
         }
         for row in rows.into_iter().chain(kept.into_iter().filter(|_| !has_bytes)) {
             if row.version != Version::Current {
@@ -108,7 +135,7 @@ impl State {
             }
             let previous = table.row(&row.path, Version::Previous).cloned();
             let previous = previous.map(|row| Row { version: Version::Recovered, ..row });
-            entries.extend(previous.map(Entry::Put));
+            entries.extend(previous.into_iter().flat_map(|row| keep(table, row)));
             current = Some(row.path.clone());
         }
         if !entries.is_empty() {
@@ -133,15 +160,15 @@ impl State {
         let current = table.rows.values().filter(|row| row.version == Version::Current);
         for Row { path, .. } in current.filter(|row| has_verdict(row, Verdict::Damaged)) {
             let versions = [Version::Previous, Version::Recovered].into_iter();
-            let earlier = versions.filter_map(|version| table.row(path, version));
-            let Some(sound) = earlier.clone().find(|row| has_verdict(row, Verdict::Sound)) else {
+            let mut earlier = versions.filter_map(|version| table.row(path, version));
+            let Some(sound) = earlier.find(|row| has_verdict(row, Verdict::Sound)) else {
                 entries.push(Entry::Remove(path.clone(), Version::Current));
                 repair.removed.push(path.clone());
                 continue;
             };
             // The game may change a current save, so no other row may share its blob.
-            let sharing = earlier.filter(|row| row.blob == sound.blob);
-            entries.extend(sharing.map(|row| Entry::Remove(path.clone(), row.version)));
+            let sharing = sound.blob.into_iter().flat_map(|blob| table.rows_naming(blob));
+            entries.extend(sharing.map(|row| Entry::Remove(row.path.clone(), row.version)));
             entries.push(Entry::Put(Row { version: Version::Current, ..sound.clone() }));
             repair.restored.push(path.clone());
         }
@@ -163,6 +190,7 @@ impl Saves {
         for id in blobs {
             poll_fn(|_| self.poll_open(id)).await?;
         }
+        self.seal_all().await;
         let repair = self.0.lock().restore_damaged()?;
         Ok(Repair { recovered: self.count_files(Version::Recovered), ..repair })
     }

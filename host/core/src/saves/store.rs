@@ -1,6 +1,7 @@
 //! The [`Storage`] that holds a game's saves.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::future::poll_fn;
 use std::io;
 use std::sync::Arc;
 use std::task::{Poll, ready};
@@ -101,6 +102,14 @@ impl Saves {
         !self.0.lock().ledger.table.is_used
     }
 
+    /// Gives a checksum to each save that a kill or format 1 has left without. It comes before play.
+    pub async fn seal_all(&self) {
+        let unsealed = self.0.lock().unsealed();
+        for id in unsealed {
+            poll_fn(|_| self.0.lock().poll_seal(id)).await;
+        }
+    }
+
     /// Deletes every version of every save.
     pub fn remove_all(&self) -> io::Result<()> {
         let state = &mut *self.0.lock();
@@ -153,7 +162,11 @@ impl State {
         }
         self.deleted.push_back(id);
         if self.deleted.len() > PENDING_DELETIONS {
-            self.deleted.pop_front().inspect(|&oldest| self.ledger.table.forget(oldest));
+            let table = &mut self.ledger.table;
+            self.deleted
+                .pop_front()
+                .filter(|&id| !table.is_named(id))
+                .inspect(|&id| table.forget(id));
         }
     }
 }
@@ -180,6 +193,21 @@ impl Storage for Saves {
 
     fn delete(&self, id: BlobId) {
         self.0.lock().delete(id);
+    }
+
+    fn was_left_open(&self, id: BlobId) -> bool {
+        self.0.lock().ledger.table.left_open.contains(&id)
+    }
+
+    fn finish(&self, left_open: &[BlobId]) {
+        let state = &mut *self.0.lock();
+        let is_news = |id: &&BlobId| !state.ledger.table.left_open.contains(id);
+        let entries: Vec<_> =
+            left_open.iter().filter(is_news).copied().map(Entry::LeftOpen).collect();
+        if !entries.is_empty() {
+            let _ = state.commit(entries, Durability::Kill);
+        }
+        state.unsealed().into_iter().for_each(|id| _ = state.poll_seal(id));
     }
 
     fn commit(&self, changes: &[Change], durability: Durability) -> io::Result<()> {

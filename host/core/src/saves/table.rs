@@ -9,18 +9,20 @@ use crate::storage::{BlobId, Change, Row, Version};
 
 pub const FORMAT: u32 = 2;
 
-/// The checksum of a blob's first bytes. Appending leaves it true.
+/// The checksum of a blob's first bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seal {
     pub length: u64,
-    crc: u32,
+    pub crc: u32,
+    /// Whether the blob ends there. If not, it is being appended to.
+    pub is_final: bool,
 }
 
 impl Seal {
     pub fn extend(&mut self, bytes: &[u8]) {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.crc);
         hasher.update(bytes);
-        *self = Self { length: self.length + bytes.len() as u64, crc: hasher.finalize() };
+        (self.length, self.crc) = (self.length + bytes.len() as u64, hasher.finalize());
     }
 }
 
@@ -37,6 +39,8 @@ pub enum Entry {
     Dropped(BlobId),
     /// There has been a save, even if there is none now.
     Used,
+    /// The game still had the blob open when it ended.
+    LeftOpen(BlobId),
 }
 
 impl From<Change> for Entry {
@@ -58,6 +62,7 @@ pub struct Table {
     pub seals: BTreeMap<BlobId, Seal>,
     /// The only blobs that may be deleted: that no row names a blob is no proof that none did.
     pub dropped: BTreeSet<BlobId>,
+    pub left_open: BTreeSet<BlobId>,
     /// The rows that name each blob.
     names: BTreeMap<BlobId, Vec<(GamePath, Version)>>,
 }
@@ -82,6 +87,7 @@ impl Table {
             Entry::Seal(blob, None) => _ = self.seals.remove(&blob),
             Entry::Dropped(blob) => _ = self.dropped.insert(blob),
             Entry::Used => self.is_used = true,
+            Entry::LeftOpen(blob) => _ = self.left_open.insert(blob),
         }
     }
 
@@ -101,6 +107,7 @@ impl Table {
         entries.extend(self.rows.values().cloned().map(Entry::Put));
         entries.extend(self.seals.iter().map(|(&blob, &seal)| Entry::Seal(blob, Some(seal))));
         entries.extend(self.dropped.iter().copied().map(Entry::Dropped));
+        entries.extend(self.left_open.iter().copied().map(Entry::LeftOpen));
         entries
     }
 
@@ -124,5 +131,6 @@ impl Table {
     pub fn forget(&mut self, blob: BlobId) {
         self.dropped.remove(&blob);
         self.seals.remove(&blob);
+        self.left_open.remove(&blob);
     }
 }

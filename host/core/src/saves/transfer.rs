@@ -1,13 +1,16 @@
 //! Exporting, importing and copying. These futures are pending only while the folder opens a file.
 
+use std::collections::BTreeMap;
 use std::future::poll_fn;
 use std::io::{self, Read, Write};
 use std::sync::Arc;
 
 use super::archive::{ArchiveError, ArchiveWriter, BlobReader, Item, read_archive};
+use super::checked_blob::Content;
 use super::import::{ImportError, ImportPlan, plan_import};
-use super::recovery::DAMAGED;
+use super::recovery::is_kept_as_damaged;
 use super::store::Saves;
+use super::table::Entry;
 use crate::storage::{Blob, BlobId, Durability, Row, Storage, Version};
 use crate::{GamePath, Limits};
 
@@ -32,7 +35,7 @@ pub struct Exported {
 pub struct Import {
     saves: Saves,
     incoming: Vec<(Row, u64)>,
-    /// Also those of an item that turned out to be cut short.
+    /// Also that of an item that turned out to be cut short.
     blobs: Vec<BlobId>,
     plan: ImportPlan,
     /// The saves of another game that could not be copied.
@@ -84,6 +87,45 @@ impl Saves {
         import.planned(limits)
     }
 
+    /// Makes saves that have never been used a copy of another game's, as those are: with their old
+    /// versions, and with any damage, which is then found here.
+    pub async fn inherit(&self, from: &Self) -> io::Result<()> {
+        let (mut copies, mut entries) = (BTreeMap::new(), Vec::new());
+        for (row, size) in from.rows() {
+            if let Some(id) = row.blob.filter(|id| !copies.contains_key(id)) {
+                let copy = self.copy_unchecked(from, id, size).await?;
+                entries.push(Entry::Seal(copy, Some(from.0.lock().recorded_seal(id))));
+                copies.insert(id, copy);
+            }
+            entries.push(Entry::Put(Row { blob: row.blob.map(|id| copies[&id]), ..row }));
+        }
+        let mut state = self.0.lock();
+        state.commit(entries, Durability::PowerLoss)?;
+        state.check_lengths();
+        Ok(())
+    }
+
+    async fn copy_unchecked(&self, from: &Self, id: BlobId, size: u64) -> io::Result<BlobId> {
+        if !from.0.lock().contents.contains_key(&id) {
+            let missing = self.store(&mut io::empty()).await?;
+            self.delete(missing);
+            return Ok(missing);
+        }
+        let file = poll_fn(|_| from.0.lock().folder.open(id)).await?;
+        let copy = self.store(&mut BlobReader::new(Some((&*file, size)))).await?;
+        self.0.lock().contents.insert(copy, Content::found(size));
+        Ok(copy)
+    }
+
+    /// A synced blob that no row names yet.
+    async fn store(&self, content: &mut dyn Read) -> io::Result<BlobId> {
+        let (id, file) = poll_fn(|_| self.poll_create()).await?;
+        let writer = BlobWriter { blob: &*file, offset: 0 };
+        let mut writer = io::BufWriter::with_capacity(256 << 10, writer);
+        let stored = io::copy(content, &mut writer).and_then(|_| writer.flush());
+        stored.and_then(|()| file.sync()).inspect_err(|_| self.delete(id)).map(|()| id)
+    }
+
     async fn each_sound(
         &self,
         version: Version,
@@ -107,7 +149,7 @@ impl Saves {
     }
 
     async fn open_for_export(&self, row: &Row, id: BlobId) -> io::Result<Option<Arc<dyn Blob>>> {
-        if row.version == Version::Recovered && row.path.names().next() == Some(DAMAGED) {
+        if is_kept_as_damaged(row) {
             return poll_fn(|_| self.0.lock().folder.open(id)).await.map(Some);
         }
         poll_fn(|_| self.poll_open(id)).await
@@ -123,13 +165,7 @@ impl Import {
     async fn add(&mut self, item: Item, content: &mut dyn Read) -> io::Result<()> {
         let mut blob = None;
         if item.size.is_some() {
-            let (id, file) = poll_fn(|_| self.saves.poll_create()).await?;
-            self.blobs.push(*blob.insert(id));
-            let writer = BlobWriter { blob: &*file, offset: 0 };
-            let mut writer = io::BufWriter::with_capacity(256 << 10, writer);
-            io::copy(content, &mut writer)?;
-            writer.flush()?;
-            file.sync()?;
+            self.blobs.push(*blob.insert(self.saves.store(content).await?));
         }
         let (accessed, modified) = (item.modified, item.modified);
         let row = Row { path: item.path, version: Version::Current, blob, accessed, modified };

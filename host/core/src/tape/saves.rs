@@ -64,6 +64,14 @@ impl Storage for Recording {
         self.inner.check(id)
     }
 
+    fn was_left_open(&self, id: BlobId) -> bool {
+        self.inner.was_left_open(id)
+    }
+
+    fn finish(&self, left_open: &[BlobId]) {
+        self.inner.finish(left_open);
+    }
+
     fn delete(&self, id: BlobId) {
         self.inner.delete(id);
     }

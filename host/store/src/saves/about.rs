@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use brinebox_core::{GameId, PlaceKind};
 use cap_std::fs::Dir;
+use cap_std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::GameKey;
@@ -26,8 +27,18 @@ impl About {
         if self.place.contains("://") { PlaceKind::Url } else { PlaceKind::Path }
     }
 
+    /// What a person calls it. A game with no id has its place for a key, so that ends in `#` if
+    /// another has been run from there.
+    pub fn name_among<'a>(&self, games: impl IntoIterator<Item = &'a Self>) -> String {
+        let is_neighbour = |other: &Self| other.place == self.place && other.game != self.game;
+        let is_shared = self.id.is_none() && games.into_iter().any(is_neighbour);
+        format!("{}{}", self.game, if is_shared { "#" } else { "" })
+    }
+
     pub fn inherits_from(&self, earlier: &Self) -> bool {
-        (self.place == earlier.place && self.game != earlier.game)
+        // Many a download is called `game.brine`.
+        let is_alike = self.place_kind() == PlaceKind::Url || self.title == earlier.title;
+        (self.place == earlier.place && self.game != earlier.game && is_alike)
             && GameId::inherits(self.id.as_ref(), earlier.id.as_ref(), self.place_kind())
     }
 
@@ -42,6 +53,10 @@ impl About {
 
     pub(super) fn read(folder: &Dir) -> Option<Self> {
         FILES.into_iter().find_map(|name| read_file(folder, name))
+    }
+
+    pub(super) fn written(folder: &Dir) -> Option<SystemTime> {
+        FILES.into_iter().find_map(|name| folder.metadata(name).ok()?.modified().ok())
     }
 
     pub(super) fn write(&self, folder: &Dir) -> io::Result<()> {

@@ -54,11 +54,8 @@ impl Shelf {
     /// of `game` to the game that last used them, which may be another.
     pub fn move_saves_of_format_1(&self, game: &About) -> Result<(), StoreError> {
         let old = GameKey::new(&game.place);
-        let folder = self.folder.open_dir(old.folder_name()).ok();
-        let Some((about, folder)) = folder.and_then(|folder| Some((About::read(&folder)?, folder)))
-        else {
-            return Ok(());
-        };
+        let Ok(folder) = self.folder.open_dir(old.folder_name()) else { return Ok(()) };
+        let about = About::read(&folder).unwrap_or(game.clone());
         let new = GameKey::new(GameId::local_key(about.id.as_ref(), &game.place));
         if game.place_kind() == PlaceKind::Path && !self.folder.exists(new.folder_name()) {
             let _lock = lock(&folder, &old)?;
@@ -68,19 +65,24 @@ impl Shelf {
         Ok(())
     }
 
-    /// Of the games whose saves `game` would inherit, the one that saved last.
-    pub fn predecessor(&self, game: &About) -> Result<Option<Saves>, StoreError> {
-        let earlier = self.games()?.into_iter().filter(|other| game.inherits_from(other));
-        let saves = earlier.map(|other| self.read(&other.game)).collect::<Result<Vec<_>, _>>()?;
-        let last_change = |saves: &Saves| saves.rows().iter().map(|(row, _)| row.modified).max();
-        Ok(saves.into_iter().max_by_key(last_change))
+    /// Of the games whose saves `game` would inherit, the newest.
+    pub fn predecessor<'a>(&self, game: &About, games: &'a [About]) -> Option<&'a About> {
+        self.newest(games.iter().filter(|other| game.inherits_from(other)))
+    }
+
+    /// The one that was last run in a new version.
+    pub fn newest<'a>(&self, games: impl Iterator<Item = &'a About>) -> Option<&'a About> {
+        games.max_by_key(|about| {
+            About::written(&self.folder.open_dir(about.game.folder_name()).ok()?)
+        })
     }
 
     /// What may be the same game from another place, if that has saves.
-    pub fn twin_with_saves(&self, game: &About) -> Option<GameKey> {
+    pub fn twin_with_saves<'a>(&self, game: &About, games: &'a [About]) -> Option<&'a About> {
         let has_saves = |saves: Saves| saves.count_files(Version::Current) > 0;
-        let twins = self.games().ok()?.into_iter().filter(|other| game.resembles(other));
-        twins.map(|twin| twin.game).find(|twin| self.read(twin).is_ok_and(has_saves))
+        games
+            .iter()
+            .find(|other| game.resembles(other) && self.read(&other.game).is_ok_and(has_saves))
     }
 }
 

@@ -101,7 +101,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     recording.check(&info)?;
     let compiled = compiler.compile(&module, flavor).with_context(cannot_run)?;
     drop(module);
-    let storage = storage::open(&home, &loaded, &compiled.sha256, &limits, recording.is_replay())?;
+    let storage = storage::open(&home, &loaded, &compiled.sha256, recording.is_replay())?;
     let tape = recording.start()?;
     tape.check_module(&compiled.sha256);
 

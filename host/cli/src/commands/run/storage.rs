@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use brinebox_core::Limits;
 use brinebox_core::saves::Access;
 use brinebox_core::storage::{Storage, Version};
 use brinebox_store::saves::{About, Shelf, at_once};
@@ -22,20 +21,14 @@ pub fn open(
     home: &Home,
     game: &Loaded,
     module_sha256: &[u8],
-    limits: &Limits,
     is_replay: bool,
 ) -> Result<RunStorage> {
-    let saves = if is_replay { None } else { Some(open_saves(home, game, module_sha256, limits)?) };
+    let saves = if is_replay { None } else { Some(open_saves(home, game, module_sha256)?) };
     let temporary = Arc::new(Scratch::create(home)?);
     Ok(RunStorage { saves: saves.unwrap_or(temporary.clone()), temporary })
 }
 
-fn open_saves(
-    home: &Home,
-    game: &Loaded,
-    module_sha256: &[u8],
-    limits: &Limits,
-) -> Result<Arc<dyn Storage>> {
+fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dyn Storage>> {
     let about = About {
         game: game.key.clone(),
         place: game.place.clone(),
@@ -43,23 +36,26 @@ fn open_saves(
         id: game.id.clone(),
         module: Some(hex::encode(module_sha256)),
     };
-    let (shelf, name) = (Shelf::open(home)?, quoted(&about.game));
+    let shelf = Shelf::open(home)?;
     shelf.move_saves_of_format_1(&about)?;
+    let games = shelf.games()?;
+    let name = quoted(&about.name_among(&games));
     let remedy = format!("quit, and run: brinebox saves repair {name}");
     let saves = shelf.write(&about, Access::Play { remedy })?;
     if saves.is_unused()
-        && let Some(earlier) = shelf.predecessor(&about)?
+        && let Some(earlier) = shelf.predecessor(&about, &games)
     {
-        let failed = "cannot bring over the saves of the game's earlier version";
-        at_once(saves.prepare_copy(&earlier, limits)).context(failed)?.commit().context(failed)?;
+        at_once(saves.inherit(&shelf.read(&earlier.game)?))
+            .context("cannot bring over the saves of the game's earlier version")?;
     }
+    at_once(saves.seal_all());
     if saves.count_files(Version::Current) == 0
-        && let Some(twin) = shelf.twin_with_saves(&about)
+        && let Some(twin) = shelf.twin_with_saves(&about, &games)
     {
         tracing::info!(
             "this game has no saves, but has some from another place; to bring them over, quit and run: \
              brinebox saves import {name} --from {}",
-            quoted(&twin)
+            quoted(&twin.name_among([&about].into_iter().chain(&games)))
         );
     }
     Ok(Arc::new(saves))

@@ -2,6 +2,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 use brinebox_core::storage::Version;
+use brinebox_store::GameKey;
 use brinebox_store::saves::{About, Shelf};
 use bytesize::ByteSize;
 use serde::Serialize;
@@ -23,12 +24,14 @@ struct GameLine {
 
 pub fn games(shelf: &Shelf, json: bool) -> Result<()> {
     let mut lines = Vec::new();
-    for about in shelf.games()? {
+    let games = shelf.games()?;
+    for about in &games {
         let rows = shelf.read(&about.game)?.rows();
         let Some(modified) = rows.iter().map(|(row, _)| row.modified).max() else { continue };
         let current =
             rows.iter().filter(|(row, _)| row.version == Version::Current && row.blob.is_some());
         let (files, bytes) = (current.clone().count(), current.map(|(_, size)| size).sum());
+        let about = About { game: GameKey::new(about.name_among(&games)), ..about.clone() };
         lines.push(GameLine { about, files, bytes, modified: date(modified) });
     }
     if json {

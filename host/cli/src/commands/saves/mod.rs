@@ -10,8 +10,8 @@ use anyhow::{Result, bail, ensure};
 use brinebox_core::saves::Access;
 use brinebox_core::storage::Version;
 use brinebox_core::text::printable;
+use brinebox_store::Home;
 use brinebox_store::saves::{About, Shelf};
-use brinebox_store::{GameKey, Home};
 use serde_json::json;
 
 use crate::table::print_json;
@@ -70,8 +70,8 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 /// For a command that a person is to paste.
-pub fn quoted(game: &GameKey) -> String {
-    shlex::try_quote(game.as_str()).unwrap_or_default().into_owned()
+pub fn quoted(name: &str) -> String {
+    shlex::try_quote(name).unwrap_or_default().into_owned()
 }
 
 fn count(files: usize) -> String {
@@ -85,29 +85,20 @@ fn known(shelf: &Shelf, name: &str) -> Result<Option<About>> {
     let is_named = |text: &str| {
         names.clone().any(|name| name.trim_end_matches('/') == text.trim_end_matches('/'))
     };
-    // A game with no id is called after its place, where one with an id may have been run too.
-    let full_name = |about: &About| match about.id {
-        Some(_) => about.game.to_string(),
-        None => format!("{}#", about.game),
-    };
-    let mut games = shelf.games()?;
-    if games.iter().any(|about| is_named(&full_name(about))) {
-        games.retain(|about| is_named(&full_name(about)));
-    } else {
-        let has_id = |about: &About| about.id.as_ref().is_some_and(|id| id.to_string() == name);
-        games.retain(|about| {
-            is_named(about.game.as_str()) || is_named(&about.place) || has_id(about)
-        });
-        let heirs = games.clone();
-        games.retain(|about| {
-            about.id.is_some() || !heirs.iter().any(|heir| heir.inherits_from(about))
-        });
+    let all = shelf.games()?;
+    let has_id = |about: &About| about.id.as_ref().is_some_and(|id| id.to_string() == name);
+    let mut games: Vec<_> = all.iter().filter(|about| is_named(&about.name_among(&all))).collect();
+    if games.is_empty() {
+        games.extend(all.iter().filter(|about| is_named(&about.place) || has_id(about)));
+        // A game to which `pack` has given an id goes on under that.
+        let newest = shelf.newest(games.iter().copied());
+        games.retain(|about| newest.is_none_or(|heir| !heir.inherits_from(about)));
     }
     if games.len() > 1 {
-        let names: Vec<_> = games.iter().map(full_name).collect();
+        let names: Vec<_> = games.iter().map(|about| about.name_among(&all)).collect();
         bail!("{name} could be any of these games; name one:\n{}", names.join("\n"));
     }
-    Ok(games.pop())
+    Ok(games.pop().cloned())
 }
 
 fn find(shelf: &Shelf, name: &str) -> Result<About> {

@@ -26,7 +26,7 @@ pub fn run(shelf: &Shelf, about: &About) -> Result<(Vec<String>, Value)> {
     if recovered > 0 {
         lines.push(format!(
             "What was damaged or lost its name is kept. To get it: brinebox saves export {} recovered.tar --recovered",
-            quoted(&about.game)
+            quoted(&about.name_among(&shelf.games()?))
         ));
     }
     let value = json!({ "game": about.game, "restored": restored, "removed": removed, "recovered": recovered });
