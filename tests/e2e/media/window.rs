@@ -102,7 +102,7 @@ fn stall(compiler_flags: &[&str], mode: &str) {
 
 #[test]
 fn a_game_stuck_on_a_stalled_server_shows_progress_and_closes() {
-    stall(&[], "read");
+    stall(&["-no-pthread"], "read");
 }
 
 #[test]
