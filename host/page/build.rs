@@ -39,15 +39,16 @@ fn main() -> ExitCode {
 }
 
 fn embed() -> io::Result<()> {
-    let [web, core, out] =
-        ["DEP_BRINEBOX_WEB_ROOT", "DEP_BRINEBOX_WEB_CORE", "OUT_DIR"].map(path_in);
-    for source in [&web, &core] {
+    let [web, core, rewrite] =
+        ["ROOT", "CORE", "REWRITE"].map(|name| path_in(&format!("DEP_BRINEBOX_WEB_{name}")));
+    let out = path_in("OUT_DIR");
+    for source in [&web, &core, &rewrite] {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     let mut list = String::from("&[");
     // Clippy checks the player's source where it stands, and has no use for the module.
     if !cfg!(clippy) {
-        let module = compile(&web, &core, &out.join("player"))?;
+        let module = compile(&web, &core, &rewrite, &out.join("player"))?;
         writeln!(list, "(\"core.wasm\", include_bytes!({module:?})),").unwrap();
     }
     for folder in SCRIPT_FOLDERS {
@@ -66,13 +67,13 @@ fn path_in(variable: &str) -> PathBuf {
     env::var_os(variable).expect("cargo sets it").into()
 }
 
-fn compile(web: &Path, core: &Path, workspace: &Path) -> io::Result<PathBuf> {
+fn compile(web: &Path, core: &Path, rewrite: &Path, workspace: &Path) -> io::Result<PathBuf> {
     check_target()?;
-    write_workspace(web, core, workspace)?;
+    write_workspace(web, core, rewrite, workspace)?;
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     // Panic messages name source files, and a published game must not tell where its author's are.
     let registry = env::var_os("CARGO_HOME").map(PathBuf::from).unwrap_or(core.into());
-    let flags = [(&*registry, "cargo"), (web, "web"), (core, "core")]
+    let flags = [(&*registry, "cargo"), (web, "web"), (core, "core"), (rewrite, "rewrite")]
         .map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
 
     let mut cargo = Command::new(path_in("CARGO"));
@@ -99,14 +100,14 @@ fn check_target() -> io::Result<()> {
     )))
 }
 
-fn write_workspace(web: &Path, core: &Path, workspace: &Path) -> io::Result<()> {
+fn write_workspace(web: &Path, core: &Path, rewrite: &Path, workspace: &Path) -> io::Result<()> {
     // Packaged, the player asks a registry for core, which must be the copy that the rest is using.
     let manifest = format!(
         "[workspace]\n\
          [package]\nname = 'player'\nedition = '2024'\n\
          [lib]\npath = 'lib.rs'\ncrate-type = ['cdylib']\n\
          [dependencies]\nbrinebox-web.path = {web:?}\n\
-         [patch.crates-io]\nbrinebox-core.path = {core:?}\n\
+         [patch.crates-io]\nbrinebox-core.path = {core:?}\nbrinebox-rewrite.path = {rewrite:?}\n\
          {PROFILES}"
     );
     fs::create_dir_all(workspace)?;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use brinebox_core::abi::{self, ValueType};
 use brinebox_core::job::{Job, JobQueue, QueueError};
-use brinebox_core::platform::{Bell, Clock, Console, Random, Stream};
+use brinebox_core::platform::{Bell, Clock, Computer, Console, LocalTime, Random, Stream};
 use brinebox_core::{Attempt, Call, Fault, Game, GuestMemory, Outcome, Platform};
 use wasmtime::{Caller, FuncType, Linker, Memory, Module, Store, Val, ValType};
 
@@ -69,6 +69,16 @@ impl Random for Page {
     }
 }
 
+impl Computer for Page {
+    fn processors(&self) -> u32 {
+        1
+    }
+
+    fn local_time(&self, _: Option<&str>, _: i64) -> Option<LocalTime> {
+        None
+    }
+}
+
 impl Bell for Page {
     fn ring(&self) {}
 }
@@ -92,6 +102,7 @@ pub fn run(
         environment: Vec::new(),
         clock: page.clone(),
         random: page.clone(),
+        computer: page.clone(),
         console: page.clone(),
         bell: page.clone(),
         jobs: page.clone(),

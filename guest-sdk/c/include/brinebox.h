@@ -5,6 +5,7 @@
 #define BRINEBOX_H
 
 #include "brinebox/base.h"
+#include "brinebox/computer.h"
 #include "brinebox/files.h"
 #include "brinebox/main_thread.h"
 #include "brinebox/media.h"

@@ -10,6 +10,7 @@
 //! | A message with buttons | [`Dialog`] |
 //! | Sound | [`Audio`] |
 //! | Prefetching, progress, and why an asset failed | [`files`] |
+//! | The time zone, and the number of processors | [`computer`] |
 //! | Requests and WebSockets | [`net`] |
 //! | Handing work from a worker to the main thread | [`main_thread`] |
 //! | Talking to the page or program that hosts the game | [`send_message`], [`receive_message`] |
@@ -19,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+pub mod computer;
 pub mod files;
 pub mod main_thread;
 mod media;

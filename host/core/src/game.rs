@@ -13,7 +13,7 @@ use crate::job::{Job, JobQueue};
 use crate::main_queue::MainQueue;
 use crate::media::Media;
 use crate::net::Net;
-use crate::platform::{Bell, Clock, Console, Random};
+use crate::platform::{Bell, Clock, Computer, Console, Random};
 use crate::storage::Storage;
 use crate::tape::Tape;
 use crate::{Call, Limits, Stop};
@@ -27,6 +27,7 @@ pub struct Platform {
     pub environment: Vec<(String, String)>,
     pub clock: Arc<dyn Clock>,
     pub random: Arc<dyn Random>,
+    pub computer: Arc<dyn Computer>,
     pub console: Arc<dyn Console>,
     pub bell: Arc<dyn Bell>,
     pub jobs: Arc<dyn JobQueue>,
@@ -45,6 +46,7 @@ pub struct Game {
     pub limits: Limits,
     pub clock: Arc<dyn Clock>,
     pub random: Arc<dyn Random>,
+    pub computer: Arc<dyn Computer>,
     pub console: Arc<dyn Console>,
     pub bell: Arc<dyn Bell>,
     pub jobs: Arc<dyn JobQueue>,
@@ -113,6 +115,7 @@ impl Game {
             limits,
             clock,
             random: platform.random,
+            computer: platform.computer,
             console: platform.console,
             bell: platform.bell,
             jobs: platform.jobs,

@@ -7,6 +7,7 @@
 pub mod abi;
 pub mod assets;
 mod call;
+mod computer;
 mod errno;
 mod files;
 mod game;

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 /// All times are in nanoseconds.
 pub trait Clock: Send + Sync {
     /// Since the game started; the same for all its threads.
@@ -17,6 +19,23 @@ pub trait Clock: Send + Sync {
 pub trait Random: Send + Sync {
     /// Fills `bytes` from a source fit for keys.
     fn fill(&self, bytes: &mut [u8]) -> io::Result<()>;
+}
+
+/// What a game may know of where it is played.
+pub trait Computer: Send + Sync {
+    fn processors(&self) -> u32;
+
+    /// How a time, in seconds since 1970, is told in the zone that has this name in the IANA
+    /// database, or else in the player's own. `None` if there is no such zone.
+    fn local_time(&self, zone: Option<&str>, seconds: i64) -> Option<LocalTime>;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LocalTime {
+    /// Seconds ahead of UTC.
+    pub offset: i32,
+    pub is_summer_time: bool,
+    pub abbreviation: String,
 }
 
 /// Has every parked call (see [`crate::Stop::Park`]) tried again. Ring it after changing anything

@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use wasm_encoder::{
-    ConstExpr, Encode, ExportKind, Function, GlobalType, InstructionSink, Module, RawSection,
-    RefType, SectionId, TableType, ValType,
+    ConstExpr, CustomSection, Encode, ExportKind, Function, GlobalType, InstructionSink, Module,
+    RawSection, RefType, SectionId, TableType, ValType,
 };
 use wasmparser::{BinaryReader, ExternalKind};
 
-use crate::{Error, Result, Survey};
+use crate::{Error, Result, Survey, push_locals};
 
 const NOP: u8 = 0x01;
 const FUNCTION_TYPE: u8 = 0x60;
@@ -54,13 +54,14 @@ pub struct Editor<'a> {
     bytes: Vec<u8>,
     entries: BTreeMap<u8, Entries>,
     names: Entries,
+    custom_sections: Vec<CustomSection<'a>>,
     dropped: &'a [&'a str],
 }
 
 impl<'a> Editor<'a> {
     pub fn new(survey: &'a Survey<'a>) -> Self {
-        let (entries, names) = Default::default();
-        Self { survey, bytes: survey.bytes.to_vec(), entries, names, dropped: &[] }
+        let (entries, names, custom_sections) = Default::default();
+        Self { survey, bytes: survey.bytes.to_vec(), entries, names, custom_sections, dropped: &[] }
     }
 
     /// The new entry's index, and where to encode it.
@@ -79,20 +80,51 @@ impl<'a> Editor<'a> {
     }
 
     pub fn add_function(&mut self, name: &str, type_index: u32, body: &Function) -> u32 {
+        body.encode(self.add(SectionId::Code, 0).1);
+        self.declare_function(name, type_index)
+    }
+
+    fn declare_function(&mut self, name: &str, type_index: u32) -> u32 {
         let (index, entry) = self.add(SectionId::Function, self.survey.function_types.len());
         type_index.encode(entry);
-        body.encode(self.add(SectionId::Code, 0).1);
         let entry = self.names.push();
         index.encode(entry);
         name.encode(entry);
         index
     }
 
+    /// Has every call of a function go to the one that `wrapper` makes. That is given the index of a
+    /// copy of the function, as it has been edited so far.
+    pub fn wrap(
+        &mut self,
+        name: &str,
+        function: u32,
+        wrapper: impl FnOnce(u32) -> Function,
+    ) -> Result<()> {
+        let survey = self.survey;
+        let (body, signature) =
+            survey.body_of(function).zip(survey.type_of(function)).ok_or(Error::Missing)?;
+        let (type_index, copy) =
+            (survey.function_types[function as usize], self.bytes[body.range()].to_vec());
+        copy.as_slice().encode(self.add(SectionId::Code, 0).1);
+        let copy = self.declare_function(name, type_index);
+        let wrapper = self.add_function(name, type_index, &wrapper(copy));
+        self.overwrite(body.get_operators_reader()?.original_position()..body.range().end, |code| {
+            push_locals(code, signature.params().len()).call(wrapper).end();
+        })
+    }
+
     /// A variable that each thread has one of, which starts as zero.
-    pub fn add_global(&mut self) -> u32 {
+    pub fn add_global(&mut self, val_type: ValType) -> u32 {
         let (index, entry) = self.add(SectionId::Global, self.survey.global_count as usize);
-        GlobalType { val_type: ValType::I32, mutable: true, shared: false }.encode(entry);
-        ConstExpr::i32_const(0).encode(entry);
+        GlobalType { val_type, mutable: true, shared: false }.encode(entry);
+        match val_type {
+            ValType::I64 => ConstExpr::i64_const(0),
+            ValType::F32 => ConstExpr::f32_const(0.0.into()),
+            ValType::F64 => ConstExpr::f64_const(0.0.into()),
+            _ => ConstExpr::i32_const(0),
+        }
+        .encode(entry);
         index
     }
 
@@ -138,6 +170,10 @@ impl<'a> Editor<'a> {
             };
             self.add_export(export.name, kind, export.index);
         }
+    }
+
+    pub fn add_custom_section(&mut self, name: &'a str, data: Vec<u8>) {
+        self.custom_sections.push(CustomSection { name: name.into(), data: data.into() });
     }
 
     pub fn remove_custom_sections(&mut self, names: &'a [&'a str]) {
@@ -186,6 +222,9 @@ impl<'a> Editor<'a> {
                 None => None,
             };
             module.section(&RawSection { id: *id, data: changed.as_deref().unwrap_or(section) });
+        }
+        for section in &self.custom_sections {
+            module.section(section);
         }
         Ok(module.finish())
     }

@@ -24,6 +24,7 @@ pub struct Survey<'a> {
     pub elements: Vec<Element<'a>>,
     /// The place of each segment's contents.
     pub data: Vec<Range<usize>>,
+    pub custom_sections: Vec<(&'a str, &'a [u8])>,
     /// Functions, with their names.
     pub names: Vec<(u32, &'a str)>,
 }
@@ -63,6 +64,7 @@ impl<'a> Survey<'a> {
                 self.data = all(segments)?.iter().map(place).collect();
             }
             Payload::CustomSection(section) => {
+                self.custom_sections.push((section.name(), section.data()));
                 let KnownCustom::Name(parts) = section.as_known() else { return Ok(()) };
                 for part in parts {
                     if let Name::Function(names) = part? {

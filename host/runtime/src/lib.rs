@@ -1,7 +1,8 @@
 //! Compiles a game with wasmtime and runs it: linking, threads, limits, and the shim that blocks a
-//! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core` alone.
+//! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core` and `rewrite`.
 
 pub mod compiler;
+mod computer;
 pub mod confinement;
 mod console;
 mod engine;
@@ -16,6 +17,7 @@ mod shim;
 mod system;
 mod trap;
 
+pub use computer::ThisComputer;
 pub use console::StandardConsole;
 pub use engine::Flavor;
 pub use heap::WatchedAllocator;

@@ -3,12 +3,19 @@
 use std::fmt::Write;
 
 use brinebox_core::text::printable;
+use brinebox_rewrite::repairs::STACK_CHECK;
 use wasmtime::{Error, FrameInfo, Trap, WasmBacktrace};
 
 const MAX_LINES: usize = 64;
 
 pub fn describe(error: &Error) -> String {
+    let frames = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
     let mut text = match error.downcast_ref::<Trap>() {
+        _ if frames.first().and_then(FrameInfo::func_name) == Some(STACK_CHECK) => {
+            "a thread's variables do not fit its stack (stack overflow); give it more with \
+             pthread_attr_setstacksize, or Rust's thread::Builder::stack_size"
+                .to_owned()
+        }
         Some(Trap::UnreachableCodeReached) => {
             "it aborted (an `unreachable` instruction)".to_owned()
         }
@@ -21,7 +28,6 @@ pub fn describe(error: &Error) -> String {
         Some(trap) => trap.to_string().trim_start_matches("wasm trap: ").to_owned(),
         None => format!("{:.500}", printable(&error.root_cause().to_string())),
     };
-    let frames = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
     let lines: Vec<_> = frames.iter().flat_map(lines).collect();
     for (depth, line) in without_rusts_runtime(&lines).iter().take(MAX_LINES).enumerate() {
         let _ = write!(text, "\n{depth:>4}: {:.500}", printable(line));

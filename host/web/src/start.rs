@@ -9,6 +9,8 @@ use brinebox_core::net::Net;
 use brinebox_core::storage::Storage;
 use brinebox_core::tape::Tape;
 use brinebox_core::{Game, Limits, Platform};
+use brinebox_rewrite::recursion::with_fresh_stacks;
+use brinebox_rewrite::repairs::repaired;
 
 use crate::browser::{Fetch, Question, ask, within};
 use crate::loading::{Entry, Loading};
@@ -56,9 +58,11 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     if parts.tape.is_replaying() {
         parts.tape.check_module(ContentHash::of(&module).as_bytes());
     }
-    let fitted = module::fit(&module, &limits, shared);
+    let fitted = module::fit(&repaired(&module), &limits, shared);
     let (fitted, plan) = fitted.map_err(|error| FailureKind::Module.because(error))?;
     drop(module);
+    let fitted =
+        settings.can_suspend.then(|| with_fresh_stacks(&fitted)).flatten().unwrap_or(fitted);
     let running = parts.assemble(assets)?;
     let running = RUNNING.get_or_init(|| running);
 
@@ -117,6 +121,7 @@ impl Parts {
             environment: Vec::new(),
             clock: system.clone(),
             random: system.clone(),
+            computer: system.clone(),
             console: lines.clone(),
             bell: system,
             jobs: Arc::new(PostedJobs::new(assets.clone())),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use brinebox_core::assets::AssetJob;
 use brinebox_core::assets::packed::PackedAssets;
 use brinebox_core::job::{Completion, Job, JobQueue, QueueError};
-use brinebox_core::platform::{Bell, Clock, Console, Random, Stream};
+use brinebox_core::platform::{Bell, Clock, Computer, Console, LocalTime, Random, Stream};
 use parking_lot::Mutex;
 
 use crate::browser::imports;
@@ -47,6 +47,28 @@ impl Random for System {
         // SAFETY: JavaScript writes only inside `bytes`.
         unsafe { imports::fill_random(bytes.as_mut_ptr(), bytes.len()) };
         Ok(())
+    }
+}
+
+impl Computer for System {
+    fn processors(&self) -> u32 {
+        imports::processors()
+    }
+
+    fn local_time(&self, zone: Option<&str>, seconds: i64) -> Option<LocalTime> {
+        let (zone, mut json) = (zone.unwrap_or_default(), [0; 256]);
+        // SAFETY: JavaScript reads only `zone`, and writes only inside `json`.
+        let length = unsafe {
+            let milliseconds = seconds as f64 * 1e3;
+            imports::local_time(
+                zone.as_ptr(),
+                zone.len(),
+                milliseconds,
+                json.as_mut_ptr(),
+                json.len(),
+            )
+        };
+        serde_json::from_slice(json.get(..length)?).ok()
     }
 }
 

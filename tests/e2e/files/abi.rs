@@ -44,7 +44,11 @@ fn rust_imports(folder: &Path, found: &mut BTreeSet<String>) {
             {
                 let types = rest.split(')').next().unwrap().split(": ").skip(1);
                 let types = types.map(|text| {
-                    if text.starts_with("u64") { ValueType::I64 } else { ValueType::I32 }
+                    if text.starts_with("u64") || text.starts_with("i64") {
+                        ValueType::I64
+                    } else {
+                        ValueType::I32
+                    }
                 });
                 found.insert(format!("{name} {:?}", types.collect::<Vec<_>>()));
             }

@@ -31,21 +31,26 @@ impl Browser {
 
     /// `prelude` runs in every page before its own scripts.
     pub fn start_with(prelude: &str) -> Self {
-        Self::launch(prelude, &json!({}))
+        Self::launch(prelude, &json!({}), "UTC")
+    }
+
+    /// On a computer whose time zone has this name.
+    pub fn start_in_zone(zone: &str) -> Self {
+        Self::launch("0", &json!({}), zone)
     }
 
     /// With the setting that lets no site store data.
     pub fn start_without_storage() -> Self {
         let blocked = json!({ "default_content_setting_values": { "cookies": 2 } });
-        Self::launch("0", &json!({ "profile": blocked }))
+        Self::launch("0", &json!({ "profile": blocked }), "UTC")
     }
 
-    fn launch(prelude: &str, preferences: &Value) -> Self {
+    fn launch(prelude: &str, preferences: &Value, zone: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         write(folder.path().join("profile/Default/Preferences"), preferences.to_string());
         let mut command = Command::new("node");
         command.arg(repository().join("tests/e2e/web/driver.js"));
-        command.arg(folder.path().join("profile")).arg(prelude);
+        command.arg(folder.path().join("profile")).arg(prelude).env("TZ", zone);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
         Self { driver: RefCell::new((child, answers)), folder }

@@ -4,6 +4,7 @@ pub mod browser;
 mod embedding;
 mod files;
 mod games;
+mod libc;
 mod media;
 mod network;
 mod offline;

@@ -21,10 +21,14 @@ static int completed(int result, struct stat *status) {
     return 0;
 }
 
-FILL_IN int fstat(int descriptor, struct stat *status) {
+static int status_of(int descriptor, struct stat *status) {
     return completed(bare_fstat(descriptor, status), status);
 }
 
-int __wasilibc_nocwd_fstatat(int directory, const char *path, struct stat *status, int flags) {
+static int status_at(int directory, const char *path, struct stat *status, int flags) {
     return completed(bare_fstatat(directory, path, status, flags), status);
 }
+
+/* As aliases, so that the players do not take them for wasi-libc's own, which they repair. */
+FILL_IN __attribute__((alias("status_of"))) int fstat(int, struct stat *);
+__attribute__((alias("status_at"))) int __wasilibc_nocwd_fstatat(int, const char *, struct stat *, int);

@@ -34,6 +34,7 @@ impl Import {
 /// Each import, with the module that it is in.
 pub fn imports() -> impl Iterator<Item = (&'static str, &'static Import)> {
     let brinebox = [
+        crate::computer::IMPORTS,
         crate::loading::IMPORTS,
         crate::locking::IMPORTS,
         crate::main_queue::IMPORTS,

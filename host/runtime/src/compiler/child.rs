@@ -7,6 +7,7 @@ use std::process::exit;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
+use brinebox_rewrite::repairs::repaired;
 use sha2::{Digest, Sha256};
 
 use super::{CANNOT_STORE, INVALID, OUT_OF_TIME, file_name};
@@ -36,8 +37,9 @@ pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
         exit(1)
     });
 
-    let compiled =
-        flavor.engine().and_then(|engine| Ok((engine.precompile_module(&module)?, engine)));
+    let compiled = flavor
+        .engine()
+        .and_then(|engine| Ok((engine.precompile_module(&repaired(&module))?, engine)));
     let (code, engine) = compiled.unwrap_or_else(|error| fail(INVALID, error.root_cause()));
     let name = file_name(&engine, &Sha256::digest(&module).into(), flavor);
     let _ = make_room(folder, code.len() as u64);

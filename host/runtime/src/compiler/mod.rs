@@ -14,6 +14,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use brinebox_core::Limits;
+use brinebox_rewrite::repairs;
 use bytesize::ByteSize;
 use sha2::{Digest, Sha256};
 use wasmtime::{Engine, Module};
@@ -153,6 +154,7 @@ fn open_checked(path: &Path) -> io::Result<File> {
 
 fn file_name(engine: &Engine, sha256: &[u8; 32], flavor: Flavor) -> String {
     let mut settings = DefaultHasher::new();
-    (engine.precompile_compatibility_hash(), flavor.to_byte()).hash(&mut settings);
+    (engine.precompile_compatibility_hash(), flavor.to_byte(), repairs::VERSION)
+        .hash(&mut settings);
     format!("{}-{:016x}.cwasm", hex::encode(sha256), settings.finish())
 }

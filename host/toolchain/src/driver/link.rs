@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use brinebox_rewrite::{Editor, Survey};
+use brinebox_rewrite::{Editor, Survey, recursion};
 
 use super::needs::Needs;
 use super::request::Request;
@@ -124,6 +124,7 @@ fn finish(
 ) -> brinebox_rewrite::Result<Vec<u8>> {
     let mut editor = Editor::new(survey);
     mistyped_calls::mend(survey, relocated, &mut editor)?;
+    recursion::note_cycles(survey, &mut editor)?;
     editor.retain_exports(|name| !needs.exports_only_to_find(name));
     if strips {
         editor.remove_custom_sections(STRIPPED_LAST);

@@ -1,6 +1,7 @@
 //! How values cross a call whose two sides disagree. It is as in a processor's registers: integers
 //! go to integers in order, and floats to floats. Missing ones are zero, and extra ones are dropped.
 
+use brinebox_rewrite::numbers;
 use wasm_encoder::InstructionSink;
 use wasm_encoder::ValType::{self, F32, F64, I32, I64};
 use wasmparser::FuncType;
@@ -14,18 +15,8 @@ pub struct Signature {
 impl Signature {
     /// `None` if it has vectors or references, whose calls are left as they are.
     pub fn of(function: &FuncType) -> Option<Self> {
-        let convert = |values: &[wasmparser::ValType]| {
-            let one = |value: &wasmparser::ValType| match value {
-                wasmparser::ValType::I32 => Some(I32),
-                wasmparser::ValType::I64 => Some(I64),
-                wasmparser::ValType::F32 => Some(F32),
-                wasmparser::ValType::F64 => Some(F64),
-                _ => None,
-            };
-            values.iter().map(one).collect::<Option<_>>()
-        };
         let signature =
-            Self { parameters: convert(function.params())?, results: convert(function.results())? };
+            Self { parameters: numbers(function.params())?, results: numbers(function.results())? };
         (signature.results.len() <= 1).then_some(signature)
     }
 

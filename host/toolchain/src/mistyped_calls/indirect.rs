@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use brinebox_rewrite::{Editor, Result, Survey};
+use brinebox_rewrite::{Editor, Result, Survey, push_locals};
 use wasm_encoder::{BlockType, Function, InstructionSink, ValType};
 use wasmparser::{ElementItems, ElementKind, ExternalKind, Operator};
 
@@ -60,7 +60,7 @@ pub fn mend(table: &Table, editor: &mut Editor, sites: &[Site]) -> Result<()> {
     }
     kinds.sort_by_key(|(_, _, sites, pointers)| Reverse(sites.len() + pointers.len()));
 
-    let pointer = editor.add_global();
+    let pointer = editor.add_global(ValType::I32);
     let (dispatcher, wide) = table.add_dispatcher(editor, pointer);
     let copies = (MAX_ENTRIES / size).clamp(1, MAX_TABLES) - 1;
     for (rank, (type_index, signature, sites, pointers)) in kinds.into_iter().enumerate() {
@@ -113,15 +113,10 @@ fn add_caller(
     let last = signature.parameters.len() as u32;
     let mut body = Function::new([]);
     let mut code = body.instructions();
-    let push_arguments = |code: &mut InstructionSink| {
-        for index in 0..last {
-            code.local_get(index);
-        }
-    };
     is_among(&mut code, last, right);
-    push_arguments(code.if_(BlockType::Empty));
+    push_locals(code.if_(BlockType::Empty), last as usize);
     code.local_get(last).call_indirect(0, type_index).return_().end();
-    push_arguments(code.local_get(last).global_set(pointer));
+    push_locals(code.local_get(last).global_set(pointer), last as usize);
     code.call(detour).end();
     let parameters = [&signature.parameters[..], &[ValType::I32]].concat();
     let caller_type = editor.add_type(&parameters, &signature.results);

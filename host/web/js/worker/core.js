@@ -4,6 +4,7 @@
 import { dispatch } from "../common/messages.js";
 import { refused } from "../common/refusal.js";
 import { fileImports } from "./files.js";
+import { localTime } from "./local-time.js";
 import { postToPage } from "./post.js";
 import { isSliceOver, nextTask, park, ring } from "./scheduling.js";
 
@@ -126,6 +127,11 @@ export class Core {
       monotonic_milliseconds: () => performance.now(),
       wall_milliseconds: () => Date.now(),
       fill_random: (address, length) => crypto.getRandomValues(this.#view(address, length)),
+      processors: () => navigator.hardwareConcurrency,
+      local_time: (zone, zoneLength, milliseconds, address, capacity) => {
+        const found = localTime(decoder.decode(this.#view(zone, zoneLength)), milliseconds);
+        return encoder.encodeInto(JSON.stringify(found), this.#view(address, capacity)).written;
+      },
       wake: () => this.#wake(),
       ring,
       park: (milliseconds) => (this.#wait = () => park(milliseconds)),

@@ -1,5 +1,6 @@
 /** @import { Bytes, Plan, Program } from "../protocol.js" */
 /** @import { Core } from "./core.js" */
+import { allowFreshStacks } from "./fresh-stacks.js";
 import { MAX_PARAMETERS, SPAWN, describeCrash, exported, instantiate } from "./program.js";
 
 /**
@@ -53,5 +54,6 @@ async function runSuspending(core, program) {
     (index) => (index === SPAWN ? -1 : core.call(0, index, parameters, runJob)),
     (callback) => new WebAssembly.Suspending(callback),
   );
+  allowFreshStacks(instance);
   await run("_start");
 }

@@ -2,6 +2,7 @@
 // crashed it.
 
 /** @import { Thread } from "../protocol.js" */
+import { allowFreshStacks } from "./fresh-stacks.js";
 import { CALL, JOB_DONE, LEFT, Mailbox, RUN_JOB } from "./mailbox.js";
 import { describeCrash, exported, instantiate } from "./program.js";
 
@@ -22,22 +23,35 @@ self.onmessage = async ({ data: thread }) => {
       mailbox.post(said, index);
       const [kind, first, second] = mailbox.blockForReply(said);
       if (kind !== RUN_JOB) return first;
-      run("brinebox_run_job", first, second);
+      runJob(first, second);
     }
   };
 
-  /** @type {(name: string, ...values: number[]) => void} */
-  const run = (name, ...values) => {
+  /** @param {number} job @param {number} data */
+  const runJob = (job, data) => {
+    // The call that runs it cannot be suspended, so it must keep to this stack.
+    const left = freshStacks?.value;
     try {
-      exported(/** @type {WebAssembly.Instance} */ (instance), name)(...values);
+      if (freshStacks) freshStacks.value = 0;
+      exported(instance, "brinebox_run_job")(job, data);
+      if (freshStacks) freshStacks.value = left;
     } catch (error) {
       crash(error);
     }
   };
 
-  const instance = await instantiate(thread, mailbox.parameters, call).catch(crash);
-  if (thread.id === 0) run("_start");
-  else run("wasi_thread_start", thread.id, thread.argument);
+  /** @type {WebAssembly.Instance} */
+  let instance;
+  /** @type {WebAssembly.Global | undefined} */
+  let freshStacks;
+  try {
+    instance = await instantiate(thread, mailbox.parameters, call);
+    freshStacks = allowFreshStacks(instance);
+    const start = exported(instance, thread.id === 0 ? "_start" : "wasi_thread_start");
+    await (freshStacks ? WebAssembly.promising(start) : start)(thread.id, thread.argument);
+  } catch (error) {
+    crash(error);
+  }
   self.postMessage(null);
   mailbox.post(LEFT);
 };

@@ -5,6 +5,15 @@ unsafe extern "C" {
     pub safe fn monotonic_milliseconds() -> f64;
     pub safe fn wall_milliseconds() -> f64;
     pub fn fill_random(bytes: *mut u8, length: usize);
+    pub safe fn processors() -> u32;
+    /// Writes JSON, and gives its length.
+    pub fn local_time(
+        zone: *const u8,
+        zone_length: usize,
+        milliseconds: f64,
+        json: *mut u8,
+        capacity: usize,
+    ) -> usize;
 
     /// Asks for a turn of the tasks, soon.
     pub safe fn wake();

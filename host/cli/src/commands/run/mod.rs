@@ -19,7 +19,7 @@ use brinebox_runtime::compiler::Compiler;
 use brinebox_runtime::confinement;
 use brinebox_runtime::{
     Ending, Flavor, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
-    ThreadBell,
+    ThisComputer, ThreadBell,
 };
 use brinebox_store::Home;
 
@@ -77,6 +77,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     for folder in writable.iter().chain([&home.compiled()]) {
         Home::open_ambient_folder(folder)?;
     }
+    let computer = Arc::new(ThisComputer::examine());
     confinement::raise_open_file_limit();
     let compiler =
         Compiler::spawn(&home.compiled(), &limits).context("cannot start the compiler")?;
@@ -117,6 +118,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
         environment: options.env,
         clock,
         random: Arc::new(SystemRandom),
+        computer,
         console: Arc::new(StandardConsole::new(bell.clone(), progress::clear)),
         bell: bell.clone(),
         jobs: runner.clone(),
