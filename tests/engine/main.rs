@@ -5,9 +5,10 @@ mod browser_like;
 mod later;
 mod oracle;
 
+use std::process::Command;
 use std::sync::LazyLock;
 
-use brinebox_tests::{Player, guest, noise, write};
+use brinebox_tests::{Player, finish, guest, noise, repository, write};
 use wasmtime::{Config, Engine, Module};
 
 const STEPS: &str = "600";
@@ -82,4 +83,47 @@ fn core_behaves_the_same_with_a_copying_memory_and_storage_that_answers_later() 
             saves.assert_no_leftovers();
         }
     }
+}
+
+#[test]
+fn where_linux_and_wasmtime_agree_on_an_errno_so_does_the_tree() {
+    let (player, module) = (Player::new(), guest::c("files/edges.c", &[]));
+    let (native, source) = (player.path("edges"), repository().join("tests/guests/files/edges.c"));
+    finish(Command::new("cc").arg(source).arg("-o").arg(&native)).ok();
+    let linux = finish(Command::new(native).arg(real_directory("").path())).ok().stdout;
+    let compiled = Module::from_file(WALK.engine(), &module).unwrap();
+    let wasmtime = oracle::run(&compiled, real_directory("").path(), &["/"]);
+    player.folder("game", &module);
+    let ours = player.brinebox(&["run", "game", "--", "/tmp"]).ok().stdout;
+
+    assert_eq!(ours.lines().count(), linux.lines().count());
+    let agreed = linux.lines().zip(wasmtime.lines()).zip(ours.lines());
+    let agreed: Vec<_> = agreed.filter(|((linux, wasmtime), _)| linux == wasmtime).collect();
+    assert!(agreed.len() > 600, "they agree on only {}", agreed.len());
+    let differing = agreed.iter().filter(|((linux, _), ours)| linux != ours);
+    let differing =
+        differing.map(|((linux, _), ours)| format!("{ours}, not {}\n", last_word(linux)));
+    let differing: String = differing.collect();
+    assert!(differing.is_empty(), "{differing}");
+}
+
+fn last_word(line: &str) -> &str {
+    line.rsplit(' ').next().unwrap()
+}
+
+#[test]
+fn a_directory_has_no_right_to_seek_or_be_resized_and_the_root_is_no_socket() {
+    let module = guest::wat(
+        r#"(module
+          (import "wasi_snapshot_preview1" "fd_fdstat_get" (func $status (param i32 i32) (result i32)))
+          (import "wasi_snapshot_preview1" "sock_shutdown" (func $shutdown (param i32 i32) (result i32)))
+          (import "wasi_snapshot_preview1" "proc_exit" (func $exit (param i32)))
+          (memory (export "memory") 1)
+          (func (export "_start")
+            (drop (call $status (i32.const 3) (i32.const 0)))
+            (if (i32.and (i32.load (i32.const 8)) (i32.const 0x480004)) (then unreachable))
+            (call $exit (call $shutdown (i32.const 3) (i32.const 1)))))"#,
+    );
+    const EBADF: i32 = 8;
+    Player::new().brinebox(&["run", module.to_str().unwrap()]).exits(EBADF);
 }

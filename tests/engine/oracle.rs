@@ -17,6 +17,7 @@ pub fn run(module: &Module, directory: &Path, arguments: &[&str]) -> String {
     let mut store = Store::new(module.engine(), context.build_p1());
     let mut linker = Linker::new(module.engine());
     wasmtime_wasi::p1::add_to_linker_sync(&mut linker, |context| context).unwrap();
+    linker.define_unknown_imports_as_traps(module).unwrap();
     let instance = linker.instantiate(&mut store, module).unwrap();
     instance.get_typed_func::<(), ()>(&mut store, "_start").unwrap().call(&mut store, ()).unwrap();
     String::from_utf8(output.contents().into()).unwrap()

@@ -23,6 +23,8 @@ mod sys {
     crate::sys::imports! {
         safe fn file_take_reason(buffer: &mut [u8; 512], capacity: usize);
         safe fn file_lock(descriptor: i32, operation: u32);
+        safe fn file_duplicate(descriptor: i32, number: i32, is_exact: u32, copy: &mut i32);
+        safe fn file_room(descriptor: i32, room: &mut [u64; 4]);
         safe fn file_prefetch(path: *const u8, length: usize);
         safe fn file_progress(path: *const u8, length: usize, progress: &mut [u64; 2]);
         unsafe fn file_try_read(
@@ -140,6 +142,34 @@ pub fn try_read(
 pub fn lock(file: &File) -> io::Result<()> {
     const EXCLUSIVE: u32 = 2;
     check(sys::file_lock(std::os::fd::AsRawFd::as_raw_fd(file), EXCLUSIVE))
+}
+
+/// A second handle to the same open file. [`File::try_clone`] is unsupported on WASI.
+///
+/// ```no_run
+/// let log = std::fs::File::create("game.log")?;
+/// let for_a_worker = brinebox_sdk::files::try_clone(&log)?;
+/// # std::io::Result::Ok(())
+/// ```
+#[cfg(any(unix, target_os = "wasi"))]
+pub fn try_clone(file: &File) -> io::Result<File> {
+    let mut copy = 0;
+    check(sys::file_duplicate(std::os::fd::AsRawFd::as_raw_fd(file), 0, 0, &mut copy))?;
+    // SAFETY: the descriptor is new, so nothing else owns it.
+    Ok(unsafe { std::os::fd::FromRawFd::from_raw_fd(copy) })
+}
+
+/// How many more bytes the quota allows where this file or folder is: in the saves, or in `/tmp`.
+///
+/// ```no_run
+/// let can_save = brinebox_sdk::files::free_space("/home")? > 1 << 20;
+/// # std::io::Result::Ok(())
+/// ```
+#[cfg(any(unix, target_os = "wasi"))]
+pub fn free_space(path: impl AsRef<Path>) -> io::Result<u64> {
+    let (file, mut room) = (File::open(path)?, [0; 4]);
+    check(sys::file_room(std::os::fd::AsRawFd::as_raw_fd(&file), &mut room))?;
+    Ok(room[1])
 }
 
 /// The player does not know the working directory, so it gets paths from the root.

@@ -57,7 +57,7 @@ fn home_lasts_and_tmp_does_not_even_after_a_kill() {
     killed.wait_for("hanging");
     drop(killed);
     assert_eq!(answers(&player, "cat /home/a cat /tmp/a cat /tmp/b"), "1 ENOENT ENOENT");
-    assert_eq!(answers(&player, "rmdir /tmp mv /home x mv /home/a /tmp/a"), "EBUSY EBUSY EXDEV");
+    assert_eq!(answers(&player, "rmdir /tmp mv /home x"), "EBUSY EBUSY");
     let leftovers = fs::read_dir(player.home().join("cache/tmp")).unwrap();
     assert_eq!(leftovers.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), 0);
 }

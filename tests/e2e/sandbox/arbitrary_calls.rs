@@ -24,6 +24,7 @@ const SUCCESSES_AT: u32 = 82_000;
 /// The handle last opened in each of the families.
 const HANDLES_AT: u32 = 83_000;
 const FAMILIES: [&str; 4] = ["surface_", "audio_", "fetch_", "socket_"];
+const LOCK_WITHOUT_WAITING: u32 = 4;
 const ALWAYS_REFUSED: [&str; 5] =
     ["proc_raise", "fd_fdstat_set_rights", "path_link", "path_symlink", "path_readlink"];
 
@@ -76,6 +77,7 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
             }
             // A long wait is the game's own affair, and would only hang the test.
             (_, "timeout", _) => random.u64(0..2_000_000),
+            (_, "operation", _) => (word(random) | LOCK_WITHOUT_WAITING).into(),
             (ValueType::I64, ..) if random.bool() => word(random).into(),
             (ValueType::I64, ..) => {
                 random.choice([u64::MAX, 1 << 63, (1 << 63) - 1, 1 << 32, 0x42]).unwrap()
@@ -112,9 +114,12 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
                 text = Some(1);
                 nearly_sound(random, &mut code, &[], &[WORDS_AT, 16])
             }
-            (_, "fd", _) if is_sound && import.name == "fd_pwrite" => random.u64(4..9),
+            (_, "fd", _) if is_sound && matches!(import.name, "fd_pwrite" | "fd_seek") => {
+                random.u64(4..9)
+            }
+            (_, "length", _) if is_sound && import.name == "computer_local_time" => 0,
             (_, "code", _) if is_sound => 1000,
-            (_, "kind" | "part" | "index", _) if is_sound => random.u64(0..2),
+            (_, "kind" | "part" | "index" | "whence", _) if is_sound => random.u64(0..2),
             (_, "path" | "to" | "text" | "protocols" | "reason", _) if is_sound => {
                 let chosen = random.usize(0..TEXTS.len());
                 text = Some(TEXTS[chosen].len() as u64);
@@ -172,7 +177,7 @@ fn module(seed: u64, urls: &[String; 2]) -> Vec<u8> {
     // The root stays open, so that later calls have something to work on, and so does stdout.
     let spares_those = |code: &String, import: &Import| {
         let arguments = code.split("(call").next().unwrap();
-        !(matches!(import.name, "fd_close" | "fd_renumber")
+        !(matches!(import.name, "fd_close" | "fd_renumber" | "file_duplicate")
             && ["(i32.const 3)", "(i32.const 1)"].iter().any(|fd| arguments.contains(fd)))
     };
     for group in 0..CALLS / 50 {

@@ -94,3 +94,18 @@ fn a_thread_local_object_is_destroyed_when_its_thread_ends() {
     player.brinebox(&words("c++ -pthread main.cpp -o game.wasm")).ok();
     player.brinebox(&words("run game.wasm")).ok().prints("other\nmain\n");
 }
+
+#[test]
+fn every_header_of_ours_compiles_in_old_and_new_dialects() {
+    let folder = repository().join("guest-sdk/c/libc/include");
+    let listing =
+        finish(Command::new("find").arg(folder).args(["-name", "*.h", "-printf", "%P\n"]));
+    let source: String =
+        listing.ok().stdout.lines().map(|name| format!("#include <{name}>\n")).collect();
+    let player = with_files(&[("all.c", &source)]);
+    for dialect in
+        ["-std=c89", "-std=gnu89", "-std=gnu23 -D_GNU_SOURCE", "-xc++ -std=c++98", "-xc++"]
+    {
+        player.brinebox(&words(&format!("cc {dialect} -fsyntax-only all.c"))).ok();
+    }
+}

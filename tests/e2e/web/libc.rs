@@ -94,11 +94,25 @@ fn threads_in_c_share_a_directory_and_keep_to_their_stacks() {
 #[test]
 fn rust_built_with_plain_cargo_is_rid_of_wasi_libcs_faults() {
     let game = Game::new(guest::rust_threaded("plain_std"));
-    game.passes_on_both("working_directory permissions relative_paths players_zone", |tab| {
+    game.passes_on_both("working_directory permissions relative_paths players_zone files", |tab| {
         game.overflows_its_threads_stack(tab, "overflow");
         game.counts_processors(tab);
     });
     game.run_in(ZONE, &["--env=ROUNDS=10000"], "relative_paths").ok();
+}
+
+#[test]
+fn devices_duplicates_renames_from_tmp_and_mappings_work_and_their_saves_last() {
+    let game = Game::c("libc/files.c");
+    game.passes_on_both("devices duplicates space renames mappings", |tab| {
+        assert_eq!(tab.run("crash_with_a_mapping"), "");
+        assert_eq!(tab.run("kept"), "kept\n");
+    });
+    game.run("crash_with_a_mapping").exits(134);
+    game.run("kept").ok().prints("kept\n");
+
+    let recorded = game.run_in(ZONE, &["--record=tape"], "random_number").ok().stdout;
+    game.run_in(ZONE, &["--replay=tape"], "").ok().prints(&recorded);
 }
 
 #[test]

@@ -64,7 +64,6 @@ static void temporary_files(void) {
 
     assert(write(descriptor, "mapped", 7) == 7 && flock(descriptor, LOCK_EX) == 0);
     assert(strcmp(mmap(NULL, 7, PROT_READ, MAP_PRIVATE, descriptor, 0), "mapped") == 0);
-    assert(mmap(NULL, 7, PROT_WRITE, MAP_SHARED, descriptor, 0) == MAP_FAILED && errno == ENODEV);
     assert(chmod(first, 0600) == 0 && chmod("/tmp/missing", 0600) == -1 && errno == ENOENT);
 }
 

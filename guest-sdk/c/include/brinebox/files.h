@@ -17,6 +17,8 @@ typedef struct bb_progress {
 
 BB_IMPORT(file_take_reason, char *buffer, size_t capacity);
 BB_IMPORT(file_lock, int descriptor, int operation); /* Call flock. */
+BB_IMPORT(file_duplicate, int descriptor, int number, int is_exact, int *copy); /* Call dup or dup2. */
+BB_IMPORT(file_room, int descriptor, uint64_t room[4]); /* Call statvfs. */
 BB_IMPORT(file_prefetch, const char *path, size_t length);
 BB_IMPORT(file_progress, const char *path, size_t length, bb_progress *progress);
 BB_IMPORT(file_try_read, const char *path, size_t length, uint64_t offset, void *buffer, size_t capacity,

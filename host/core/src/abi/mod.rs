@@ -36,7 +36,7 @@ pub fn imports() -> impl Iterator<Item = (&'static str, &'static Import)> {
     let brinebox = [
         crate::computer::IMPORTS,
         crate::loading::IMPORTS,
-        crate::locking::IMPORTS,
+        crate::open_files::IMPORTS,
         crate::main_queue::IMPORTS,
         crate::media::IMPORTS,
         crate::net::IMPORTS,

@@ -30,12 +30,31 @@ impl Source {
         }
     }
 
+    pub(super) fn copy_to(&self, blob: &dyn Blob) -> Result<(), Stop> {
+        copy(self.ready(0, u64::MAX)?, |offset, piece| self.read_at(offset, piece), blob)
+    }
+
     pub(super) fn sync(&self) -> Result<(), Stop> {
         match self {
             Self::Asset(_) => Ok(()),
             Self::Blob { blob, .. } => Ok(blob.sync()?),
         }
     }
+}
+
+pub(super) fn copy(
+    size: u64,
+    read_at: impl Fn(u64, &mut [u8]) -> Result<(), Stop>,
+    blob: &dyn Blob,
+) -> Result<(), Stop> {
+    const PIECE: u64 = 256 * 1024;
+    let mut buffer = vec![0; size.min(PIECE) as usize];
+    for offset in (0..size).step_by(PIECE as usize) {
+        let piece = &mut buffer[..(size - offset).min(PIECE) as usize];
+        read_at(offset, piece)?;
+        blob.write_at(offset, piece)?;
+    }
+    Ok(())
 }
 
 impl Tree {

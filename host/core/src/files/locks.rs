@@ -20,7 +20,7 @@ impl Descriptor {
         match self {
             Self::File(open) => open.lock,
             Self::Directory(open) => open.lock,
-            Self::Stream { .. } => Lock::None,
+            Self::Stream { .. } | Self::Device { .. } => Lock::None,
         }
     }
 
@@ -28,7 +28,7 @@ impl Descriptor {
         match self {
             Self::File(open) => open.lock = lock,
             Self::Directory(open) => open.lock = lock,
-            Self::Stream { .. } => {}
+            Self::Stream { .. } | Self::Device { .. } => {}
         }
     }
 
@@ -44,16 +44,16 @@ impl Descriptor {
 impl Tree {
     /// Says whether it got the lock. As on Linux, any that it had is given up first.
     pub fn try_lock(&mut self, number: u32, wanted: Lock) -> Result<bool, Errno> {
-        let mut own = self.descriptors.take(number)?;
-        let stands_in_way = |other: &mut Descriptor| {
+        let (own, mut others) = self.descriptors.with_others(number)?;
+        let stands_in_way = |other: &Descriptor| {
             let locks = [wanted, other.lock()];
             own.is_same_file(other)
                 && locks.contains(&Lock::Exclusive)
                 && !locks.contains(&Lock::None)
         };
-        let is_free = !self.descriptors.iter_mut().any(stands_in_way);
-        own.set_lock(if is_free { wanted } else { Lock::None });
-        self.descriptors.put(number, own);
+        let is_free = !others.any(stands_in_way);
+        drop(others);
+        self.descriptors.get(number)?.set_lock(if is_free { wanted } else { Lock::None });
         Ok(is_free)
     }
 }

@@ -29,6 +29,11 @@ pub struct Metadata {
     pub times: Times,
 }
 
+impl Metadata {
+    pub const REMOVED_DIRECTORY: Self =
+        Self { kind: Kind::Directory, inode: 0, links: 0, size: 0, times: Times::FIXED };
+}
+
 impl Tree {
     /// What has exactly this name. It may wait for the network.
     pub(super) fn find(&self, path: &GamePath) -> Result<Found, Stop> {
@@ -91,6 +96,25 @@ impl Tree {
 
     pub(super) fn is_private(&self, path: &GamePath) -> bool {
         is_private(path, |folder| self.assets.peek(folder))
+    }
+
+    /// Fails unless a path that has `.` or `..` after this one may go on. An asset is found even
+    /// through a directory that is missing, since a game that is shipped loses its empty ones.
+    pub fn pass_through(&self, directory: GamePath, on_way_to: &GamePath) -> Result<(), Errno> {
+        let path = self.spelled(&Place { path: directory, must_be_directory: true }).path;
+        match self.peek(&path) {
+            Some(Kind::File) => Err(Errno::NotDirectory),
+            Some(Kind::Directory) => Ok(()),
+            None if self.is_shipped(on_way_to) => Ok(()),
+            None if self.assets.knows_all_names() || self.is_private(&path) => {
+                self.missing_parents(&path).and(Err(Errno::NotFound))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn is_shipped(&self, path: &GamePath) -> bool {
+        !path.is_root() && (self.assets.peek(path).is_some() || self.assets.respell(path).is_some())
     }
 
     /// Whether the player holds this name itself, so that no asset is involved.

@@ -3,8 +3,10 @@
 //! Every operation first gathers what may need a wait, and changes things only after that. On a
 //! volume it commits first and updates memory second, so a failed commit changes nothing.
 
+mod crossing;
 mod data;
 mod descriptors;
+mod devices;
 mod ending;
 mod listing;
 mod locks;
@@ -22,6 +24,7 @@ use std::sync::Arc;
 
 pub(crate) use data::Source;
 pub(crate) use descriptors::{Descriptor, Descriptors, OpenDirectory, OpenFile};
+pub(crate) use devices::Device;
 pub use ending::Departure;
 pub(crate) use ending::WriteKind;
 pub(crate) use locks::Lock;
@@ -33,7 +36,8 @@ use crate::assets::AssetSource;
 use crate::platform::Clock;
 use crate::storage::{Storage, Version};
 use crate::tape::Tape;
-use crate::{GamePath, Limits};
+use crate::{Errno, GamePath, Limits};
+use crossing::Crossing;
 use node::{Node, Nodes, Times};
 use volume::Volume;
 
@@ -48,6 +52,7 @@ pub(crate) struct Tree {
     names: BTreeMap<GamePath, NodeId>,
     /// So that all who have an asset open see it become a save.
     open_assets: HashMap<GamePath, NodeId>,
+    crossing: Crossing,
     pub descriptors: Descriptors,
 }
 
@@ -69,6 +74,7 @@ impl Tree {
             nodes: Nodes::default(),
             names: BTreeMap::new(),
             open_assets: HashMap::new(),
+            crossing: Crossing::default(),
             descriptors: Descriptors::new(limits.open_files),
         };
         for name in ["", GamePath::HOME, GamePath::TEMPORARY] {
@@ -102,6 +108,16 @@ impl Tree {
         let node = &mut self.nodes[id];
         let volume = if is_temporary(&node.path) { &mut self.temporary } else { &mut self.saves };
         (node, volume)
+    }
+
+    /// The quota of the volume that an open file is on, and what is left of it: in bytes, then files.
+    pub fn room(&mut self, number: u32) -> Result<[u64; 4], Errno> {
+        let path = match self.descriptors.get(number)? {
+            &mut Descriptor::File(open) => Some(self.nodes[open.node].path.clone()),
+            Descriptor::Directory(open) => open.path.clone(),
+            _ => None,
+        };
+        Ok(self.volume_for(&path.unwrap_or_default()).room())
     }
 
     /// The time to stamp a file with.

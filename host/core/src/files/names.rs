@@ -70,6 +70,14 @@ impl Tree {
     }
 
     pub fn rename(&mut self, from: &Place, to: &Place) -> Result<(), Stop> {
+        let renamed = self.try_rename(from, to);
+        if !matches!(renamed, Err(Stop::Wait(_))) {
+            self.end_crossing();
+        }
+        renamed
+    }
+
+    fn try_rename(&mut self, from: &Place, to: &Place) -> Result<(), Stop> {
         let (from, to) = (&self.spelled(from), &self.spelled(to));
         // As on Linux, a fault in either directory comes before a missing file.
         self.missing_parents(&from.path)?;
@@ -91,6 +99,9 @@ impl Tree {
         let mut moves = vec![(id, to.clone())];
         for (path, &id) in self.descendants(from) {
             moves.push((id, to.resolve(path.below(from).unwrap_or_default())?));
+        }
+        if is_temporary(from) != is_temporary(to) {
+            return self.move_across(moves, replaced, parents);
         }
 
         let mut durability = Durability::Kill;
@@ -150,7 +161,9 @@ impl Tree {
     ) -> Result<Option<NodeId>, Errno> {
         match (kind, self.peek(to)) {
             _ if is_fixed(to) => Err(Errno::Busy),
-            _ if is_temporary(from) != is_temporary(to) => Err(Errno::CrossDevice),
+            _ if is_temporary(from) != is_temporary(to) && !self.tape.player_has("crossing") => {
+                Err(Errno::CrossDevice)
+            }
             _ if to.below(from).is_some() => Err(Errno::Invalid),
             _ if from.below(to).is_some() => Err(Errno::NotEmpty),
             (Kind::File, Some(Kind::Directory)) => Err(Errno::IsDirectory),
@@ -172,7 +185,7 @@ impl Tree {
         following.take_while(move |(path, _)| path.as_str().starts_with(&prefix))
     }
 
-    fn removal(&self, id: NodeId) -> Vec<Change> {
+    pub(super) fn removal(&self, id: NodeId) -> Vec<Change> {
         let (row, _) = self.nodes[id].committed();
         let mut changes = vec![Change::Remove(row.path.clone(), Version::Current)];
         if row.blob.is_some() {
@@ -182,7 +195,7 @@ impl Tree {
     }
 
     /// Does in memory what [`Self::removal`] did to the table.
-    fn unlink(&mut self, id: NodeId) {
+    pub(super) fn unlink(&mut self, id: NodeId) {
         let (node, volume) = self.node_and_volume(id);
         let (row, size) = node.committed();
         let is_open = node.opens > 0;
@@ -199,7 +212,7 @@ impl Tree {
         }
     }
 
-    fn relink(&mut self, id: NodeId, path: GamePath) {
+    pub(super) fn relink(&mut self, id: NodeId, path: GamePath) {
         if let Some(hidden) = self.open_assets.remove(&path) {
             self.nodes[hidden].unlinked = true;
         }

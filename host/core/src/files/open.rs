@@ -24,7 +24,11 @@ pub struct OpenOptions {
 
 impl Tree {
     pub fn open(&mut self, place: &Place, options: OpenOptions) -> Result<u32, Stop> {
-        let number = self.descriptors.free_number()?;
+        let number = self.descriptors.free_number(0)?;
+        if let Some(device) = self.open_device(place, options)? {
+            self.descriptors.put(number, device);
+            return Ok(number);
+        }
         let (path, found) = if options.create {
             let place = self.spelled(place);
             let found = self.find_to_create(&place, options)?;
@@ -146,7 +150,7 @@ impl Tree {
     }
 
     pub fn close(&mut self, number: u32) -> Result<(), Errno> {
-        let Descriptor::File(open) = self.descriptors.take(number)? else { return Ok(()) };
+        let Some(Descriptor::File(open)) = self.descriptors.release(number)? else { return Ok(()) };
         let settled = if open.publishes { self.settle(open.node) } else { Ok(()) };
         self.nodes[open.node].opens -= 1;
         if self.nodes[open.node].opens == 0 {
@@ -178,13 +182,7 @@ impl Tree {
 }
 
 fn copy(asset: &dyn AssetFile, size: u64, blob: &dyn Blob) -> Result<(), Stop> {
-    const PIECE: u64 = 256 * 1024;
-    let mut buffer = vec![0; size.min(PIECE) as usize];
-    for offset in (0..size).step_by(PIECE as usize) {
-        let piece = &mut buffer[..(size - offset).min(PIECE) as usize];
-        asset.read_at(offset, piece)?;
-        blob.write_at(offset, piece)?;
-    }
+    super::data::copy(size, |offset, piece| Ok(asset.read_at(offset, piece)?), blob)?;
     // From now on the copy hides the asset, so it must be whole even after a power loss.
     Ok(blob.sync()?)
 }

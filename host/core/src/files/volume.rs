@@ -67,6 +67,11 @@ impl Volume {
         if self.persistent { self.storage.commit(changes, durability) } else { Ok(()) }
     }
 
+    pub fn room(&self) -> [u64; 4] {
+        let Self { bytes, files, max_bytes, max_files, .. } = *self;
+        [max_bytes, max_bytes.saturating_sub(bytes), max_files, max_files.saturating_sub(files)]
+    }
+
     pub fn check_bytes(&self, more: u64) -> Result<(), Errno> {
         let fits = more == 0 || self.bytes.saturating_add(more) <= self.max_bytes;
         self.refuse_unless(fits, self.max_bytes, "bytes", "--max-saves")

@@ -181,6 +181,12 @@ impl Tape {
         })
     }
 
+    /// For something that earlier players lacked. A game that did without it in its recording must
+    /// do so in the replay.
+    pub(crate) fn player_has(&self, feature: &str) -> bool {
+        self.fact(&("player has", feature), || !self.is_replaying())
+    }
+
     /// The time to stamp files with. On tape it stands still for the length of a call.
     pub(crate) fn file_time(&self, live: impl FnOnce() -> u64) -> u64 {
         self.fact(&"file time", || {

@@ -1,6 +1,6 @@
 //! Calls on a descriptor itself.
 
-use super::{file_type, flags, rights};
+use super::{CHARACTER_DEVICE, file_type, flags, rights};
 use crate::assets::Kind;
 use crate::files::{Descriptor, OpenDirectory, Tree};
 use crate::platform::Stream;
@@ -10,7 +10,7 @@ pub fn fd_close(call: &mut Call, fd: u32) -> Result<(), Stop> {
     Ok(close(call, &mut call.game.files.lock(), fd)?)
 }
 
-fn close(call: &Call, tree: &mut Tree, fd: u32) -> Result<(), Errno> {
+pub fn close(call: &Call, tree: &mut Tree, fd: u32) -> Result<(), Errno> {
     let was_locked = tree.descriptors.get(fd)?.is_locked();
     let closed = tree.close(fd);
     if was_locked {
@@ -26,8 +26,8 @@ pub fn fd_renumber(call: &mut Call, from: u32, to: u32) -> Result<(), Stop> {
     if from != to {
         // As with dup2, a failure to close the old file is not this call's.
         let _ = close(call, &mut tree, to);
-        let moved = tree.descriptors.take(from)?;
-        tree.descriptors.put(to, moved);
+        tree.descriptors.duplicate(from, to)?;
+        tree.close(from)?;
     }
     Ok(())
 }
@@ -35,6 +35,9 @@ pub fn fd_renumber(call: &mut Call, from: u32, to: u32) -> Result<(), Stop> {
 pub fn fd_seek(call: &mut Call, fd: u32, offset: i64, whence: u32, out: u32) -> Result<(), Stop> {
     call.memory.check(out, 8)?;
     let mut tree = call.game.files.lock();
+    if let Descriptor::Device { .. } = tree.descriptors.get(fd)? {
+        return Ok(call.memory.put_u64(out, 0)?);
+    }
     let otherwise = unseekable(&mut tree, fd)?;
     let open = *tree.descriptors.file(fd, otherwise)?;
     let base = match whence {
@@ -61,7 +64,11 @@ pub fn fd_tell(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
 /// A terminal is a character device, which is how `isatty` knows; a pipe is of no known type.
 pub fn stream_type(call: &Call, stream: Stream) -> u8 {
     let key = ("is a terminal", stream as u8);
-    if call.game.tape.fact(&key, || call.game.console.is_terminal(stream)) { 2 } else { 0 }
+    if call.game.tape.fact(&key, || call.game.console.is_terminal(stream)) {
+        CHARACTER_DEVICE
+    } else {
+        0
+    }
 }
 
 pub fn fd_fdstat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
@@ -75,11 +82,15 @@ pub fn fd_fdstat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
             let own = without(stream == Stream::Input, stream != Stream::Input);
             (stream_type(call, stream), flags, own & !rights::SEEK_AND_TELL, 0)
         }
+        Descriptor::Device { read, write, flags, .. } => {
+            (CHARACTER_DEVICE, flags, without(read, write), 0)
+        }
         Descriptor::File(open) => {
             (file_type(Kind::File), open.flags, without(open.read, open.write), 0)
         }
         Descriptor::Directory(_) => {
-            (file_type(Kind::Directory), 0, without(true, false), rights::ALL)
+            let own = without(true, false) & !rights::SEEK_AND_TELL & !rights::SET_SIZE;
+            (file_type(Kind::Directory), 0, own, rights::ALL)
         }
     };
     let fields = [u64::from(kind) | u64::from(flags) << 16, own, inherited];
@@ -92,7 +103,7 @@ pub fn fd_fdstat_set_flags(call: &mut Call, fd: u32, wanted: u32) -> Result<(), 
         .filter(|wanted| wanted & !flags::ALL == 0)
         .ok_or(Errno::Invalid)?;
     match call.game.files.lock().descriptors.get(fd)? {
-        Descriptor::Stream { flags, .. } => *flags = wanted,
+        Descriptor::Stream { flags, .. } | Descriptor::Device { flags, .. } => *flags = wanted,
         Descriptor::File(open) => open.flags = wanted,
         Descriptor::Directory(_) => {}
     }
@@ -129,8 +140,14 @@ fn refuse(call: &Call, fd: u32, errno: Errno) -> Result<(), Stop> {
     Err(errno.into())
 }
 
+/// The root is libc's. To the program its number is not open, as at the start on any system.
+fn refuse_as_socket(call: &Call, fd: u32) -> Result<(), Stop> {
+    let is_root = require_preopened(call, fd).is_ok();
+    refuse(call, fd, if is_root { Errno::BadHandle } else { Errno::NotSocket })
+}
+
 pub fn sock_accept(call: &mut Call, fd: u32, _: u32, _: u32) -> Result<(), Stop> {
-    refuse(call, fd, Errno::NotSocket)
+    refuse_as_socket(call, fd)
 }
 
 pub fn sock_recv(
@@ -142,13 +159,13 @@ pub fn sock_recv(
     _: u32,
     _: u32,
 ) -> Result<(), Stop> {
-    refuse(call, fd, Errno::NotSocket)
+    refuse_as_socket(call, fd)
 }
 
 pub fn sock_send(call: &mut Call, fd: u32, _: u32, _: u32, _: u32, _: u32) -> Result<(), Stop> {
-    refuse(call, fd, Errno::NotSocket)
+    refuse_as_socket(call, fd)
 }
 
 pub fn sock_shutdown(call: &mut Call, fd: u32, _: u32) -> Result<(), Stop> {
-    refuse(call, fd, Errno::NotSocket)
+    refuse_as_socket(call, fd)
 }

@@ -1,6 +1,7 @@
 use super::file_type;
-use super::open::place;
+use super::open::{last_name, place};
 use crate::assets::Kind;
+use crate::files::Place;
 use crate::{Call, Errno, Stop};
 
 pub fn fd_readdir(
@@ -37,7 +38,11 @@ pub fn path_create_directory(call: &mut Call, fd: u32, path: u32, length: u32) -
 
 pub fn path_remove_directory(call: &mut Call, fd: u32, path: u32, length: u32) -> Result<(), Stop> {
     let place = place(call, fd, path, length)?;
-    call.game.files.lock().remove(&place, Kind::Directory)
+    match &*last_name(call, fd, path, length)? {
+        "." => Err(Errno::Invalid.into()),
+        ".." => Err(Errno::NotEmpty.into()),
+        _ => call.game.files.lock().remove(&place, Kind::Directory),
+    }
 }
 
 pub fn path_unlink_file(call: &mut Call, fd: u32, path: u32, length: u32) -> Result<(), Stop> {
@@ -51,11 +56,22 @@ pub fn path_rename(
     path: u32,
     length: u32,
     to_fd: u32,
-    to: u32,
+    to_text: u32,
     to_length: u32,
 ) -> Result<(), Stop> {
-    let (from, to) = (place(call, fd, path, length)?, place(call, to_fd, to, to_length)?);
-    call.game.files.lock().rename(&from, &to)
+    // Of several faults, the one that Linux meets first counts.
+    let names = [last_name(call, fd, path, length)?, last_name(call, to_fd, to_text, to_length)?];
+    if names.iter().any(|name| name == "." || name == "..") {
+        return Err(Errno::Busy.into());
+    }
+    let (from, to) = (place(call, fd, path, length)?, place(call, to_fd, to_text, to_length));
+    let mut tree = call.game.files.lock();
+    match to {
+        Ok(to) => tree.rename(&from, &to),
+        Err(errno) => {
+            tree.find_to_read(&Place { must_be_directory: false, ..from }).and(Err(errno.into()))
+        }
+    }
 }
 
 /// The tree has no links of either kind, like the FAT volumes that games also run from.

@@ -1,7 +1,7 @@
 use super::descriptor::stream_type;
-use super::file_type;
 use super::open::place;
-use crate::files::{Descriptor, Metadata, Place, Tree};
+use super::{CHARACTER_DEVICE, file_type};
+use crate::files::{Descriptor, Metadata, OpenDirectory, Place, Tree};
 use crate::{Call, Errno, GamePath, Stop};
 
 fn put(call: &mut Call, out: u32, metadata: &Metadata) -> Result<(), Stop> {
@@ -19,28 +19,35 @@ fn put(call: &mut Call, out: u32, metadata: &Metadata) -> Result<(), Stop> {
     Ok(call.memory.copy_in(out, fields.map(u64::to_le_bytes).as_flattened())?)
 }
 
+fn put_type_alone(call: &mut Call, out: u32, kind: u8) -> Result<(), Stop> {
+    let mut fields = [0; 64];
+    fields[16] = kind;
+    Ok(call.memory.copy_in(out, &fields)?)
+}
+
 fn metadata_at(tree: &Tree, place: &Place) -> Result<Metadata, Stop> {
     let (path, found) = tree.find_to_read(place)?;
     tree.metadata(&path, &found)
 }
 
-fn directory(path: &Option<GamePath>) -> Result<Place, Errno> {
-    Ok(Place { path: path.clone().ok_or(Errno::NotFound)?, must_be_directory: true })
+fn directory(path: &GamePath) -> Place {
+    Place { path: path.clone(), must_be_directory: true }
 }
 
 pub fn fd_filestat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
     let mut tree = call.game.files.lock();
     let metadata = match tree.descriptors.get(fd)? {
         &mut Descriptor::File(open) => tree.node_metadata(open.node)?,
-        Descriptor::Directory(open) => {
-            let place = directory(&open.path)?;
+        Descriptor::Directory(OpenDirectory { path: None, .. }) => Metadata::REMOVED_DIRECTORY,
+        Descriptor::Directory(OpenDirectory { path: Some(path), .. }) => {
+            let place = directory(path);
             metadata_at(&tree, &place)?
         }
         &mut Descriptor::Stream { stream, .. } => {
-            let mut fields = [0; 64];
-            fields[16] = stream_type(call, stream);
-            return Ok(call.memory.copy_in(out, &fields)?);
+            let kind = stream_type(call, stream);
+            return put_type_alone(call, out, kind);
         }
+        Descriptor::Device { .. } => return put_type_alone(call, out, CHARACTER_DEVICE),
     };
     put(call, out, &metadata)
 }
@@ -54,6 +61,9 @@ pub fn path_filestat_get(
     out: u32,
 ) -> Result<(), Stop> {
     let place = place(call, fd, path, length)?;
+    if call.game.files.lock().device_at(&place)?.is_some() {
+        return put_type_alone(call, out, CHARACTER_DEVICE);
+    }
     let metadata = metadata_at(&call.game.files.lock(), &place)?;
     put(call, out, &metadata)
 }
@@ -80,11 +90,12 @@ pub fn fd_filestat_set_times(
     let times = times(&tree, accessed, modified, which)?;
     match tree.descriptors.get(fd)? {
         &mut Descriptor::File(open) => tree.set_times(open.node, times),
-        Descriptor::Directory(open) => {
-            let place = directory(&open.path)?;
+        Descriptor::Directory(OpenDirectory { path: None, .. }) => Ok(()),
+        Descriptor::Directory(OpenDirectory { path: Some(path), .. }) => {
+            let place = directory(path);
             tree.set_times_at(&place, times)
         }
-        Descriptor::Stream { .. } => Err(Errno::BadHandle.into()),
+        Descriptor::Stream { .. } | Descriptor::Device { .. } => Err(Errno::BadHandle.into()),
     }
 }
 

@@ -10,6 +10,7 @@ mod read;
 mod vectors;
 mod write;
 
+pub(crate) use descriptor::close;
 pub(crate) use open::path_from;
 pub(crate) use read::read_into;
 
@@ -88,9 +89,13 @@ mod rights {
     pub const SEEK_AND_TELL: u64 = 1 << 2 | 1 << 5;
     pub const WRITE: u64 = 1 << 6;
     pub const READ_DIRECTORY: u64 = 1 << 14;
+    /// To set the size of the open file, and of one at a path.
+    pub const SET_SIZE: u64 = 1 << 19 | 1 << 22;
     /// All but those of sockets.
     pub const ALL: u64 = (1 << 28) - 1;
 }
+
+const CHARACTER_DEVICE: u8 = 2;
 
 fn file_type(kind: Kind) -> u8 {
     match kind {

@@ -1,6 +1,7 @@
 use super::flags;
+use super::process::random_get;
 use super::vectors::Vectors;
-use crate::files::{Descriptor, OpenFile, Source};
+use crate::files::{Descriptor, Device, OpenFile, Source};
 use crate::platform::Stream;
 use crate::{Call, Errno, GuestMemory, Stop};
 
@@ -63,6 +64,10 @@ fn read(
                 drop(tree);
                 return read_input(call, &vectors, flags & flags::NONBLOCK == 0, out);
             }
+            Descriptor::Device { device, read: true, .. } => {
+                drop(tree);
+                return read_device(call, device, &vectors, out);
+            }
             _ => return Err(Errno::BadHandle.into()),
         };
         let source = tree.source(node)?;
@@ -83,6 +88,20 @@ fn read(
         }
         return Ok(call.memory.put_u32(out, count)?);
     }
+}
+
+fn read_device(call: &mut Call, device: Device, vectors: &Vectors, out: u32) -> Result<(), Stop> {
+    for &[address, length] in &vectors.ranges {
+        match device {
+            Device::Random => random_get(call, address, length)?,
+            Device::Zero => call.memory.fill(address, length, &mut |_, piece| {
+                piece.fill(0);
+                Ok(())
+            })?,
+            Device::Null | Device::Standard(_) => return Ok(call.memory.put_u32(out, 0)?),
+        }
+    }
+    Ok(call.memory.put_u32(out, vectors.total)?)
 }
 
 fn read_input(call: &mut Call, vectors: &Vectors, blocking: bool, out: u32) -> Result<(), Stop> {

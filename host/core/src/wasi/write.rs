@@ -35,6 +35,9 @@ fn write(
     let mut tree = call.game.files.lock();
     let open = match *tree.descriptors.get(fd)? {
         Descriptor::File(open) if open.write => open,
+        Descriptor::Device { write: true, .. } => {
+            return Ok(call.memory.put_u32(out, vectors.total)?);
+        }
         Descriptor::Stream { .. } if at.is_some() => return Err(Errno::NotSeekable.into()),
         Descriptor::Stream { stream: stream @ (Stream::Output | Stream::Error), .. } => {
             drop(tree);
@@ -120,7 +123,7 @@ pub fn fd_sync(call: &mut Call, fd: u32) -> Result<(), Stop> {
     match *tree.descriptors.get(fd)? {
         Descriptor::File(open) => tree.sync(open.node),
         Descriptor::Directory(_) => tree.sync_names(),
-        Descriptor::Stream { .. } => Err(Errno::Invalid.into()),
+        Descriptor::Stream { .. } | Descriptor::Device { .. } => Err(Errno::Invalid.into()),
     }
 }
 

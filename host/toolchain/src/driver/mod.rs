@@ -39,7 +39,7 @@ const TOLERANCE: &[&str] = &[
     "-Xclang=-no-enable-noundef-analysis",
     "-fno-strict-return",
     // Or a function that calls no other could pass the end of its thread's stack unseen.
-    "-mno-red-zone",
+    "-Xclang=-disable-red-zone",
 ];
 
 /// Errors in clang that are warnings in GCC 12.

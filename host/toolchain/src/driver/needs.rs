@@ -24,11 +24,25 @@ const THREAD_STARTERS: &[&str] = &[
     "SDL_CreateThreadWithStackSize",
 ];
 
+/// The calls at which libc keeps shared mappings in step with their files.
+const MAPPING_HOOKS: &[&str] = &[
+    "__wasi_fd_datasync",
+    "__wasi_fd_pread",
+    "__wasi_fd_pwrite",
+    "__wasi_fd_read",
+    "__wasi_fd_sync",
+    "__wasi_fd_write",
+    "__wasi_poll_oneoff",
+    "bb_sys_event_wait",
+    "bb_sys_surface_present",
+];
+
 #[derive(Clone, PartialEq)]
 pub struct Needs {
     pub target: Target,
     may_gain_threads: bool,
     long_double: bool,
+    maps_files: bool,
     /// Exporting these keeps them in the module, and says where they are.
     wrongly_declared: BTreeSet<String>,
     exported_anyway: BTreeSet<String>,
@@ -41,6 +55,7 @@ impl Needs {
             target: request.target,
             may_gain_threads: request.target == Target::SingleThreaded && !request.forbids_threads,
             long_double,
+            maps_files: false,
             wrongly_declared: BTreeSet::new(),
             exported_anyway: BTreeSet::new(),
             mangled_names: false,
@@ -55,6 +70,9 @@ impl Needs {
             .collect();
         if self.may_gain_threads {
             arguments.extend(THREAD_STARTERS.iter().map(|name| format!("--trace-symbol={name}")));
+        }
+        if self.maps_files {
+            arguments.extend(MAPPING_HOOKS.iter().map(|name| format!("--wrap={name}")));
         }
         arguments.extend(self.mangled_names.then(|| "--no-demangle".into()));
         let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
@@ -89,6 +107,7 @@ impl Needs {
                 self.exported_anyway.insert(name.into());
             }
         }
+        self.maps_files |= survey.named("mmap").is_some();
         self.long_double |= ["strtold", "wcstold"].iter().any(|name| survey.named(name).is_some())
             || survey.data.iter().any(|place| has_long_double_format(&survey.bytes[place.clone()]));
     }

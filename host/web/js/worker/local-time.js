@@ -11,7 +11,9 @@ export function localTime(zone, milliseconds) {
     try {
       const styles = /** @type {const} */ (["longOffset", "short"]);
       const timeZone = zone || undefined;
-      const formats = styles.map((timeZoneName) => new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName }));
+      const formats = styles.map(
+        (timeZoneName) => new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName }),
+      );
       last = { zone, formats };
     } catch {
       return null;
@@ -20,14 +22,18 @@ export function localTime(zone, milliseconds) {
   const [numeric, short] = last.formats;
   const offset = offsetAt(numeric, milliseconds);
   // A browser does not say what is summer time, so it is being ahead of January or of July.
-  const seasons = [0, 6].map((month) => offsetAt(numeric, new Date(milliseconds).setUTCMonth(month)));
+  const seasons = [0, 6].map((month) =>
+    offsetAt(numeric, new Date(milliseconds).setUTCMonth(month)),
+  );
   const abbreviation = zoneName(short, milliseconds);
   return { offset, is_summer_time: offset > Math.min(...seasons), abbreviation };
 }
 
 /** @param {Intl.DateTimeFormat} format @param {number} milliseconds */
 function zoneName(format, milliseconds) {
-  return format.formatToParts(milliseconds).find(({ type }) => type === "timeZoneName")?.value ?? "";
+  return (
+    format.formatToParts(milliseconds).find(({ type }) => type === "timeZoneName")?.value ?? ""
+  );
 }
 
 /**

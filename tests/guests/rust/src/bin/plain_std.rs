@@ -1,11 +1,12 @@
 //! What `std` does through wasi-libc, in a game built with nothing but cargo.
 
 use std::hint::black_box;
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fs, thread};
 
-use brinebox_sdk::computer;
+use brinebox_sdk::{computer, files};
 
 fn working_directory() {
     fs::create_dir_all("/tmp/a/..b/c.").unwrap();
@@ -56,12 +57,23 @@ fn players_zone() {
     assert_eq!((summer.offset, summer.is_summer_time), (-9000, true));
 }
 
+fn files() {
+    let mut draft = fs::File::create("/tmp/draft").unwrap();
+    let mut noise = fs::File::open("/dev/urandom").unwrap().take(100);
+    io::copy(&mut noise, &mut files::try_clone(&draft).unwrap()).unwrap();
+    assert_eq!(draft.stream_position().unwrap(), 100);
+    let before = files::free_space("/home").unwrap();
+    fs::rename("/tmp/draft", "/home/save").unwrap();
+    assert_eq!(files::free_space("/home").unwrap(), before - 100);
+}
+
 fn main() {
     for name in env::args().skip(1) {
         match &*name {
             "working_directory" => working_directory(),
             "permissions" => permissions(),
             "relative_paths" => relative_paths(),
+            "files" => files(),
             "overflow" => overflow(),
             "players_zone" => players_zone(),
             "processors" => print!("{} ", computer::processors()),
