@@ -98,6 +98,37 @@ fn old_cxx_builds_beside_new() {
 }
 
 #[test]
+fn cxx_that_counted_on_an_old_gccs_library_builds() {
+    let source = "#include <list>\n\
+                  struct Score { int points; bool operator<(const Score &s) { return points < s.points; } };\n\
+                  struct Log { Log(const char *text) { printf(\"%zu \", strlen(text)); } };\n\
+                  int main() { Log::Log(\"four\");\n\
+                  std::list<Score> all{{2}, {1}}; all.sort(); printf(\"%d\", all.front().points); }";
+    prints(&with_files(&[("old.cpp", source)]), &["c++ old.cpp"], "4 1");
+}
+
+#[test]
+fn a_game_may_have_its_own_version_of_what_old_libcs_lacked() {
+    let source = "#include <stdio.h>\n#include <string.h>\n\
+                  static void strlcpy(char *to) { *to = 'a'; }\n\
+                  int main() { char text[2] = \"\"; strlcpy(text); printf(\"%s\", text); }";
+    let player = with_files(&[
+        ("own.c", source),
+        ("own.cpp", &source.replace("*to)", "*to, const char * = 0, size_t = 0)")),
+    ]);
+    ["cc own.c", "c++ own.cpp"].into_iter().for_each(|build| prints(&player, &[build], "a"));
+}
+
+#[test]
+fn the_time_may_be_kept_in_a_long() {
+    let source = "#include <stdio.h>\n#include <time.h>\nlong kept[] = {0, 7, 86400, 7};\n\
+                  int main() { time(kept); printf(\"%d %ld %d\", time(NULL) - *kept < 999, kept[1], \
+                  gmtime(kept + 2)->tm_mday); }";
+    let player = with_files(&[("long.c", source), ("long.cpp", source)]);
+    ["cc long.c", "c++ long.cpp"].into_iter().for_each(|build| prints(&player, &[build], "1 7 2"));
+}
+
+#[test]
 fn flags_for_x86_gcc_and_gnu_ld_are_ignored() {
     let player = with_files(&[("main.c", "int main(void) { printf(\"%.0f\", sqrt(81)); }")]);
     let build = "cc -lm main.c -m64 -march=i686 -mtune=k8 -msse2 -mfpmath=sse -malign-double -pg -O6 \

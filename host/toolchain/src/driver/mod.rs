@@ -9,6 +9,7 @@ mod needs;
 mod old_c;
 mod old_cxx;
 mod plan;
+mod preludes;
 mod request;
 mod response_file;
 
@@ -102,9 +103,9 @@ impl Toolchain {
         let merges_anyway = request.merges_globals == Some(true) && !language.is_empty();
         match planned.output().filter(|_| planned.makes_object()) {
             Some(output) if is_c || merges_anyway => {
-                old_c::compile(zig, request, planned, output, self.folder())
+                old_c::compile(zig, request, planned, output, self)
             }
-            Some(_) if language == "c++" => old_cxx::compile(zig, planned),
+            Some(_) if language == "c++" => old_cxx::compile(self, zig, planned),
             _ => process::run_grouped(&mut planned.command(zig)),
         }
     }

@@ -9,12 +9,15 @@ mod assembly;
 mod object;
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::plan::Compilation;
+use super::preludes;
 use super::request::Request;
 use crate::error::{At, Error, Result};
+use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 use crate::{files, process};
 pub use object::with_largest_variables;
@@ -31,16 +34,15 @@ trait Unit: Sized {
     fn weakened(self, functions: &BTreeSet<String>, merges_globals: bool) -> Vec<u8>;
 }
 
-/// `ours` is a folder whose headers need not be looked at.
 pub fn compile(
     zig: &Zig,
     request: &Request,
     planned: &Compilation,
     output: &Path,
-    ours: &Path,
+    toolchain: &Toolchain,
 ) -> Result<()> {
     let scratch = files::scratch_folder()?;
-    let job = Job { zig, request, planned, ours, scratch: scratch.path() };
+    let job = Job { zig, request, planned, toolchain, scratch: scratch.path() };
     if !planned.is_for_link_time() {
         let object = job.run::<object::Object>()?;
         return fs::write(output, object).at(output);
@@ -59,7 +61,7 @@ struct Job<'a> {
     zig: &'a Zig,
     request: &'a Request,
     planned: &'a Compilation,
-    ours: &'a Path,
+    toolchain: &'a Toolchain,
     scratch: &'a Path,
 }
 
@@ -69,9 +71,9 @@ impl Job<'_> {
         let output = self.scratch.join("unit");
         let asked_for = self.planned.value_of(LIST_HEADERS);
         let headers = asked_for.map_or_else(|| self.scratch.join("headers"), Into::into);
-        let command = || {
+        let command = |more: &[OsString]| {
             let mut command = self.planned.command(self.zig);
-            command.args(U::flags(merges_globals)).arg("-o").arg(&output);
+            command.args(U::flags(merges_globals)).args(more).arg("-o").arg(&output);
             command
         };
         let read = || {
@@ -79,12 +81,19 @@ impl Job<'_> {
                 Error::Refused(format!("cannot read what the compiler made: {cause}"))
             })
         };
-        process::run_grouped(command().arg(LIST_HEADERS).arg(&headers))?;
+        let mut first = command(&[]);
+        let held = process::hold_errors(first.arg(LIST_HEADERS).arg(&headers))?;
+        let own = preludes::for_errors(self.toolchain, &String::from_utf8_lossy(&held.stderr))?;
+        if own.is_empty() || self.planned.source().is_none() {
+            process::release_errors(&first, &held)?;
+        } else {
+            process::run_grouped(command(&own).arg(LIST_HEADERS).arg(&headers))?;
+        }
         let (mut unit, mut inline) = (read()?, BTreeSet::new());
         if !self.request.chose_inline_meaning
             && self.planned.source().is_some()
             && self.sources(&headers).iter().any(|path| may_have_shared_inline(path))
-            && process::capture(command().arg("-fgnu89-inline"))?.status.success()
+            && process::capture(command(&own).arg("-fgnu89-inline"))?.status.success()
         {
             let (new, old) = (unit.functions(), read()?);
             inline = &new ^ &old.functions();
@@ -98,8 +107,9 @@ impl Job<'_> {
     fn sources(&self, list_of_headers: &Path) -> Vec<PathBuf> {
         let list = fs::read_to_string(list_of_headers).unwrap_or_default();
         let mut sources: Vec<_> = list.lines().map(PathBuf::from).collect();
-        sources
-            .retain(|path| !path.starts_with(self.ours) && !path.starts_with(self.zig.library("")));
+        sources.retain(|path| {
+            !path.starts_with(self.toolchain.folder()) && !path.starts_with(self.zig.library(""))
+        });
         sources.extend(self.planned.source().map(Into::into));
         sources
     }
