@@ -104,15 +104,14 @@ impl Toolchain {
     /// Libraries are installed in `prefix`, and found there.
     pub(crate) fn cross_environment(&self, prefix: Option<&Path>) -> Result<CrossEnvironment> {
         let prefix = prefix.map(Prefix::open).transpose()?;
-        let sdl_packages = vec![ports::prefix(self)?];
-        let in_sdl = |path: &'static str| sdl_packages.iter().map(move |sdl| sdl.join(path));
-        let mut flags: Vec<_> = in_sdl("include").map(|path| joined("-idirafter", &path)).collect();
-        let mut pkg_config: Vec<_> = in_sdl("lib/pkgconfig").collect();
-        let mut packages = sdl_packages.clone();
+        let ports = ports::prefix(self)?;
+        let mut flags = vec![joined("-idirafter", &ports.join("include"))];
+        let mut pkg_config = vec![ports.join("lib/pkgconfig")];
+        let mut packages = vec![ports.clone()];
         if let Some(prefix) = &prefix {
             flags.extend(prefix.compiler_flags());
             // SDL2's add-ons take for granted that their headers lie among its own.
-            flags.push(joined("-idirafter", &sdl_packages[0].join("include/SDL2")));
+            flags.push(joined("-idirafter", &ports.join("include/SDL2")));
             pkg_config.extend(prefix.pkg_config_folders());
             packages.push(prefix.folder().into());
         }
@@ -146,11 +145,14 @@ impl Toolchain {
         })?;
 
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let path = search_path(in_sdl("bin").chain(env::split_paths(&inherited)))?;
+        let path =
+            search_path([ports.join("bin")].into_iter().chain(env::split_paths(&inherited)))?;
+        let macros = search_path(packages.iter().map(|prefix| prefix.join("share/aclocal")))?;
         let cmake_toolchain_file = tools.join("brinebox.cmake");
         let mut variables = vec![
             (FOLDER_VARIABLE, self.folder().into()),
             ("CMAKE_TOOLCHAIN_FILE", cmake_toolchain_file.clone().into()),
+            ("ACLOCAL_PATH", macros),
             ("PATH", path),
             ("PKG_CONFIG_LIBDIR", pkg_config),
             // What configure otherwise needs --host for.
@@ -177,7 +179,7 @@ impl Toolchain {
             wrapper("CXX", "c++", &brinebox, &implied),
             wrapper("RUN", "run", &brinebox, &[]),
             wrapper("AR", "ar", &zig, &[]),
-            wrapper("LD", "wasm-ld", &zig, &[]),
+            wrapper("LD", "ld", &brinebox, &[]),
             wrapper("RANLIB", "ranlib", &zig, &[]),
         ])
     }

@@ -28,7 +28,7 @@ const SCRIPTS: &[(&[&str], &str)] = &[
     (&["cpp"], r#"exec @cc -E "$@""#),
     (&["ar", "gcc-ar"], r#"exec @ar "$@""#),
     (&["gcc-ranlib", "ranlib"], r#"exec @ranlib "$@""#),
-    (&["ld"], r#"exec @wasm-ld "$@""#),
+    (&["ld"], r#"exec @ld "$@""#),
     (&["install"], INSTALL),
     (&["sudo"], r#"exec "$@""#),
     // The preset decides what a module keeps.

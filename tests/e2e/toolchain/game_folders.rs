@@ -68,7 +68,7 @@ fn an_install_rule_that_ignores_destdir_fills_the_game_and_changes_nothing_else(
     let outside = player.path("outside");
     let makefile = format!(
         "CC=gcc\nDATA=/usr/share/games/{name}\nOUTSIDE={}\n\
-         pond: main.o\n\tld -r main.o -o all.o\n\tg++ all.o -o pond\n\tstrip pond\n\
+         pond: main.o\n\tld -r main.o -o one.o\n\tld -r -o all.o one.o\n\tld -r -o all.o one.o\n\tg++ all.o -o pond\n\tstrip pond\n\
          main.o: main.c\n\t$(CC) -Wall -Werror -DDATA='\"$(DATA)\"' -c main.c\n\
          install:\n\techo changed > $(OUTSIDE)/kept\n\ttouch $(OUTSIDE)/new $(OUTSIDE)/kept\n\
          \t/bin/chmod 0 $(OUTSIDE)/kept\n\trm -r $(OUTSIDE)\n\
@@ -98,7 +98,7 @@ fn a_game_that_runs_from_its_source_tree_gets_its_data_and_none_of_its_code() {
     let main = program(
         r#"char path[99]; sprintf(path, "level%d.map", count); show(path); show("../art/fish");
            show("pond.cfg"); show(HERE "/far");
-           show("wad"); if (!fopen("/home/.config/pond", "w")) return 2;"#,
+           show("../art/sizes.h"); show("wad"); if (!fopen("/home/.config/pond", "w")) return 2;"#,
     );
     let player = with_files(&[
         ("source/src/main.c", &main),
@@ -110,6 +110,9 @@ fn a_game_that_runs_from_its_source_tree_gets_its_data_and_none_of_its_code() {
         ("source/src/pond", "\x7fELF, and newer than the source"),
         ("source/art/fish", "fish "),
         ("source/art/draw.c", ""),
+        ("source/art/sizes.h", ""),
+        ("source/art/pike", ""),
+        ("source/art/pike.s", ""),
         ("source/plans/secret.txt", ""),
         ("source/COPYING", ""),
         ("apart/wad", "wad"),
@@ -118,7 +121,7 @@ fn a_game_that_runs_from_its_source_tree_gets_its_data_and_none_of_its_code() {
     build(&player, "--data apart").ok();
     play(&player).ok().prints("1 fish tunes/theme.mod far wad");
     let has = |path| player.path("game").join(path).exists();
-    assert!(["COPYING", "src/tunes/theme.mod"].map(has) == [true; 2]);
+    assert!(["COPYING", "art/pike.s", "src/tunes/theme.mod"].map(has) == [true; 3]);
     assert!(["art/draw.c", "plans", "src/main.c", "src/Makefile.linux"].map(has) == [false; 4]);
     let module = fs::read(player.path("game/game.wasm")).unwrap();
     assert!(!String::from_utf8_lossy(&module).contains(super::text(&player.home())));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tracing::subscriber::{NoSubscriber, with_default};
 
-use super::{RAN_VARIABLE, is_check, outputs, runnable, staged_build};
+use super::{RAN_VARIABLE, is_check, linker, outputs, runnable, staged_build};
 use crate::clang::joined;
 use crate::driver::Language;
 use crate::error::{At, Result};
@@ -37,6 +37,7 @@ pub fn run(toolchain: &Toolchain, language: Language, given: &[OsString]) -> Res
         }
     }
     if links {
+        arguments = linker::with_whole_bundles(arguments);
         arguments.extend(placement::LINKER_FLAGS.iter().map(Into::into));
     }
     if is_check {
@@ -58,7 +59,7 @@ fn is_flag(argument: &OsString) -> bool {
     argument != "-" && argument.as_encoded_bytes().starts_with(b"-")
 }
 
-fn output_of(arguments: &[OsString], links: bool) -> Option<PathBuf> {
+pub fn output_of(arguments: &[OsString], links: bool) -> Option<PathBuf> {
     let named = arguments.iter().enumerate().rev().find_map(|(index, argument)| {
         match argument.to_str()?.strip_prefix("-o")? {
             "" => arguments.get(index + 1).map(PathBuf::from),
@@ -81,9 +82,12 @@ fn with_defaults(given: &[OsString], work: &Path, preset: Preset) -> Vec<OsStrin
         Preset::Profile => &["-gline-tables-only"],
         Preset::Release => &["-g0", "-Wl,--strip-debug"],
     };
-    // Each compiler has warnings that the author never saw.
+    // Each compiler has warnings that the author never saw. And configure adds -lpthread only because
+    // it is there: the linker sees for itself whether the game starts threads.
     let is_kept = |flag: &&OsString| {
-        !flag.as_encoded_bytes().starts_with(b"-Werror") && *flag != "-pedantic-errors"
+        !flag.as_encoded_bytes().starts_with(b"-Werror")
+            && *flag != "-pedantic-errors"
+            && *flag != "-lpthread"
     };
     let mut arguments: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
     arguments.extend(first.map(Into::into));

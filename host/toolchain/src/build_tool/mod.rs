@@ -2,6 +2,7 @@
 
 mod compiler;
 mod confinement;
+mod linker;
 pub mod outputs;
 pub mod runnable;
 
@@ -29,6 +30,7 @@ impl Toolchain {
         match (tool.and_then(|tool| tool.to_str()), arguments.unwrap_or_default()) {
             (Some("cc"), arguments) => compiler::run(self, Language::C, arguments),
             (Some("c++"), arguments) => compiler::run(self, Language::Cxx, arguments),
+            (Some("ld"), arguments) => linker::run(self, arguments),
             (Some("run"), [program, arguments @ ..]) => runnable::run(program.as_ref(), arguments),
             (Some("confined"), [work, stage, program, arguments @ ..]) => {
                 let writable = [work.as_ref(), self.folder()];

@@ -35,9 +35,7 @@ impl Template {
             Self::C => embedded::C_TEMPLATE,
             Self::Sdl => embedded::SDL_TEMPLATE,
         };
-        // Two games with one id would share their saves, and many authors write a `snake`.
-        let random = getrandom::u64().map_err(std::io::Error::other).at(folder)?;
-        let id = format!("{}-{random:016x}", identifier(&title));
+        let id = new_id(&title).at(folder)?;
         fill_in(&embedded::COMMON_TEMPLATE, folder, &title, &id)?;
         fill_in(&own, folder, &title, &id)?;
         if self == Self::Rust {
@@ -45,6 +43,12 @@ impl Template {
         }
         Ok(())
     }
+}
+
+/// Two games with one id would share their saves, and many authors write a `snake`.
+pub fn new_id(title: &str) -> std::io::Result<String> {
+    let random = getrandom::u64().map_err(std::io::Error::other)?;
+    Ok(format!("{}-{random:016x}", identifier(title)))
 }
 
 fn fill_in(template: &Tree, folder: &Path, title: &str, id: &str) -> Result<()> {

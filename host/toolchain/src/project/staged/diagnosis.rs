@@ -78,7 +78,14 @@ pub fn advice(output: &str, checks: &str) -> String {
                        off with -D NAME=VALUE, or build it for Brinebox and name its folder with \
                        --prefix.";
     let list = names.join(", ");
+    let is_gl = |name: &&str| {
+        ["GL", "OpenGL", "glew", "GLEW", "SDL_opengl"].iter().any(|start| name.starts_with(start))
+    };
     match missing {
+        Missing::Header | Missing::Library if names.iter().any(is_gl) => format!(
+            "The game needs {list}, and Brinebox has no OpenGL. If it has a software renderer, choose \
+             that with -D NAME=VALUE."
+        ),
         Missing::Header => format!("The header {list} is missing, with its library. {get_library}"),
         Missing::Library => format!("The library {list} is missing. {get_library}"),
         Missing::Macro => format!(
@@ -123,7 +130,9 @@ fn between<'a>(line: &'a str, before: &str, after: &str) -> Option<&'a str> {
 /// What went wrong in an install, unless nothing did or the project has none.
 pub fn install_errors(output: &str, has_succeeded: bool) -> Option<String> {
     let lines: Vec<&str> = output.lines().collect();
-    let ignored = lines.windows(2).filter(|pair| pair[1].ends_with("(ignored)"));
+    // A game's files have no modes.
+    let matters = |pair: &&[&str]| pair[1].ends_with("(ignored)") && !pair[0].starts_with("chmod:");
+    let ignored = lines.windows(2).filter(matters);
     let errors: Vec<_> = ignored.map(|pair| format!("{:.LINE_LENGTH$}", pair[0])).take(3).collect();
     if !errors.is_empty() {
         return Some(errors.join("\n"));

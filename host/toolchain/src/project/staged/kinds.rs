@@ -25,8 +25,8 @@ pub const CODE: &[&str] =
 
 #[rustfmt::skip]
 const BUILD_EXTENSIONS: &[&str] = &[
-    "Po", "ac", "am", "asm", "cbp", "cmake", "d", "dll", "exe", "in", "l", "la", "lo", "m", "m4", "mk",
-    "mm", "ninja", "orig", "pdb", "rc", "sh", "sln", "vcproj", "vcxproj", "y",
+    "Po", "S", "ac", "am", "asm", "cbp", "d", "dll", "exe", "in", "inc", "l", "la", "lo", "m", "m4", "mk",
+    "mm", "ninja", "orig", "pdb", "rc", "s", "sh", "sln", "vcproj", "vcxproj", "y",
 ];
 #[rustfmt::skip]
 const BUILD_NAMES: &[&str] = &[
@@ -53,18 +53,21 @@ pub fn may_hold_data(folder: &Path) -> bool {
     !name.starts_with('.') && !BUILD_FOLDERS.contains(&&*name)
 }
 
-/// Whether it is neither the project's code nor a part of its build.
-pub fn may_be_data(path: &Path) -> bool {
+pub fn is_surely_source(path: &Path) -> bool {
     let name = files::name_of(path);
-    let is_named_otherwise = name.starts_with('.')
-        || name.ends_with('~')
+    name.ends_with('~')
         || name.to_lowercase().contains("makefile")
         || BUILD_NAMES.contains(&&*name)
-        || files::has_extension(path, CODE);
+        || files::has_extension(path, CODE)
+        || files::has_extension(path, &["cmake"])
+}
+
+/// Whether it is neither the project's code nor, by the look of it, a part of its build.
+pub fn may_be_data(path: &Path) -> bool {
     // A picture or a level may have one of these extensions by chance; those are not text.
     let is_text = || files::start_of(path).iter().all(|byte| (9..127).contains(byte));
     let is_windows_program = || files::start_of(path).starts_with(b"MZ");
     let is_of_the_build =
         files::has_extension(path, BUILD_EXTENSIONS) && (is_text() || is_windows_program());
-    !is_named_otherwise && !is_of_the_build && !is_compiled(path)
+    !is_surely_source(path) && !is_of_the_build && !is_compiled(path)
 }

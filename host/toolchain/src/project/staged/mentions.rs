@@ -44,9 +44,10 @@ impl Mentions {
         let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         let (unnumbered, ending) =
             (stem.trim_end_matches(char::is_numeric), format!(".{extension}"));
+        let shortest = if extension.is_empty() { 3 } else { 1 };
         let fits = |word: &String| {
             let (start, _) = word.split_once('%').unzip();
-            start.is_some_and(|start| !start.is_empty() && name.starts_with(start))
+            start.is_some_and(|start| start.len() >= shortest && name.starts_with(start))
                 && (extension.is_empty() || word.ends_with(&ending))
         };
         let has_ending =

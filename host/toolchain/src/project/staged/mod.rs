@@ -3,11 +3,15 @@
 
 mod contents;
 mod diagnosis;
+mod entries;
 mod game_folder;
+mod installed;
 mod job;
 mod kinds;
 mod mentions;
 mod mirror;
+mod places;
+mod source_tree;
 mod work_folder;
 
 use std::fs;
@@ -72,7 +76,7 @@ impl Toolchain {
 
         let built = Built { work: &work, folder: &folder, program: &program };
         let contents = Contents::gather(&built, game)?;
-        game.write(&contents, "", &work)
+        game.write(&contents, &self.notices(&contents.module)?, &work)
     }
 }
 
@@ -80,11 +84,10 @@ impl Toolchain {
 fn remove_stale_outputs(work: &WorkFolder, system: System, changes: &Changes) -> Result<()> {
     let has_new_rules = matches!(system, System::Make | System::Autotools)
         && changes.edited.iter().any(|path| kinds::is_make_rule(path));
-    // Brinebox's own libraries are a part of each program.
-    let must_link = work.has_another_brinebox || changes.has_removals;
     for output in Output::all_in(work.path()) {
         let is_program = || runnable::is_runnable(&output.path);
-        if has_new_rules || output.is_older_than_a_header() || must_link && is_program() {
+        if has_new_rules || output.is_older_than_a_header() || changes.has_removals && is_program()
+        {
             files::remove(&output.path)?;
         }
     }

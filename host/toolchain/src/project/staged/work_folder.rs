@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::build_tool::brinebox;
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result};
 use crate::files;
-use crate::project::Build;
+use crate::project::{Build, template};
 use crate::toolchain::{Toolchain, keyed};
 
 /// A work folder that has not been used for this long is removed.
@@ -19,8 +19,6 @@ pub struct WorkFolder {
     path: PathBuf,
     /// The copy of the source. It has the source's name, which some builds count on.
     pub tree: PathBuf,
-    /// Whether the last build was by another copy of Brinebox.
-    pub has_another_brinebox: bool,
     _lock: File,
 }
 
@@ -42,25 +40,20 @@ impl WorkFolder {
         remove_abandoned(builds);
 
         let prefix = build.prefix.map(std::path::absolute).transpose().at("--prefix")?;
-        let version = env!("CARGO_PKG_VERSION");
-        let settings = (version, toolchain.folder(), build.preset, prefix, build.definitions);
-        let is_new = |name: &str, text: &str| {
-            !fs::read(path.join(name)).is_ok_and(|old| old == text.as_bytes())
-        };
         let player = brinebox()?;
-        let settings = format!("{settings:?} {player:?}");
-        if is_new("settings", &settings) {
+        let release = fs::metadata(&player).and_then(|file| file.modified()).at(&player)?;
+        let settings =
+            (player, release, toolchain.folder(), build.preset, prefix, build.definitions);
+        let settings = format!("{settings:?}");
+        if !fs::read(path.join("settings")).is_ok_and(|old| old == settings.as_bytes()) {
             let mut old = files::entries(&path)?;
             old.retain(|entry| !entry.ends_with(LOCK) && !entry.ends_with(ID));
             old.iter().try_for_each(|entry| files::remove(entry))?;
             files::write(&path.join("settings"), settings)?;
         }
-        let player = format!("{:?}", fs::metadata(&player).and_then(|file| file.modified()).ok());
-        let has_another_brinebox = is_new("brinebox", &player);
-        files::write(&path.join("brinebox"), player)?;
 
         let tree = path.join("source").join(name);
-        let work = Self { path, tree, has_another_brinebox, _lock: lock };
+        let work = Self { path, tree, _lock: lock };
         for folder in [work.stage(), work.scratch()] {
             files::remove(&folder)?;
             fs::create_dir_all(&folder).at(&folder)?;
@@ -85,15 +78,13 @@ impl WorkFolder {
         self.path.join("scratch")
     }
 
-    /// An id for the game. It is random, since games that share one can share their saves.
+    /// An id for the game, which outlasts its folder.
     pub fn id(&self) -> Result<String> {
         let path = self.path.join(ID);
         if let Ok(id) = fs::read_to_string(&path) {
             return Ok(id);
         }
-        let mut random = [0; 16];
-        getrandom::fill(&mut random).map_err(|cause| Error::Refused(cause.to_string()))?;
-        let id = format!("{:.48}-{}", files::name_of(&self.tree), hex::encode(random));
+        let id = template::new_id(&files::name_of(&self.tree)).at(&path)?;
         files::write(&path, &id).map(|()| id)
     }
 }
