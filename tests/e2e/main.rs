@@ -2,6 +2,7 @@
 
 mod assets;
 mod contract;
+mod corpus;
 mod files;
 mod media;
 mod network;

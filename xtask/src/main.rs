@@ -1,6 +1,7 @@
 //! Sets up, builds and tests the project. It depends on no other crate of the workspace.
 
 mod bench;
+mod corpus;
 mod demo;
 mod doom;
 mod examples;
@@ -19,6 +20,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test [FILTER…]     set up, then run the quick tests, or those whose names contain a filter
   test --all […]     the same, with the slow tests too
   examples [NAME…]   build each example as a runnable folder, target/games/NAME/
+  corpus [NAME…]     build real games, play them on both players, and make contact sheets
   bench [ROW…]       measure the release build side by side with its peers
   lint               rustfmt and clippy; prettier, eslint and tsc; on guests and tests too";
 
@@ -29,6 +31,7 @@ fn main() -> Result<()> {
         Some(("demo", [])) => demo::play(),
         Some(("test", filters)) => test(filters),
         Some(("examples", names)) => examples::build(names),
+        Some(("corpus", names)) => corpus::play(names),
         Some(("bench", rows)) => bench::measure(rows),
         Some(("lint", [])) => lint(),
         _ => bail!("{USAGE}"),
@@ -38,6 +41,9 @@ fn main() -> Result<()> {
 /// A slow test is marked `#[ignore = "slow"]`.
 fn test(arguments: &[String]) -> Result<()> {
     setup::for_tests()?;
+    if arguments.iter().any(|word| word == "--all") {
+        corpus::set_up()?;
+    }
     examples::build(&[])?;
     let for_harness =
         arguments.iter().map(|word| if word == "--all" { "--include-ignored" } else { word });

@@ -15,6 +15,7 @@ const TEST_PACKAGES: &[&str] = &[
     "chromium",
     "cmake",
     "fonts-dejavu-core",
+    "curl",
     "freedoom",
     "imagemagick",
     "libsox-fmt-mp3",

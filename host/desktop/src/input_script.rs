@@ -31,8 +31,14 @@ enum Step {
 
 struct Line {
     steps: Vec<Step>,
-    /// The steps are taken again and again, until this pixel has this colour.
-    until: Option<([u32; 2], u32)>,
+    /// The steps are taken again and again, until this holds.
+    until: Option<Condition>,
+}
+
+#[derive(Clone, Copy)]
+enum Condition {
+    Pixel { at: [u32; 2], colour: u32 },
+    Exit,
 }
 
 pub struct InputScript(Vec<Line>);
@@ -69,12 +75,17 @@ fn parse_line(text: &str) -> Result<Line, String> {
     let actions = halves.next().unwrap_or_default().join(" ");
     let steps = actions.split(',').map(parse_action).collect::<Result<Vec<_>, _>>()?.concat();
     let until = halves.next().map(|words| {
-        let pixel = || {
-            let [x, y, colour] = words else { return None };
+        let condition = || {
+            let [x, y, colour] = words else {
+                return (words == ["exit"]).then_some(Condition::Exit);
+            };
             let digits = colour.strip_prefix('#').filter(|digits| digits.len() == 6)?;
-            Some(([x.parse().ok()?, y.parse().ok()?], u32::from_str_radix(digits, 16).ok()?))
+            let (at, colour) =
+                ([x.parse().ok()?, y.parse().ok()?], u32::from_str_radix(digits, 16).ok()?);
+            Some(Condition::Pixel { at, colour })
         };
-        pixel().ok_or("`until` takes a pixel and its colour, as in until 20 30 #ff8000")
+        condition()
+            .ok_or("`until` takes `exit`, or a pixel and its colour, as in until 20 30 #ff8000")
     });
     Ok(Line { steps, until: until.transpose()? })
 }
@@ -138,11 +149,11 @@ impl Player<'_> {
     fn play(&mut self, lines: &[Line]) -> Option<()> {
         self.wait(|player| !player.frame.pixels().is_empty())?;
         for Line { steps, until } in lines {
-            let mut is_done = until.is_some_and(|pixel| self.shows(pixel));
+            let mut is_done = until.is_some_and(|condition| self.holds(condition));
             while !is_done {
                 steps.iter().try_for_each(|step| self.take(*step))?;
                 self.glance()?;
-                is_done = until.is_none_or(|pixel| self.shows(pixel));
+                is_done = until.is_none_or(|condition| self.holds(condition));
             }
         }
         Some(())
@@ -182,7 +193,8 @@ impl Player<'_> {
         (!self.session.pump(&mut |MediaJob::UpdateWindow| {})).then_some(())
     }
 
-    fn shows(&self, ([x, y], colour): ([u32; 2], u32)) -> bool {
+    fn holds(&self, condition: Condition) -> bool {
+        let Condition::Pixel { at: [x, y], colour } = condition else { return false };
         let width = self.frame.size().width;
         let pixel = self.frame.pixels().get(y as usize * width as usize + x as usize);
         x < width
