@@ -1,4 +1,4 @@
-/* Plays a file to its end with SDL_mixer 1.2 or 2: mixer (chunk|music|stream|twice) FILE */
+/* Plays a file to its end with SDL_mixer 1.2 or 2: mixer (chunk|music|stream|twice|from-1) FILE */
 #include <stdio.h>
 #include <string.h>
 
@@ -32,12 +32,15 @@ int main(int count, char **arguments) {
         Mix_FreeChunk(chunk);
     } else {
         Mix_Music *music = strcmp(how, "stream") ? Mix_LoadMUS(path) : from_stream(path);
-        if (!music || Mix_PlayMusic(music, strcmp(how, "twice") ? 1 : 2)) return fail();
+        int plays = strcmp(how, "twice") ? 1 : 2;
+        if (!music || Mix_FadeInMusicPos(music, plays, 0, !strcmp(how, "from-1"))) return fail();
         while (Mix_PlayingMusic()) SDL_Delay(10);
         SDL_Delay(50);
         printf("%d ending, ", endings);
         Mix_PlayMusic(music, -1);
         Mix_HaltMusic();
+        Mix_PlayMusic(music, -1);
+        Mix_FadeOutMusic(0);
         printf("%d after a halt\n", endings);
         Mix_FreeMusic(music);
     }

@@ -4,6 +4,7 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <brinebox.h>
 #include <vorbis/vorbisfile.h>
 
 int main(void) {
@@ -16,6 +17,13 @@ int main(void) {
     }
 
     ALCdevice *device = alcOpenDevice(NULL);
+    /* The game has one stream, so this fails for as long as something else has it. */
+    bb_audio other;
+    assert(bb_audio_open(&(bb_audio_desc){0}, &other) == 0 && !alcCreateContext(device, NULL));
+    bb_audio_close(other);
+    alcCloseDevice(device);
+
+    device = alcOpenDevice(NULL);
     ALCcontext *context = alcCreateContext(device, NULL);
     assert(context && alcMakeContextCurrent(context));
     ALuint buffer, source;

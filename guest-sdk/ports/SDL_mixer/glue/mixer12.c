@@ -5,6 +5,8 @@
 typedef struct Mix_Chunk Mix_Chunk;
 typedef struct Mix_Music Mix_Music;
 
+enum { MOD = 3, MP3 = 6, MP3_BY_MAD = 7, MOD_BY_MODPLUG = 9 };
+
 typedef struct RWops12 RWops12;
 struct RWops12 {
     int (*seek)(RWops12 *, int offset, int whence);
@@ -16,10 +18,13 @@ struct RWops12 {
 SDL_RWops *SDL2_SDL_AllocRW(void);
 void SDL2_SDL_FreeRW(SDL_RWops *);
 int SDL2_Mix_Init(int flags);
-int SDL2_Mix_HaltMusic(void);
+int SDL2_Mix_SetMusicPosition(double seconds);
+int SDL2_Mix_FadeInMusicPos(Mix_Music *, int plays, int milliseconds, double seconds);
 void SDL2_Mix_HookMusicFinished(void (*hook)(void));
 Mix_Chunk *SDL2_Mix_LoadWAV_RW(SDL_RWops *, int closes);
 Mix_Music *SDL2_Mix_LoadMUSType_RW(SDL_RWops *, int type, int closes);
+int Mix_GetMusicType(const Mix_Music *);
+int Mix_ModMusicJumpToOrder(int order);
 
 const SDL_version *Mix_Linked_Version(void) {
     static const SDL_version version = {1, 2, 12};
@@ -32,11 +37,22 @@ int Mix_Init(int flags) {
     return (ready & 0x3) | (ready >> 1 & 0x1c);
 }
 
+static SDL_AudioCallback mix_channels;
+static _Thread_local SDL_bool is_mixing;
+
+static void mix(void *context, Uint8 *samples, int size) {
+    is_mixing = SDL_TRUE;
+    mix_channels(context, samples, size);
+    is_mixing = SDL_FALSE;
+}
+
 /* The mixer plays on SDL 1.2's one device, so that the game's SDL_LockAudio, SDL_PauseAudio and
  * SDL_MixAudio apply to it, and it gets the very format that the game asked for. */
 SDL_AudioDeviceID Mix12_OpenAudioDevice(const char *name, int records, const SDL_AudioSpec *wanted,
                                         SDL_AudioSpec *obtained, int allowed_changes) {
+    mix_channels = wanted->callback;
     *obtained = *wanted;
+    obtained->callback = mix;
     return SDL_OpenAudio(obtained, NULL) == 0;
 }
 
@@ -47,16 +63,28 @@ void Mix12_UnlockAudioDevice(SDL_AudioDeviceID device) { SDL_UnlockAudio(); }
 
 static void (*music_finished)(void);
 
-void Mix_HookMusicFinished(void (*hook)(void)) { SDL2_Mix_HookMusicFinished(music_finished = hook); }
+/* In 1.2 a tune that is halted does not call the hook, which in many games starts the next. */
+static void report_natural_end(void) {
+    if (is_mixing && music_finished) music_finished();
+}
 
-/* In 1.2 this does not call the hook, which in many games would start the next tune. */
-int Mix_HaltMusic(void) {
-    SDL_LockAudio();
-    SDL2_Mix_HookMusicFinished(NULL);
-    SDL2_Mix_HaltMusic();
-    SDL2_Mix_HookMusicFinished(music_finished);
-    SDL_UnlockAudio();
-    return 0;
+void Mix_HookMusicFinished(void (*hook)(void)) {
+    music_finished = hook;
+    SDL2_Mix_HookMusicFinished(report_natural_end);
+}
+
+/* In 1.2 a position in a tracker's module is a pattern's place in its order, not a time. */
+static int jump_to(int pattern) { return Mix_ModMusicJumpToOrder(pattern) < 0 ? -1 : 0; }
+
+int Mix_SetMusicPosition(double position) {
+    SDL_bool is_module = Mix_GetMusicType(NULL) == MOD;
+    return is_module ? jump_to(position) : SDL2_Mix_SetMusicPosition(position);
+}
+
+int Mix_FadeInMusicPos(Mix_Music *music, int plays, int milliseconds, double position) {
+    SDL_bool jumps = position > 0 && Mix_GetMusicType(music) == MOD;
+    int status = SDL2_Mix_FadeInMusicPos(music, plays, milliseconds, jumps ? 0 : position);
+    return status == 0 && jumps ? jump_to(position) : status;
 }
 
 static Sint64 seek(SDL_RWops *stream, Sint64 offset, int whence) {
@@ -98,7 +126,6 @@ Mix_Chunk *Mix_LoadWAV_RW(RWops12 *source, int closes) {
 }
 
 Mix_Music *Mix_LoadMUSType_RW(RWops12 *source, int type, int closes) {
-    enum { MOD = 3, MP3 = 6, MP3_BY_MAD = 7, MOD_BY_MODPLUG = 9 };
     type = type == MP3_BY_MAD ? MP3 : type == MOD_BY_MODPLUG ? MOD : type;
     return SDL2_Mix_LoadMUSType_RW(adapt(source, closes), type, 1);
 }

@@ -60,6 +60,7 @@ pub fn run(
     let is_cxx = has(&["-lc++", "-lstdc++"]);
     let output = Path::new(plan::value_of(planned, "-o").unwrap_or("a.out"));
     let mut needs = Needs::new(request, is_cxx || has(&["-lc-printscan-long-double"]));
+    needs.learn_from_libraries(toolchain, planned);
     loop {
         let mut arguments: Vec<OsString> = LINK_TIME_CODE.iter().map(Into::into).collect();
         if makes_module {

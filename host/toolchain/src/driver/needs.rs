@@ -8,6 +8,7 @@ use brinebox_rewrite::Survey;
 
 use super::request::Request;
 use crate::error::Result;
+use crate::libraries::ports::Port;
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
@@ -59,6 +60,13 @@ impl Needs {
             wrongly_declared: BTreeSet::new(),
             exported_anyway: BTreeSet::new(),
             mangled_names: false,
+        }
+    }
+
+    pub fn learn_from_libraries(&mut self, toolchain: &Toolchain, planned: &[String]) {
+        let names = planned.iter().filter_map(|argument| libraries::named_by(toolchain, argument));
+        if self.may_gain_threads && names.filter_map(Port::linked_as).any(|port| port.threads) {
+            (self.target, self.may_gain_threads) = (Target::Threaded, false);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use brinebox_tests::{Finished, Player, write};
 
-use super::tunes::{SAMPLED, SEQUENCED, seconds_of_a, with_tunes};
+use super::tunes::{SAMPLED, SEQUENCED, module, seconds_of_a, with_tunes};
 use super::{install, words};
 use crate::media::sound::read_wav;
 
@@ -55,6 +55,15 @@ fn each_mixer_plays_every_format_as_a_chunk_from_a_stream_and_in_a_loop() {
 }
 
 #[test]
+fn for_sdl_mixer_1_2_a_position_in_a_module_counts_patterns() {
+    let player = Player::new();
+    install(&player, "mixer.c", "-lSDL_mixer");
+    write(player.path("game/two.mod"), module(2));
+    play(&player, "from-1", "two.mod").ok();
+    assert_heard(&player, 1.0, "the second pattern");
+}
+
+#[test]
 fn a_missing_or_broken_tune_is_an_error_for_the_game() {
     let player = Player::new();
     install(&player, "mixer.c", "-lSDL_mixer");
@@ -69,7 +78,7 @@ fn a_missing_or_broken_tune_is_an_error_for_the_game() {
 #[ignore = "slow"]
 fn openal_plays_a_sound_where_it_is_placed() {
     let player = with_tunes();
-    install(&player, "openal.c", "-lopenal -lvorbisfile -pthread");
+    install(&player, "openal.c", "-lopenal -lvorbisfile");
     player.brinebox(&words("run game --headless --wav out.wav")).ok();
     assert_heard(&player, 1.0, "OpenAL");
     let frames = read_wav(&player.path("out.wav"));

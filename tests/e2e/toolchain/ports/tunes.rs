@@ -15,17 +15,17 @@ pub fn with_tunes() -> Player {
     for name in SAMPLED {
         make(&player, &format!("sox -n -r 44100 -b 16 -c 1 {name} synth 0.5 sine 440 gain -6"));
     }
-    write(player.path("game/a.mod"), module());
+    write(player.path("game/a.mod"), module(1));
     write(player.path("game/a.mid"), midi());
     player
 }
 
-/// ProTracker's format: one looped cycle of a sine, held for five rows of 0.12 s.
-fn module() -> Vec<u8> {
+/// ProTracker's format: one looped cycle of a sine, held for five rows of 0.12 s in each pattern.
+pub fn module(patterns: u8) -> Vec<u8> {
     let (cycle, period) = (32u8, 252u16); // 3,546,895 Hz / 252 / 32 = 440 Hz
     let mut file = vec![0; 1084 + 1024];
     file[42..50].copy_from_slice(&[0, cycle / 2, 0, 64, 0, 0, 0, cycle / 2]);
-    file[950..952].copy_from_slice(&[1, 127]);
+    file[950..952].copy_from_slice(&[patterns, 127]);
     file[1080..1084].copy_from_slice(b"M.K.");
     file[1084..1087].copy_from_slice(&[(period >> 8) as u8, period as u8, 0x10]);
     // The pattern breaks off after this row.

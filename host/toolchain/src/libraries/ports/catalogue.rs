@@ -32,6 +32,9 @@ pub struct Port {
     needs: Vec<String>,
     /// The SDL2 port that does this SDL 1.2 port's work, linked under other names.
     wraps: Option<String>,
+    /// Whether it cannot work without them.
+    #[serde(default)]
+    pub(crate) threads: bool,
     pub(super) source: Source,
     #[serde(default)]
     pub names: Names,

@@ -47,7 +47,7 @@ impl Port {
         let ours =
             self.files("prefix").into_iter().flat_map(|(path, text)| [path.as_bytes(), text]);
         let texts = edits.chain([&recipe]).map(String::as_bytes);
-        keyed(&format!("{}-headers", self.name), texts.chain(ours.map(|text| &text[..])))
+        keyed(&format!("{}-headers", self.name), texts.chain(ours))
     }
 
     /// A folder with our own sources in `glue`, and copies of the files that we edit in `edited`.
