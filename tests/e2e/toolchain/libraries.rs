@@ -109,3 +109,18 @@ fn every_header_of_ours_compiles_in_old_and_new_dialects() {
         player.brinebox(&words(&format!("cc {dialect} -fsyntax-only all.c"))).ok();
     }
 }
+
+#[test]
+fn a_threads_stack_is_guarded_wherever_libcs_record_of_it_lies() {
+    let source = "#include <pthread.h>\n#include <stdio.h>\n_Thread_local volatile char own[OWN];\n\
+        void *use(void *size) { volatile char bytes[(int)size]; return bytes[0] = OWN > 1 && own[0], NULL; }\n\
+        int main(void) { for (int i = 0; i <= 40; i++) {\n\
+        pthread_t thread; pthread_create(&thread, 0, use, (void *)((i < 40 ? 7 : 9) << 20));\n\
+        pthread_join(thread, 0); fputc('.', stderr); } }";
+    let player = with_files(&[("main.c", source)]);
+    for size in [1, 100_000] {
+        player.brinebox(&words(&format!("cc -O1 -DOWN={size} main.c -o game.wasm"))).ok();
+        let run = player.brinebox(&words("run game.wasm")).exits(134).says("stack overflow");
+        assert_eq!(run.stderr.bytes().take_while(|byte| *byte == b'.').count(), 40);
+    }
+}

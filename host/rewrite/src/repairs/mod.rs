@@ -12,7 +12,7 @@ use crate::{Editor, Result, Survey};
 pub use thread_stacks::STACK_CHECK;
 
 /// Code that was compiled after other repairs must not be used again.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 const BYTE: MemArg = MemArg { offset: 0, align: 0, memory_index: 0 };
 

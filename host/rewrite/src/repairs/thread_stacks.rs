@@ -96,7 +96,10 @@ impl Start {
         code.i32_const(MAX_SEARCH).i32_gt_s().br_if(1);
 
         code.local_get(at).i32_load(word_at(0)).local_get(pair).i32_sub();
-        code.i32_const(32).i32_add().i32_const(64).i32_lt_u().if_(BlockType::Empty);
+        code.i32_const(16).i32_add().i32_const(36).i32_lt_u();
+        // The record starts with its own address, and may lie just past the pair.
+        code.local_get(at).i32_load(word_at(0)).local_get(at).i32_ne();
+        code.i32_and().if_(BlockType::Empty);
         code.local_get(at).i32_load(word_at(0)).local_get(at).i32_load(word_at(4)).i32_sub();
         code.i32_const(MARGIN).i32_add().global_set(limit).br(2).end();
 
