@@ -1,5 +1,6 @@
 //! A game's cache: a sparse file for each data file, and a journal of the chunks in them.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
@@ -18,6 +19,10 @@ use crate::tasks;
 
 /// Less than a data file.
 const SMALLEST_BUDGET: u64 = 2 << 20;
+
+thread_local! {
+    static IS_EVICTING_OTHERS: Cell<bool> = Cell::default();
+}
 
 pub struct Chunks(Arc<Mutex<Cache>>);
 
@@ -80,12 +85,16 @@ impl Cache {
     }
 
     fn take_headroom(&mut self, bytes: u64) {
-        if bytes > self.headroom {
+        // One at a time: each of its steps gives the loader a turn, in which it may ask again.
+        if bytes > self.headroom && !IS_EVICTING_OTHERS.replace(true) {
             let wanted = bytes.max(self.budget / 8);
-            tasks::spawn(async move { _ = Home::evict_other_games(wanted).await });
+            tasks::spawn(async move {
+                _ = Home::evict_other_games(wanted).await;
+                IS_EVICTING_OTHERS.set(false);
+            });
             self.headroom += wanted;
         }
-        self.headroom -= bytes;
+        self.headroom = self.headroom.saturating_sub(bytes);
     }
 
     /// A browser may overstate its quota, so that a page cannot learn the size of the disk. This

@@ -39,11 +39,12 @@ impl Planner {
                 end = position + chunk.stored;
             }
         }
-        if !holdings.make_room(&span, &|| self.needed(start.file)) {
-            return Some(Step::Again);
-        }
+        // First, or room would be made again at each poll until the segment has opened.
         if !holdings.open(start.file) {
             return holdings.recent_failure(first).map(|_| Step::Again);
+        }
+        if !holdings.make_room(&span, &|| self.needed(start.file)) {
+            return Some(Step::Again);
         }
         match self.salvage(&span) {
             Poll::Ready(false) => {

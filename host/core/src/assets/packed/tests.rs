@@ -27,8 +27,9 @@ struct MemorySegment {
     is_evicted: AtomicBool,
 }
 
+/// Its segments, and the bytes that it has been asked to make room for.
 #[derive(Default)]
-struct Browser(Mutex<HashMap<ContentHash, Arc<MemorySegment>>>);
+struct Browser(Mutex<HashMap<ContentHash, Arc<MemorySegment>>>, Mutex<u64>);
 
 impl MemorySegment {
     fn check(&self) -> io::Result<()> {
@@ -83,7 +84,12 @@ impl ChunkStore for Browser {
         if segment.is_open.load(Relaxed) { Poll::Ready(Ok(segment)) } else { Poll::Pending }
     }
 
-    fn make_room(&self, _: u64, _: &dyn Fn() -> Vec<ContentHash>) -> io::Result<Vec<ContentHash>> {
+    fn make_room(
+        &self,
+        bytes: u64,
+        _: &dyn Fn() -> Vec<ContentHash>,
+    ) -> io::Result<Vec<ContentHash>> {
+        *self.1.lock() += bytes;
         Ok(Vec::new())
     }
 
@@ -289,4 +295,14 @@ fn the_fill_starts_at_the_first_frame_and_gives_way_to_a_read() {
     tab.downloads.extend(awaited);
     tab.run_until(|tab| tab.is_whole);
     assert!(tab.try_read(0..tab.content.len()).is_ok_and(|bytes| bytes == tab.content));
+}
+
+#[test]
+fn room_is_made_once_for_a_read_however_long_its_segment_takes_to_open() {
+    let mut tab = Tab::open(Arc::default(), 1);
+    let before = *tab.browser.1.lock();
+    let _done = tab.try_read(75 * CHUNK..76 * CHUNK).unwrap_err();
+    (0..100).for_each(|_| assert!(matches!(tab.loader.poll(), Ok(Next::Idle))));
+    tab.poll();
+    assert_eq!(*tab.browser.1.lock() - before, CHUNK as u64);
 }
