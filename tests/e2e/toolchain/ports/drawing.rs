@@ -21,9 +21,10 @@ fn draws(source: &str, libraries: &str) -> Picture {
         make(&player, &format!("convert -size 8x16 xc:red xc:blue +append -depth 8 {picture}"));
         run.extend(picture.rsplit(':').next());
     }
+    make(&player, "mogrify -interlace PNG rgb.png");
     write(player.path("game/font.ttf"), fs::read(FONT).unwrap());
     install(&player, source, libraries);
-    player.brinebox(&run).ok().prints("no sockets\n");
+    assert_eq!(player.brinebox(&run).ok().prints("no sockets\n").stderr, "");
 
     let shot = Picture::open(player.path("shot.png"));
     for (index, picture) in words(PICTURES).into_iter().enumerate() {
