@@ -32,7 +32,11 @@ pub fn provide(
     Ok(Some(match (name, Sdl::owning(name)) {
         (_, Some(sdl)) if name.ends_with("_test") => vec![sdl.test_library(toolchain, zig)?],
         ("c", _) => {
-            vec![libc::fill_ins(toolchain, zig, target)?, target.libc(toolchain)?.join("libc.a")]
+            vec![
+                ports::label(toolchain, &["libc"])?,
+                libc::fill_ins(toolchain, zig, target)?,
+                target.libc(toolchain)?.join("libc.a"),
+            ]
         }
         ("c++" | "c++abi" | "stdc++" | "stdc++fs" | "unwind", _) => {
             vec![

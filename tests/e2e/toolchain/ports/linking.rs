@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use brinebox_tests::{Player, finish};
+use brinebox_tests::{Player, finish, write};
 
 use super::super::with_files;
 use super::words;
@@ -54,6 +54,12 @@ fn a_modules_notices_are_those_of_what_it_links_even_when_it_is_stripped() {
         assert!(notices.contains(holder), "{holder}");
     }
     player.brinebox(&words("ports --notices main.c")).exits(125).says("not a WebAssembly module");
+
+    player.brinebox(&words("cc main.c -o game.wasm")).ok();
+    let notices = player.brinebox(&words("ports --notices game.wasm")).ok().stdout;
+    assert!(notices.contains("Rich Felker") && !notices.contains("SDL"));
+    write(player.path("other.wasm"), b"\0asm\x01\0\0\0");
+    player.brinebox(&words("ports --notices other.wasm")).exits(125).says("names no libraries");
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use brinebox_toolchain::{Port, Toolchain};
 
 use crate::table::print_table;
@@ -22,6 +22,8 @@ impl Options {
             let module = fs::read(path).with_context(unreadable)?;
             let notices =
                 Toolchain::from_environment()?.notices(&module).with_context(unreadable)?;
+            let name = path.display();
+            ensure!(!notices.is_empty(), "{name} names no libraries; link it with `brinebox cc`");
             std::io::stdout().write_all(notices.as_bytes())?;
         } else {
             print_table(["PORT", "VERSION", "LINK WITH", "LICENCE"], Port::all().iter().map(row))?;

@@ -39,9 +39,13 @@ pub fn label(toolchain: &Toolchain, names: &[&str]) -> Result<PathBuf> {
 }
 
 impl Toolchain {
-    /// The notices of the libraries in a module that `brinebox cc` linked.
+    /// The notices of the libraries in a module. There are none unless `brinebox cc` linked it.
     pub fn notices(&self, module: &[u8]) -> Result<String> {
-        let (names, zig) = (labels(module)?, Zig::obtain(self)?);
+        let names = labels(module)?;
+        if names.is_empty() {
+            return Ok(String::new());
+        }
+        let zig = Zig::obtain(self)?;
         let mut text = String::from("This game includes the libraries below.\n");
         for port in names.iter().filter_map(|name| Port::named(name)) {
             let title = format!("{} {} ({})", port.name, port.version, port.licence);

@@ -78,6 +78,7 @@ impl GameFolder<'_> {
         };
         entries.retain(|(path, _)| path != Path::new("") && !is_reserved(path));
         let mut made = vec![(assets.join("NOTICES.txt"), notices)];
+        made.retain(|(_, text)| !text.is_empty());
         made.extend(contents.program.iter().map(|program| (assets.join(program), "")));
         made.retain(|(path, _)| {
             !is_reserved(path) && !entries.iter().any(|(taken, _)| taken.starts_with(path))
