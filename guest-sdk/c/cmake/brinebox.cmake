@@ -29,7 +29,7 @@ endif()
 
 # This computer's own libraries are of no use to a game. Others built for Brinebox are found under
 # `brinebox build --prefix`, or CMAKE_PREFIX_PATH.
-list(APPEND CMAKE_FIND_ROOT_PATH ${BRINEBOX_PREFIXES} ${CMAKE_PREFIX_PATH})
+list(APPEND CMAKE_FIND_ROOT_PATH ${CMAKE_PREFIX_PATH} ${BRINEBOX_PREFIXES})
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

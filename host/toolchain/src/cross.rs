@@ -105,9 +105,8 @@ impl Toolchain {
     pub(crate) fn cross_environment(&self, prefix: Option<&Path>) -> Result<CrossEnvironment> {
         let prefix = prefix.map(Prefix::open).transpose()?;
         let ports = ports::prefix(self)?;
-        let mut flags = vec![joined("-idirafter", &ports.join("include"))];
-        let mut pkg_config = vec![ports.join("lib/pkgconfig")];
-        let mut packages = vec![ports.clone()];
+        // What the author has built comes before a port of the same name.
+        let (mut flags, mut pkg_config, mut packages) = (Vec::new(), Vec::new(), Vec::new());
         if let Some(prefix) = &prefix {
             flags.extend(prefix.compiler_flags());
             // SDL2's add-ons take for granted that their headers lie among its own.
@@ -115,6 +114,9 @@ impl Toolchain {
             pkg_config.extend(prefix.pkg_config_folders());
             packages.push(prefix.folder().into());
         }
+        flags.push(joined("-idirafter", &ports.join("include")));
+        pkg_config.push(ports.join("lib/pkgconfig"));
+        packages.push(ports.clone());
         let pkg_config = search_path(pkg_config.into_iter())?;
         let wrappers = self.wrappers(&flags)?;
         // Left alone, `make install` would put a game's libraries among this computer's.

@@ -26,6 +26,31 @@ fn a_makefile_may_use_scripts_pkg_config_or_the_paths_of_a_linux_system() {
 }
 
 #[test]
+fn a_library_in_the_authors_prefix_is_found_before_the_port() {
+    let rules = "all:\n\t$(CC) -c own.c\n\t$(AR) rc libs/lib/libz.a own.o\n\
+                 \t$(CC) main.c `sdl2-config --cflags` `pkg-config --cflags --libs zlib` -o make.wasm";
+    let project = "cmake_minimum_required(VERSION 3.10)\nproject(game C)\nfind_package(ZLIB)\n\
+                   add_executable(game main.c)\ntarget_link_libraries(game ZLIB::ZLIB)\n\
+                   target_compile_definitions(game PRIVATE MORE=2)";
+    let player = with_files(&[
+        ("own.c", "int own(void) { return 40; }"),
+        ("main.c", "#include <zlib.h>\nint main(void) { return own() + OWN + MORE; }"),
+        ("libs/include/zlib.h", "#define OWN 100\nint own(void);"),
+        (
+            "libs/lib/pkgconfig/zlib.pc",
+            "Name: z\nDescription: z\nVersion: 9\nCflags: -DMORE=1\nLibs: -lz",
+        ),
+        ("Makefile", rules),
+        ("CMakeLists.txt", project),
+    ]);
+    for step in ["make", "cmake -B out", "cmake --build out"] {
+        player.brinebox(&words(&format!("build . --prefix libs -- {step}"))).ok();
+    }
+    player.brinebox(&words("run make.wasm")).exits(141);
+    player.brinebox(&words("run out/game.wasm")).exits(142);
+}
+
+#[test]
 #[ignore = "slow"]
 fn autoconfs_macros_and_checks_find_ports() {
     let configure = "AC_INIT(game, 1)\nAM_INIT_AUTOMAKE(foreign)\nAC_PROG_CC\n\
