@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use brinebox_tests::{Finished, Player, finish, guest};
+use brinebox_tests::{Finished, Player, finish, guest, write};
 
 use super::browser::{Browser, Tab};
 use super::{StaticHost, publish};
@@ -99,6 +99,24 @@ fn rust_built_with_plain_cargo_is_rid_of_wasi_libcs_faults() {
         game.counts_processors(tab);
     });
     game.run_in(ZONE, &["--env=ROUNDS=10000"], "relative_paths").ok();
+}
+
+#[test]
+fn brinebox_build_gives_any_rust_project_a_deep_stack_and_keeps_its_names() {
+    let main = r#"use std::hint::black_box;
+        fn depth(left: u32) -> u32 { if left == 0 { 0 } else { black_box(depth(left - 1)) + 1 } }
+        fn main() {
+            black_box(&mut [1u8; 3 << 20]);
+            assert_eq!(depth(black_box(100_000)), 100_000);
+            assert!(!std::fs::metadata("/tmp").unwrap().permissions().readonly());
+            println!("deep");
+        }"#;
+    let author = Player::new();
+    write(author.path("src/main.rs"), main);
+    let manifest = "package = { name = 'deep', edition = '2024' }\nprofile.release.strip = true";
+    write(author.path("Cargo.toml"), manifest);
+    author.brinebox(&["build", "--preset", "release"]).ok();
+    Game::new(author.path("game.wasm")).passes_on_both("deep", |_| {});
 }
 
 #[test]

@@ -5,10 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use brinebox_rewrite::{Editor, Survey, recursion};
+
 use super::{Build, Preset};
-use crate::error::{Error, Result};
+use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::{files, process};
+
+const LINUX_STACK: &str = "-Clink-arg=-zstack-size=8388608";
 
 pub fn build(build: &Build, target_folder: Option<&Path>) -> Result<Vec<PathBuf>> {
     if build.prefix.is_some() || !build.definitions.is_empty() {
@@ -17,8 +21,9 @@ pub fn build(build: &Build, target_folder: Option<&Path>) -> Result<Vec<PathBuf>
                 .into(),
         ));
     }
-    let is_threaded =
-        configured_target(build.project).as_deref() == Some(Target::Threaded.triple());
+    let settings = table(&build.project.join(".cargo/config.toml"));
+    let configured = setting(&settings, &["build", "target"]).and_then(toml::Value::as_str);
+    let is_threaded = configured == Some(Target::Threaded.triple());
     let target = if is_threaded { Target::Threaded } else { Target::SingleThreaded };
     target.obtain(build.project)?;
 
@@ -34,17 +39,49 @@ pub fn build(build: &Build, target_folder: Option<&Path>) -> Result<Vec<PathBuf>
         ],
         Preset::Release => &["--release"],
     });
+    // Flags for a target would hide those under `build`.
+    if setting(&settings, &["build", "rustflags"]).is_none()
+        && !settings.to_string().contains("stack-size")
+    {
+        cargo.arg(format!("--config=target.{}.rustflags=['{LINUX_STACK}']", target.triple()));
+    }
+    // The players find the faults of wasi-libc by the names of its functions.
+    let manifest = table(&build.project.join("Cargo.toml"));
+    let strip = setting(&manifest, &["profile", "release", "strip"]);
+    if strip.is_some_and(|strip| strip.as_bool() == Some(true) || strip.as_str() == Some("symbols"))
+    {
+        cargo.arg("--config=profile.release.strip='debuginfo'");
+    }
     let executable = |line: &str| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)
     };
-    Ok(process::run_for_output(&mut cargo)?.lines().filter_map(executable).collect())
+    let messages = process::run_for_output(&mut cargo)?;
+    messages.lines().filter_map(executable).map(|path| with_recursion_noted(&path)).collect()
 }
 
-fn configured_target(project: &Path) -> Option<String> {
-    let settings: toml::Table =
-        fs::read_to_string(project.join(".cargo/config.toml")).ok()?.parse().ok()?;
-    Some(settings.get("build")?.get("target")?.as_str()?.into())
+/// Empty if there is no such file. cargo reports any that is malformed.
+fn table(path: &Path) -> toml::Table {
+    fs::read_to_string(path).ok().and_then(|text| text.parse().ok()).unwrap_or_default()
+}
+
+fn setting<'a>(table: &'a toml::Table, keys: &[&str]) -> Option<&'a toml::Value> {
+    keys[1..].iter().try_fold(table.get(keys[0])?, |value, key| value.get(key))
+}
+
+/// A copy of the program that can recurse deeply in a browser, under the same name.
+fn with_recursion_noted(program: &Path) -> Result<PathBuf> {
+    let module = fs::read(program).at(program)?;
+    let note = || {
+        let survey = Survey::of(&module)?;
+        let mut editor = Editor::new(&survey);
+        recursion::note_cycles(&survey, &mut editor)?;
+        editor.finish()
+    };
+    let noted = note()
+        .map_err(|cause| Error::Refused(format!("cannot finish {}: {cause}", program.display())))?;
+    let copy = program.with_file_name(".brinebox").join(program.file_name().unwrap_or_default());
+    files::write(&copy, noted).map(|()| copy)
 }
 
 /// The arguments of `brinebox run` for those that cargo gives a runner: any flags of the runner's
