@@ -8,7 +8,7 @@ use serde_json::json;
 use super::browser::{Browser, WITHOUT_JSPI};
 use super::{StaticHost, publish};
 
-const IDLE: &str = "args = ['exit', '0']";
+const IDLE: &str = "id = 'game'\nargs = ['exit', '0']";
 
 #[test]
 fn the_file_tree_guests_print_what_they_do_on_the_desktop_with_and_without_jspi() {
