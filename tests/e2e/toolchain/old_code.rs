@@ -44,6 +44,15 @@ fn a_function_may_be_declared_wrongly_or_not_at_all() {
 }
 
 #[test]
+fn a_pointer_survives_a_wrong_call_in_code_that_is_never_used() {
+    let main = "int greet(), absent(); void unused() { greet(1); absent(); }\n\
+                int (*volatile handler)() = greet; int main(void) { handler(); }";
+    let other = "#include <stdio.h>\nvoid greet(void) { printf(\"hello\"); }";
+    let player = with_files(&[("main.c", main), ("other.c", other)]);
+    prints(&player, &["cc main.c other.c", "cc -O2 -pthread other.c main.c"], "hello");
+}
+
+#[test]
 fn a_variable_in_two_files_is_one_as_large_as_the_larger() {
     let first = "#include <stdio.h>\nint lives, map[1], next[9]; static int own; int sum(void);\n\
                  int main(void) { map[0] = 4; own++; int total = sum();\n\

@@ -44,15 +44,14 @@ impl Descriptor {
 impl Tree {
     /// Says whether it got the lock. As on Linux, any that it had is given up first.
     pub fn try_lock(&mut self, number: u32, wanted: Lock) -> Result<bool, Errno> {
-        let (own, mut others) = self.descriptors.with_others(number)?;
-        let stands_in_way = |other: &Descriptor| {
-            let locks = [wanted, other.lock()];
-            own.is_same_file(other)
-                && locks.contains(&Lock::Exclusive)
-                && !locks.contains(&Lock::None)
-        };
-        let is_free = !others.any(stands_in_way);
-        drop(others);
+        let is_free = self.descriptors.with_others(number).map(|(own, mut others)| {
+            !others.any(|other| {
+                let locks = [wanted, other.lock()];
+                own.is_same_file(other)
+                    && locks.contains(&Lock::Exclusive)
+                    && !locks.contains(&Lock::None)
+            })
+        })?;
         self.descriptors.get(number)?.set_lock(if is_free { wanted } else { Lock::None });
         Ok(is_free)
     }

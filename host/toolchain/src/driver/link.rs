@@ -6,7 +6,7 @@ use std::path::Path;
 
 use brinebox_rewrite::{Editor, Survey, recursion};
 
-use super::needs::Needs;
+use super::needs::{KEEP_UNUSED_CODE, Needs};
 use super::request::Request;
 use super::{foreign_flags, old_c, plan, response_file};
 use crate::error::{At, Error, Result};
@@ -22,6 +22,8 @@ const LAYOUT: &[&str] = &["--stack-first", "-z", "stack-size=8388608"];
 /// The names of functions are needed after linking, so those go last.
 const STRIP: &[&str] = &["--strip-all", "-s"];
 const STRIPPED_LAST: &[&str] = &["name", "producers", "target_features"];
+
+const RELOCATIONS: &[&str] = &["--emit-relocs", "--strip-debug"];
 
 /// Under `-flto` it is the linker that generates code, so it must be told what the compiler is.
 const LINK_TIME_CODE: &[&str] = &[
@@ -82,8 +84,17 @@ pub fn run(
             eprintln!(" wasm-ld {}", arguments.join(" ".as_ref()).display());
         }
         let arguments = response_file::write(&scratch.join("link.rsp"), &arguments)?;
-        let mut linker = zig.tool("wasm-ld");
-        let linked = process::capture(linker.arg("--rsp-quoting=posix").arg(arguments))?;
+        let linker = || {
+            let mut linker = zig.tool("wasm-ld");
+            linker.arg("--rsp-quoting=posix").arg(&arguments);
+            linker
+        };
+        let with_relocations = |flags: &[&str]| {
+            let path = scratch.join("relocated.wasm");
+            process::output(linker().args(flags).args(RELOCATIONS).arg("-o").arg(&path))?;
+            fs::read(&path).at(&path)
+        };
+        let linked = process::capture(&mut linker())?;
 
         let before = needs.clone();
         let printed = needs.learn_from_trace(toolchain, &String::from_utf8_lossy(&linked.stdout));
@@ -98,19 +109,23 @@ pub fn run(
             // Should what follows fail, make must not find a module that looks finished.
             fs::remove_file(output).at(output)?;
             needs.learn_from_module(survey);
+            // A pointer that is lost to a wrong declaration shows only beside the call that follows it.
+            if needs == before && needs.may_miss_pointers(&String::from_utf8_lossy(&linked.stderr))
+            {
+                let whole = with_relocations(&KEEP_UNUSED_CODE)?;
+                let lost = Survey::of(&whole).and_then(|of| mistyped_calls::lost_pointers(&of));
+                needs.keeps_unused_code =
+                    lost.map_err(refused)?.iter().any(|pointer| needs.is_unseen(pointer.name));
+            }
         }
         if needs != before {
             continue;
         }
         print!("{printed}");
-        process::release_errors(&linker, &linked)?;
+        process::release_errors(&linker(), &linked)?;
         let Some(survey) = survey else { return Ok(()) };
-        let relocated = needs.has_wrong_declarations().then(|| {
-            let path = scratch.join("relocated.wasm");
-            process::output(linker.args(["--emit-relocs", "--strip-debug", "-o"]).arg(&path))?;
-            fs::read(&path).at(&path)
-        });
-        let relocated = relocated.transpose()?;
+        let relocated =
+            needs.has_wrong_declarations().then(|| with_relocations(&[])).transpose()?;
         let finished =
             finish(&survey, relocated.as_deref(), &needs, has(STRIP)).map_err(refused)?;
         return files::write_program(output, &finished);

@@ -38,6 +38,9 @@ const MAPPING_HOOKS: &[&str] = &[
     "bb_sys_surface_present",
 ];
 
+/// Such code may well refer to what nothing defines.
+pub const KEEP_UNUSED_CODE: [&str; 2] = ["--no-gc-sections", "--unresolved-symbols=ignore-all"];
+
 #[derive(Clone, PartialEq)]
 pub struct Needs {
     pub target: Target,
@@ -48,6 +51,7 @@ pub struct Needs {
     wrongly_declared: BTreeSet<String>,
     exported_anyway: BTreeSet<String>,
     mangled_names: bool,
+    pub keeps_unused_code: bool,
 }
 
 impl Needs {
@@ -60,6 +64,7 @@ impl Needs {
             wrongly_declared: BTreeSet::new(),
             exported_anyway: BTreeSet::new(),
             mangled_names: false,
+            keeps_unused_code: false,
         }
     }
 
@@ -81,6 +86,9 @@ impl Needs {
         }
         if self.maps_files {
             arguments.extend(MAPPING_HOOKS.iter().map(|name| format!("--wrap={name}")));
+        }
+        if self.keeps_unused_code {
+            arguments.extend(KEEP_UNUSED_CODE.map(Into::into));
         }
         arguments.extend(self.mangled_names.then(|| "--no-demangle".into()));
         let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
@@ -118,6 +126,17 @@ impl Needs {
         self.maps_files |= survey.named("mmap").is_some();
         self.long_double |= ["strtold", "wcstold"].iter().any(|name| survey.named(name).is_some())
             || survey.data.iter().any(|place| has_long_double_format(&survey.bytes[place.clone()]));
+    }
+
+    /// Whether the linker has warned of a wrong declaration that only unused code follows.
+    pub fn may_miss_pointers(&self, warnings: &str) -> bool {
+        let mut warned =
+            warnings.lines().filter_map(|line| line.split_once("signature mismatch: "));
+        !self.keeps_unused_code && warned.any(|(_, name)| self.is_unseen(name))
+    }
+
+    pub fn is_unseen(&self, function: &str) -> bool {
+        !self.wrongly_declared.contains(function)
     }
 
     pub fn has_wrong_declarations(&self) -> bool {

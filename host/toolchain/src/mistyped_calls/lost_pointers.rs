@@ -8,17 +8,18 @@ use wasmparser::{KnownCustom, Linking, Parser, Payload, RelocationType, SymbolIn
 
 use super::direct::STUB_PREFIX;
 
-pub fn restore(
-    survey: &Survey,
-    relocated: &[u8],
-    editor: &mut Editor,
-    mut pointer_to: impl FnMut(u32) -> u32,
-) -> Result<()> {
-    let twin = Survey::of(relocated)?;
-    let bodies = |of: &Survey| of.bodies.iter().map(|body| body.range()).collect::<Vec<_>>();
-    let (twins_bodies, bodies) = (bodies(&twin), bodies(survey));
-    let mut symbols = Vec::new();
-    for payload in Parser::new(0).parse_all(relocated) {
+pub struct LostPointer<'a> {
+    /// The function that it should lead to.
+    pub name: &'a str,
+    /// In the module that has the relocations.
+    offset: usize,
+    is_in_code: bool,
+}
+
+/// `relocated` was linked with `--emit-relocs`.
+pub fn lost_pointers<'a>(relocated: &Survey<'a>) -> Result<Vec<LostPointer<'a>>> {
+    let (mut symbols, mut lost) = (Vec::new(), Vec::new());
+    for payload in Parser::new(0).parse_all(relocated.bytes) {
         let Payload::CustomSection(section) = payload? else { continue };
         match section.as_known() {
             KnownCustom::Linking(parts) => {
@@ -29,34 +30,44 @@ pub fn restore(
                 }
             }
             KnownCustom::Reloc(relocations) => {
-                let (_, section) = &twin.sections[relocations.section_index() as usize];
+                let (_, section) = &relocated.sections[relocations.section_index() as usize];
                 for entry in relocations.entries() {
                     let entry = entry?;
-                    let Some(SymbolInfo::Func { name: Some(name), .. }) =
-                        symbols.get(entry.index as usize)
-                    else {
-                        continue;
-                    };
-                    let name = name.strip_prefix(STUB_PREFIX);
-                    let Some(meant) = name.and_then(|name| survey.exported_function(name)) else {
-                        continue;
-                    };
-                    let offset = section.start + entry.offset as usize;
-                    if entry.ty == RelocationType::TableIndexSleb
-                        && let Some(at) = same_place(offset, &twins_bodies, &bodies)
+                    let is_in_code = entry.ty == RelocationType::TableIndexSleb;
+                    if (is_in_code || entry.ty == RelocationType::TableIndexI32)
+                        && let Some(SymbolInfo::Func { name: Some(stub), .. }) =
+                            symbols.get(entry.index as usize)
+                        && let Some(name) = stub.strip_prefix(STUB_PREFIX)
                     {
-                        // The whole `i32.const`.
-                        editor.overwrite(at - 1..at + 5, |code| {
-                            code.i32_const(pointer_to(meant).cast_signed());
-                        })?;
-                    } else if entry.ty == RelocationType::TableIndexI32
-                        && let Some(at) = same_place(offset, &twin.data, &survey.data)
-                    {
-                        editor.overwrite_bytes(at, &pointer_to(meant).to_le_bytes());
+                        let offset = section.start + entry.offset as usize;
+                        lost.push(LostPointer { name, offset, is_in_code });
                     }
                 }
             }
             _ => {}
+        }
+    }
+    Ok(lost)
+}
+
+pub fn restore(
+    survey: &Survey,
+    relocated: &[u8],
+    editor: &mut Editor,
+    mut pointer_to: impl FnMut(u32) -> u32,
+) -> Result<()> {
+    let twin = Survey::of(relocated)?;
+    let bodies = |of: &Survey| of.bodies.iter().map(|body| body.range()).collect::<Vec<_>>();
+    let (twins_bodies, bodies) = (bodies(&twin), bodies(survey));
+    for LostPointer { name, offset, is_in_code } in lost_pointers(&twin)? {
+        let Some(pointer) = survey.exported_function(name).map(&mut pointer_to) else { continue };
+        if is_in_code && let Some(at) = same_place(offset, &twins_bodies, &bodies) {
+            // The whole `i32.const`.
+            editor.overwrite(at - 1..at + 5, |code| {
+                code.i32_const(pointer.cast_signed());
+            })?;
+        } else if let Some(at) = same_place(offset, &twin.data, &survey.data) {
+            editor.overwrite_bytes(at, &pointer.to_le_bytes());
         }
     }
     Ok(())

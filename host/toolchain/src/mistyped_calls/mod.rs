@@ -10,6 +10,7 @@ use wasmparser::Operator;
 
 pub use direct::wrongly_declared;
 use indirect::Table;
+pub use lost_pointers::lost_pointers;
 
 /// The module must export each function that is [`wrongly_declared`]. If there are any, `relocated`
 /// is the same program linked with `--emit-relocs`.
