@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use brinebox_core::saves::{Access, OpenError, Saves, TransferError};
 use brinebox_core::storage::Version;
-use brinebox_core::{GamePath, Limits};
+use brinebox_core::{GameId, GamePath, Limits};
 use serde::{Deserialize, Serialize};
 
+use crate::loading::Entry;
 use crate::page::{self, Failure, FailureKind, News};
-use crate::storage::{Home, open_saves};
+use crate::storage::{Home, Lineage, open_saves};
 use crate::tasks;
 
 #[derive(Deserialize)]
@@ -32,24 +33,48 @@ pub struct Outcome {
     versions: Vec<&'static str>,
 }
 
-/// `predecessors` are the keys of the games that it inherits from, the latest first.
-pub async fn open(home: &Home, predecessors: &[String]) -> Result<Saves, Failure> {
-    let open = async |home: &Home, access| {
-        open_saves(home.folder("saves"), access).await.map_err(|error| match error {
-            OpenError::Io(error) => Failure::from(error),
-            newer => FailureKind::Storage.because(newer),
-        })
+/// `home` is that of the entry's key.
+pub async fn open(home: &Home, entry: &Entry) -> Result<Saves, Failure> {
+    let saves = if entry.manifest.id.as_ref().is_none_or(GameId::is_generated) {
+        open_in_lineage(home, entry).await?
+    } else {
+        open_to_play(home).await?
     };
-    let saves = open(home, Access::Play { remedy: "the page offers a repair".into() }).await?;
-    for key in predecessors {
-        if saves.is_unused() && Home::has_saves(key).await? {
-            let earlier = open(&Home::claim(key).await?, Access::Read).await?;
-            saves.inherit(&earlier).await?;
-        }
-    }
     saves.seal_all().await;
     report_damage(&saves);
     Ok(saves)
+}
+
+/// A new key inherits from the last. An earlier one, as of a version that is still the one to play
+/// offline, goes on with the saves of its heir.
+async fn open_in_lineage(home: &Home, entry: &Entry) -> Result<Saves, Failure> {
+    let (key, known) = (entry.game_key(), Lineage::open(entry.folder()).await?.keys().to_vec());
+    match known.last() {
+        Some(last) if *last == key => return open_to_play(home).await,
+        Some(heir) if known.contains(&key) => return open_to_play(&Home::claim(heir).await?).await,
+        _ => {}
+    }
+    let (saves, predecessors) = (open_to_play(home).await?, entry.predecessors());
+    for earlier in
+        known.last().into_iter().chain(predecessors.iter().filter(|key| !known.contains(key)))
+    {
+        if saves.is_unused() && Home::has_saves(earlier).await? {
+            saves.inherit(&open_with(&Home::claim(earlier).await?, Access::Read).await?).await?;
+        }
+    }
+    Lineage::open(entry.folder()).await?.extend(predecessors.into_iter().chain([key]))?;
+    Ok(saves)
+}
+
+async fn open_to_play(home: &Home) -> Result<Saves, Failure> {
+    open_with(home, Access::Play { remedy: "the page offers a repair".into() }).await
+}
+
+async fn open_with(home: &Home, access: Access) -> Result<Saves, Failure> {
+    open_saves(home.folder("saves"), access).await.map_err(|error| match error {
+        OpenError::Io(error) => Failure::from(error),
+        newer => FailureKind::Storage.because(newer),
+    })
 }
 
 pub fn report_damage(saves: &Saves) {

@@ -30,7 +30,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let entry = Entry::load(&settings.manifest, settings.latest, &limits).await?;
     page::tell(News::Found { title: entry.manifest.title.as_deref() });
     let home = Home::claim(&entry.game_key()).await?;
-    let saves = saves::open(&home, &entry.predecessors()).await?;
+    let saves = saves::open(&home, &entry).await?;
     SAVES.get_or_init(|| saves.clone());
     if !settings.play {
         return Ok(());

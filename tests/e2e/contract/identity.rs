@@ -43,6 +43,13 @@ fn a_game_keeps_its_saves_when_pack_gives_it_an_id(subject: &dyn Subject) {
     assert_eq!(subject.run("cat other"), "EIO");
     subject.repair();
     assert_eq!(subject.run("cat other"), "sound");
-    assert_eq!(subject.run("rm save"), "ok");
+
+    // An earlier version, which may still be the one to play offline, has the same saves.
+    let latest = read();
+    let mut earlier = latest.clone();
+    earlier["id"] = ids[1].clone();
+    write(&manifest, earlier.to_string());
+    assert_eq!(subject.run("cat save rm save"), "0++ ok");
+    write(&manifest, latest.to_string());
     assert_eq!(subject.run("cat save"), "ENOENT");
 }

@@ -70,6 +70,16 @@ impl Shelf {
         self.newest(games.iter().filter(|other| game.inherits_from(other)))
     }
 
+    /// The game that has inherited from this one at its URL. An earlier version, which may still be
+    /// the one to play offline, goes on with the saves of that.
+    pub fn heir<'a>(&self, game: &About, games: &'a [About]) -> Option<&'a About> {
+        let known =
+            games.iter().find(|known| known.game == game.game && known.place == game.place)?;
+        let heirs = games.iter().filter(|other| other.inherits_from(known));
+        let newest = self.newest(heirs.chain([known]))?;
+        (newest != known && game.place_kind() == PlaceKind::Url).then_some(newest)
+    }
+
     /// The one that was last run in a new version.
     pub fn newest<'a>(&self, games: impl Iterator<Item = &'a About>) -> Option<&'a About> {
         games.max_by_key(|about| {

@@ -78,6 +78,11 @@ impl Entry {
         Ok(())
     }
 
+    /// The game's folder, as given.
+    pub fn folder(&self) -> &str {
+        folder_of(&self.url)
+    }
+
     /// Whose saves and cache these are.
     pub fn game_key(&self) -> String {
         game_key(&self.url, &self.record, &self.manifest)

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! brinebox/entries/HASH.{a,b}     the manifest last kept for a URL
+//! brinebox/lineages/HASH.{a,b}    the keys that a URL's saves have passed through
 //! brinebox/games/HASH/saves/      numbered blobs, and core's record of their names
 //! brinebox/games/HASH/tmp/        numbered blobs
 //! brinebox/games/HASH/cache/      a segment for each data file, and the journal of their chunks
@@ -13,8 +14,10 @@ mod folder;
 mod home;
 mod inventory;
 mod journal;
+mod lineage;
 
 pub use blobs::{Scratch, open_saves};
 pub use chunks::Chunks;
 pub use home::{Home, entry_path, entry_paths};
 pub use journal::{Journal, Table};
+pub use lineage::Lineage;

@@ -39,6 +39,7 @@ fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dy
     let shelf = Shelf::open(home)?;
     shelf.move_saves_of_format_1(&about)?;
     let games = shelf.games()?;
+    let about = shelf.heir(&about, &games).cloned().unwrap_or(about);
     let name = quoted(&about.name_among(&games));
     let remedy = format!("quit, and run: brinebox saves repair {name}");
     let saves = shelf.write(&about, Access::Play { remedy })?;
