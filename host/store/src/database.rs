@@ -9,6 +9,11 @@ use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use crate::StoreError;
 
+/// Held while the index is being made or deleted.
+const SETUP_LOCK: &str = "setup.lock";
+/// Left by whoever meets damage in the index.
+const DAMAGE_MARK: &str = "damaged";
+
 /// A format version, and the SQL that creates it.
 pub struct Schema {
     pub version: u32,
@@ -25,12 +30,10 @@ impl Database {
     /// `folder` is `path`, opened: SQLite takes only a path.
     pub fn open(folder: &Dir, path: &Path, schema: &Schema) -> Result<Self, StoreError> {
         // Two processes that switch one new database to WAL at once get an error, not a wait.
-        let setup = folder.open_with("setup.lock", OpenOptions::new().create(true).write(true))?;
-        let setup = setup.into_std();
-        setup.lock()?;
+        let _setup = lock(folder, SETUP_LOCK)?;
 
         let (path, had_log) = (path.join("index.sqlite"), folder.exists("index.sqlite-wal"));
-        let failed = |cause| StoreError::Index { path: path.clone(), cause };
+        let failed = |cause| failure(&path, cause);
         let connection = Connection::open(&path).map_err(failed)?;
         connection.busy_timeout(Duration::from_secs(60)).map_err(failed)?;
         // This keeps the log's two files, without which a full disk could not even be read.
@@ -76,8 +79,45 @@ impl Database {
             Some(ErrorCode::DiskFull) => io::ErrorKind::StorageFull,
             _ => io::ErrorKind::Other,
         };
-        io::Error::new(kind, StoreError::Index { path: self.path.clone(), cause })
+        io::Error::new(kind, failure(&self.path, cause))
     }
+
+    /// Whether any process has met damage in the index in `folder` since this was last asked.
+    pub(crate) fn take_damage_mark(folder: &Dir) -> bool {
+        folder.remove_file(DAMAGE_MARK).is_ok()
+    }
+
+    /// Deletes the index in `folder` and then has `delete_rest` run, before anyone can make another.
+    pub(crate) fn delete(
+        folder: &Dir,
+        delete_rest: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<()> {
+        let _setup = lock(folder, SETUP_LOCK)?;
+        for name in ["index.sqlite-wal", "index.sqlite-shm", "index.sqlite", DAMAGE_MARK] {
+            if folder.exists(name) {
+                folder.remove_file(name)?;
+            }
+        }
+        delete_rest()
+    }
+}
+
+/// Waits for the lock, which lasts as long as the file is open.
+pub(crate) fn lock(folder: &Dir, name: &str) -> io::Result<std::fs::File> {
+    let file = folder.open_with(name, OpenOptions::new().create(true).write(true))?.into_std();
+    file.lock().map(|()| file)
+}
+
+pub(crate) fn is_damage(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
+}
+
+fn failure(path: &Path, cause: rusqlite::Error) -> StoreError {
+    if is_damage(&cause) {
+        // Without the mark, `cache verify` still finds the damage.
+        let _ = std::fs::write(path.with_file_name(DAMAGE_MARK), "");
+    }
+    StoreError::Index { path: path.into(), cause }
 }
 
 fn transact<T>(

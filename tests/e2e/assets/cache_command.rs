@@ -86,10 +86,41 @@ fn verifying_a_cache_whose_index_is_damaged_lets_games_run_again() {
     site.script(&[&url], "write save kept").ok();
     std::fs::remove_file(folder.join("index.sqlite-wal")).unwrap();
     std::fs::write(folder.join("index.sqlite"), noise(2, 8192)).unwrap();
-    site.script(&[&url], "").exits(125).says("index.sqlite");
+    site.script(&[&url, "--offline"], "").exits(125).says("index.sqlite");
     assert!(site.brinebox(&["cache", "verify"]).exits(1).stdout.contains("emptied"));
     let expected = format!("kept\n{}", sums(&[&level]));
     site.script(&[&url], "cat save sum maps/level.bin").ok().prints(&expected);
+}
+
+#[test]
+fn a_run_recovers_by_itself_from_damage_to_any_page_of_the_index() {
+    const PAGE: usize = 4096;
+    let site = Site::new();
+    site.put("level", "level");
+    site.pack(&[]);
+    let folder = site.home().join("cache/assets");
+    for server in [site.serve(&[]), site.serve_packed(&[])] {
+        let url = server.url("");
+        site.script(&[&url], "write save kept cat level").ok();
+        let checkpoint =
+            "import sqlite3; sqlite3.connect('index.sqlite').execute('VACUUM').connection.close()";
+        brinebox_tests::finish(
+            std::process::Command::new("python3").args(["-c", checkpoint]).current_dir(&folder),
+        )
+        .ok();
+        let sound = tree(&folder);
+        for page in 0..sound[std::path::Path::new("index.sqlite")].len() / PAGE {
+            std::fs::remove_dir_all(&folder).unwrap();
+            sound.iter().for_each(|(name, bytes)| brinebox_tests::write(folder.join(name), bytes));
+            let mut index = std::fs::read(folder.join("index.sqlite")).unwrap();
+            index[page * PAGE..][..PAGE].fill(0xff);
+            std::fs::write(folder.join("index.sqlite"), index).unwrap();
+            for flags in [&[&*url][..], &[&url, "--offline"]] {
+                site.script(flags, "cat save cat level").ok().prints("kept\nlevel\n");
+            }
+        }
+        std::fs::remove_dir_all(&folder).unwrap();
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod misfortunes;
 mod packing;
 pub mod portal;
 mod real_servers;
+mod released_cache;
 mod revalidation;
 mod start_up;
 mod succession;

@@ -209,3 +209,35 @@ fn a_loose_game_whose_assets_move_keeps_the_old_ones_until_it_has_the_new() {
         site.script(&[&url, "--offline"], "cat level").ok().prints(level);
     }
 }
+
+#[test]
+fn a_loose_update_that_renames_a_file_takes_over_only_once_that_is_whole() {
+    let mut game = Game::new("site");
+    game.site.put("game.wasm", numbered_build(2));
+    std::fs::remove_file(game.site.file("two.bin")).unwrap();
+    game.site.put("three.bin", noise(3, 8 * LEVEL));
+    game.serve(&["--fault", "stall=300KiB", "--fault-path", "three.bin"]);
+    game.site.script(&[&game.url], "range three.bin 0 10").ok();
+    game.plays_offline(1, 1);
+
+    game.serve(&[]);
+    game.site.script(&[&game.url], "range three.bin 0 10").ok();
+    let offline = game.site.script(&[&game.url, "--offline"], "sum three.bin sum two.bin");
+    offline.ok().prints(&(sums(&[&noise(3, 8 * LEVEL)]) + "ENOENT\n"));
+}
+
+#[test]
+fn a_loose_update_that_removes_the_files_last_used_is_not_taken_for_a_login() {
+    let site = Site::new();
+    let levels = Vec::from_iter((0..8).map(|number| format!("level{number}")));
+    levels.iter().for_each(|name| site.put(name, "old"));
+    site.put("list", "list");
+    let server = site.serve(&[]);
+    let url = server.url("");
+    site.script(&[&url], "cat list").ok();
+    site.script(&[&url], &format!("cat {}", levels.join(" cat "))).ok();
+    levels.iter().for_each(|name| std::fs::remove_file(site.file(name)).unwrap());
+    for flags in [&[&*url][..], &[&url, "--offline"]] {
+        site.script(flags, "cat level1 cat list").ok().prints("ENOENT\nlist\n");
+    }
+}

@@ -15,8 +15,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
+use brinebox_core::GamePath;
 use brinebox_fetch::Url;
-use brinebox_store::cache::GameCache;
+use brinebox_store::cache::{GameCache, Version};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
@@ -49,6 +50,7 @@ struct Site {
     edition: Mutex<edition::Edition>,
     promoter: promotion::Promoter,
     witnesses: Mutex<witness::Witnesses>,
+    reserves: tokio::sync::Mutex<Vec<(GamePath, Version)>>,
     /// Whether the server has been seen to have the stored version that stands in for it.
     is_back: tokio::sync::Mutex<bool>,
     /// Places for asking about names: for a call that waits, and ahead of need.

@@ -1,5 +1,5 @@
 //! Makes what a run has fetched the version to play offline: once every name of the last one has
-//! been checked, and every file that was whole is whole again.
+//! been checked, every file that was whole is whole again, and an update's new files are whole too.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -16,6 +16,7 @@ use tokio::sync::{Notify, mpsc};
 
 use super::Site;
 use super::edition::is_twin;
+use super::file::FILLED_SIZE;
 use super::names::Known;
 use super::witness::Testimony;
 use crate::start::{Files, MODULE_BASE};
@@ -118,6 +119,8 @@ impl Site {
     }
 
     async fn promote_all(self: &Arc<Self>, cleared_doubts: &mut u64) -> io::Result<bool> {
+        self.fetch(&self.wanted()?).await?;
+        // That may have shown this to be an update, of which more is wanted.
         let wanted = self.wanted()?;
         self.fetch(&wanted).await?;
         let Some(names) = self.settled_as_wanted(&wanted) else { return Ok(false) };
@@ -154,6 +157,7 @@ impl Site {
         let base = self.base.as_str();
         let (kept, pending) =
             (self.cache.items_below(base)?, self.cache.items_below(&pending_base(base))?);
+        let room = self.room()?;
         let edition = self.edition.lock();
         let earlier = edition.update.iter().flat_map(|update| update.files.iter().cloned());
         let mut wanted: Wanted = earlier.collect();
@@ -162,12 +166,29 @@ impl Site {
             let is_kept_file = item.label.base == base && item.label.kind == ItemKind::File;
             *wanted.entry(path).or_default() |= is_kept_file && item.is_whole();
         }
+        if edition.has_diverged() {
+            // A new name may have taken over from a whole file, of whatever size those have.
+            let has_large = kept.iter().any(|item| item.is_whole() && item.stored() > FILLED_SIZE);
+            let largest = if has_large { room } else { room.min(FILLED_SIZE) };
+            for item in pending.iter().filter(|item| item.label.kind == ItemKind::File) {
+                let is_new = edition.additions.contains(&item.id)
+                    && item.label.version.size.is_none_or(|size| size <= largest);
+                if let Some(must_be_whole) = wanted.get_mut(item.label.name.as_str()) {
+                    *must_be_whole |= is_new;
+                }
+            }
+        }
         Ok(wanted)
+    }
+
+    /// The size of the largest file that the cache would keep.
+    fn room(&self) -> io::Result<u64> {
+        Ok(if self.cache.is_pinned()? { u64::MAX } else { self.cache.budget() })
     }
 
     /// Has each name settled, and each file that must be whole filled, as far as that goes.
     async fn fetch(self: &Arc<Self>, wanted: &Wanted) -> io::Result<()> {
-        let room = if self.cache.is_pinned()? { u64::MAX } else { self.cache.budget() };
+        let room = self.room()?;
         for batch in Vec::from_iter(wanted).chunks(BATCH) {
             all_done(batch, |&(path, _), done| {
                 let mut names = self.names.lock();

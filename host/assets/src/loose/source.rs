@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 
 use super::edition::{Edition, Outset};
 use super::names::{Check, Known, Name, Names};
-use super::witness::Witnesses;
+use super::witness::{Witnesses, reserves};
 use super::{FAILURE_LIFE, FILLS, Site};
 use crate::Setup;
 use crate::http::{Link, Trouble};
@@ -55,15 +55,21 @@ impl LooseAssets {
         let mut items = cache.items_below(base.as_str())?;
         edition.is_current = items.is_empty() && !edition.has_pending() && !is_stand_in;
         let (mut stored, mut witnesses) = (BTreeMap::<_, Vec<Item>>::new(), Witnesses::default());
+        let mut files = Vec::new();
         items.sort_by_key(|item| item.run);
         for item in items {
             let Ok(path) = GamePath::try_from(item.label.name.clone()) else { continue };
-            edition.members.extend((item.label.freshness.module == module).then_some(item.id));
+            // What was stored for another module waits, like a new answer, for all to be checked.
+            match item.label.freshness.module == module {
+                true => edition.members.insert(item.id),
+                false => edition.additions.insert(item.id),
+            };
             if edition.update.is_some() {
                 cache.spare(item.id);
             }
             if item.label.kind == ItemKind::File {
                 witnesses.add(&path, &item.label.version);
+                files.push((path.clone(), item.label.version.clone()));
             }
             stored.entry(path).or_default().push(item);
         }
@@ -81,6 +87,7 @@ impl LooseAssets {
             edition: edition.into(),
             promoter: Default::default(),
             witnesses: witnesses.into(),
+            reserves: reserves(files).into(),
             is_back: false.into(),
             urgent: Semaphore::new(requests),
             early: Semaphore::new((requests * 3).div_ceil(4)),

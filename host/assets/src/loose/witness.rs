@@ -14,6 +14,7 @@ use crate::http::{self, Effort, Limit, Link, Stream, Trouble};
 use crate::start::uncached;
 
 const MOST_WITNESSES: usize = 6;
+const MOST_RESERVES: usize = 32;
 
 /// Where a module came from.
 pub struct ServedModule {
@@ -42,6 +43,13 @@ impl Witnesses {
         self.0.truncate(MOST_WITNESSES - 1);
         self.0.push_front((path.clone(), version.clone()));
     }
+}
+
+/// Files from all over the stored version, for when an update has removed the latest witnesses.
+pub fn reserves(mut files: Vec<(GamePath, Version)>) -> Vec<(GamePath, Version)> {
+    files.retain(|(path, _)| !promises_html(path.as_str()));
+    let step = files.len().div_ceil(MOST_RESERVES).max(1);
+    files.into_iter().step_by(step).rev().collect()
 }
 
 impl ServedModule {
@@ -101,12 +109,25 @@ impl Site {
             // A login may guard the assets and not the module.
             Some(_) if !is_stored || (others.is_empty() && is_gone) => true,
             None if !is_stored && others.is_empty() => true,
-            _ => self.has_any(others).await?,
+            _ => self.has_any(others).await? || self.has_any_reserve().await?,
         };
         match is_believed {
             true => Ok(()),
             false => Err(Trouble::Impostor { url: url.to_string(), status }),
         }
+    }
+
+    /// One that is denied is not asked about again in this run.
+    async fn has_any_reserve(&self) -> Result<bool, Trouble> {
+        let mut reserves = self.reserves.lock().await;
+        while let Some((path, version)) = reserves.last() {
+            if self.has_any([(path.clone(), version.clone())].into()).await? {
+                self.witnesses.lock().add(path, version);
+                return Ok(true);
+            }
+            reserves.pop();
+        }
+        Ok(false)
     }
 
     async fn has_any(&self, files: VecDeque<(GamePath, Version)>) -> Result<bool, Trouble> {

@@ -33,6 +33,8 @@ pub struct LoadedGame {
     /// For the game's own requests. It has the game's origin.
     pub client: Client,
     pub assets: Assets,
+    /// It is the stored version, since the server's could not be had.
+    lacks_server: bool,
 }
 
 /// A game's assets, and the downloads behind them.
@@ -53,6 +55,28 @@ pub(crate) enum Source {
 impl OpenedGame {
     /// Blocks until the module is here. Call it from outside the runtime.
     pub fn load(self, setup: &Setup) -> Result<LoadedGame, LoadError> {
+        if !self.uses_cache() || setup.network.settings().offline {
+            return self.load_once(setup);
+        }
+        let loaded = self.clone().load_once(setup);
+        // With the server out of reach, what still works of the cache is all that there is.
+        if loaded.as_ref().is_ok_and(|game| game.lacks_server) || !Cache::has_met_damage(setup.home)
+        {
+            return loaded;
+        }
+        if let Ok(game) = loaded {
+            game.assets.finish(false);
+        }
+        if Cache::delete_if_index_is_damaged(setup.home)? {
+            tracing::warn!(
+                "the cache's index was damaged, so the cache has been emptied; saves are not \
+                 affected, but pinned games must be pinned again"
+            );
+        }
+        self.load_once(setup)
+    }
+
+    fn load_once(self, setup: &Setup) -> Result<LoadedGame, LoadError> {
         let (tasks, counters) = (Tasks::new(setup.runtime.clone()), Arc::<Counters>::default());
         let open_cache = || Cache::open_ambient(setup.home, setup.limits.cache_bytes);
         let assets =
@@ -78,11 +102,13 @@ impl OpenedGame {
                         assets(loose(base, link, &cache, &module, outset)?, None, Some(cache))
                     }
                 };
-                Ok(LoadedGame { key, place, id, title, args, module, client, assets })
+                let lacks_server = false;
+                Ok(LoadedGame { key, place, id, title, args, module, client, assets, lacks_server })
             }
             Opened::Remote(url) => {
                 let started = remote::start(&url, open_cache()?, &tasks, &counters, setup)?;
-                let Started { record, module, cache, client, link, packed, outset } = started;
+                let Started { record, module, cache, client, link, packed, outset, lacks_server } =
+                    started;
                 let at = |base, outset| {
                     let is_home = Origin::of(&base) == record.provenance.origin();
                     let link = if is_home { link.clone() } else { link_for(&client) };
@@ -115,6 +141,7 @@ impl OpenedGame {
                     module,
                     client,
                     assets: assets(source, displaced, Some(cache)),
+                    lacks_server,
                 })
             }
         }

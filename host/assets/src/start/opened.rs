@@ -15,6 +15,7 @@ use crate::config::{AssetPlace, Config};
 use crate::local::{LocalFolder, Package, PackageFiles};
 use crate::{LoadError, http, is_package};
 
+#[derive(Clone)]
 pub struct OpenedGame {
     pub(super) game: Opened,
     /// What `--assets` names.
@@ -22,11 +23,13 @@ pub struct OpenedGame {
     readable: Vec<PathBuf>,
 }
 
+#[derive(Clone)]
 pub(super) enum Opened {
     Remote(Url),
     Local(LocalGame),
 }
 
+#[derive(Clone)]
 pub(super) struct LocalGame {
     /// Canonical.
     pub path: PathBuf,
@@ -37,6 +40,7 @@ pub(super) struct LocalGame {
     pub assets: Place,
 }
 
+#[derive(Clone)]
 pub(super) enum Place {
     Here(Arc<dyn AssetSource>),
     Url(Url),
@@ -86,6 +90,15 @@ impl OpenedGame {
     /// The folders that must stay readable under confinement.
     pub fn readable(&self) -> &[PathBuf] {
         &self.readable
+    }
+
+    pub(super) fn uses_cache(&self) -> bool {
+        match &self.game {
+            Opened::Remote(_) => true,
+            Opened::Local(game) => {
+                matches!(self.assets.as_ref().unwrap_or(&game.assets), Place::Url(_))
+            }
+        }
     }
 
     /// That of `--assets`, which the user has thereby let the game reach.

@@ -26,6 +26,8 @@ pub struct Started {
     pub packed: Option<Arc<PackedRun>>,
     /// For a loose game's own assets.
     pub outset: Outset,
+    /// The stored version plays for want of the server's, and through no fault of the cache.
+    pub lacks_server: bool,
 }
 
 struct Starter<'a> {
@@ -55,9 +57,10 @@ pub fn start(
         Ok(started) => return Ok(started),
         Err(error) => error,
     };
-    let Some(Ok(Some(started))) = stored.as_ref().map(|stored| starter.stored(stored)) else {
+    let Some(Ok(Some(mut started))) = stored.as_ref().map(|stored| starter.stored(stored)) else {
         return Err(error);
     };
+    started.lacks_server = !matches!(error, LoadError::Cache(_));
     let notice = stand_in_notice(&error.as_answer(url));
     match error {
         LoadError::Server(trouble) if trouble.is_outage() => tracing::info!("{notice}"),
@@ -81,7 +84,16 @@ impl Starter<'_> {
         }
         let update = is_update.then(|| Update { record: record.clone(), module: pending, files });
         let outset = Outset { module: Some(served), update, is_stand_in: false };
-        Ok(Started { record, module, cache, client, link, packed: None, outset })
+        Ok(Started {
+            record,
+            module,
+            cache,
+            client,
+            link,
+            packed: None,
+            outset,
+            lacks_server: false,
+        })
     }
 
     /// `None` if its module has left the cache.
@@ -96,7 +108,16 @@ impl Starter<'_> {
         record.save(&cache);
         let served = name.parse().ok().map(|url| ServedModule { link: link.clone(), url, version });
         let outset = Outset { module: served, update: None, is_stand_in: true };
-        Ok(Some(Started { record, module, cache, client, link, packed: None, outset }))
+        Ok(Some(Started {
+            record,
+            module,
+            cache,
+            client,
+            link,
+            packed: None,
+            outset,
+            lacks_server: false,
+        }))
     }
 
     fn packed(
@@ -117,7 +138,16 @@ impl Starter<'_> {
             setup,
         )?;
         let outset = Outset::default();
-        Ok(Started { record, module, cache, client, link, packed: Some(run), outset })
+        Ok(Started {
+            record,
+            module,
+            cache,
+            client,
+            link,
+            packed: Some(run),
+            outset,
+            lacks_server: false,
+        })
     }
 
     /// As [`predecessor::survey`], for what `record` would replace.

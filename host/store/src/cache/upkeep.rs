@@ -5,11 +5,12 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::Connection;
 
 use super::game::OF_GAME;
 use super::{Cache, CacheBlob, GameCache, ItemId, Label, all_rows, unsigned};
-use crate::{GameKey, Home, StoreError};
+use crate::database::{is_damage, lock};
+use crate::{Database, GameKey, Home, StoreError};
 
 #[derive(Clone, Debug)]
 pub struct CachedGame {
@@ -29,8 +30,11 @@ pub struct Damage {
 
 impl Cache {
     /// Deletes the whole cache if its index is damaged, and says whether it did. A player that is
-    /// running keeps to the deleted folders, so it cannot mistake a new blob for one of its own.
+    /// running keeps to the deleted files, so it cannot mistake a new blob for one of its own.
     pub fn delete_if_index_is_damaged(home: &Home) -> Result<bool, StoreError> {
+        let folder = Home::open_ambient_folder(&home.assets())?;
+        // Or the second of two who find the damage would delete what the first has stored since.
+        let _repair = lock(&folder, "repair.lock")?;
         let is_sound = |cache: Arc<Self>| {
             let check = |index: &Connection| {
                 index.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
@@ -45,9 +49,19 @@ impl Cache {
             opened => !is_sound(opened?)?,
         };
         if is_damaged {
-            std::fs::remove_dir_all(home.assets())?;
+            Database::delete(&folder, || match folder.exists("blobs") {
+                true => folder.remove_dir_all("blobs"),
+                false => Ok(()),
+            })?;
         }
         Ok(is_damaged)
+    }
+
+    /// Whether this process or another has met damage in the index since this was last asked. It
+    /// reads nothing of the index.
+    pub fn has_met_damage(home: &Home) -> bool {
+        Home::open_ambient_folder(&home.assets())
+            .is_ok_and(|folder| Database::take_damage_mark(&folder))
     }
 
     /// The last played first.
@@ -95,10 +109,6 @@ impl Cache {
         }
         Ok(())
     }
-}
-
-fn is_damage(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
 }
 
 impl GameCache {

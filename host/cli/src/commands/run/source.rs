@@ -80,7 +80,7 @@ impl Opened {
                 progress::show("the game", download.stored, download.total)
             },
         };
-        let LoadedGame { key, place, id, title, args, module, client, assets: downloads } =
+        let LoadedGame { key, place, id, title, args, module, client, assets: downloads, .. } =
             game.load(&setup)?;
         let (arguments, assets) = (args, downloads.source());
         Ok(Loaded {
