@@ -48,7 +48,7 @@ fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
     let (xvfb, player) = (Xvfb::start(), player());
     for game in modules().map(|game| text(&game)) {
         let mut window = xvfb.play(&player, &[&game, "--record", "tape", "--", "fullscreen"]);
-        window.expect(&["modes 800x600 640x480 640x400 640x360 512x384 400x300 320x240 320x200"]);
+        window.expect(&["modes 800x600 640x480"]);
         window.expect(&["window 800x600 on 800x600 at 60 Hz"]);
         window.shows("the whole screen", is_blue(SCREEN));
         window.act("key f key s");

@@ -73,6 +73,7 @@ static void services(void) {
     assert(SDL_RemoveTimer(SDL_AddTimer(60000, ring_three_times, &cancelled_rings)));
     while (rings < 3) SDL_Delay(1);
     SDL_Delay(10);
+    SDL_Delay((Uint32)-1); /* as when a frame is already late */
     printf("rings %d and %d\n", rings, cancelled_rings);
 
     int result = 0;

@@ -3,11 +3,12 @@
 
 #include "video/SDL_sysvideo.h"
 
+/* As on a real monitor, none is below VGA: a game may take the smallest, and count on that. One that
+ * asks for a smaller mode still gets it. */
 static const SDL_Point USUAL_MODES[] = {
     {3840, 2160}, {2560, 1600}, {2560, 1440}, {1920, 1200}, {1920, 1080}, {1680, 1050}, {1600, 1200},
     {1600, 900},  {1440, 900},  {1366, 768},  {1280, 1024}, {1280, 960},  {1280, 800},  {1280, 720},
-    {1152, 864},  {1024, 768},  {960, 540},   {800, 600},   {640, 480},   {640, 400},   {640, 360},
-    {512, 384},   {400, 300},   {320, 240},   {320, 200},
+    {1152, 864},  {1024, 768},  {960, 540},   {800, 600},   {640, 480},
 };
 
 int Brinebox_Density;

@@ -19,6 +19,8 @@ uint64_t Brinebox_RunBackground(void) {
 }
 
 static void delay(uint64_t duration) {
+    /* Games wait for `due - SDL_GetTicks()`, which wraps to weeks if the clock has just passed. */
+    if (duration / BB_MILLISECONDS(1) >> 31 == 1) duration = 0;
     uint64_t start = Brinebox_Now(), passed;
     do {
         uint64_t quiet = Brinebox_RunBackground();
