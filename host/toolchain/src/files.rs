@@ -10,7 +10,7 @@ use crate::error::{At, Result};
 
 /// Writes a file, and the folders above it. A script is made executable.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    write_as(path, contents.as_ref(), contents.as_ref().starts_with(b"#!/"))
+    write_as(path, contents.as_ref(), contents.as_ref().starts_with(b"#!"))
 }
 
 /// As a linker does.
@@ -89,9 +89,10 @@ pub fn set_modified(path: &Path, date: SystemTime) -> Result<()> {
 
 pub fn link(target: &Path, link: &Path) -> Result<()> {
     #[cfg(unix)]
-    return std::os::unix::fs::symlink(target, link).at(link);
+    use std::os::unix::fs::symlink;
     #[cfg(windows)]
-    return std::os::windows::fs::symlink_dir(target, link).at(link);
+    use std::os::windows::fs::symlink_dir as symlink;
+    symlink(target, link).at(link)
 }
 
 /// Removes a file or a folder, if it is there.

@@ -133,7 +133,7 @@ fn data_is_put_where_the_program_looks_when_nothing_installs_it() {
         program(r#"show("/usr/share/games/pond/art/fish"); show("/usr/share/games/pond/wad");"#);
     let player = with_files(&[
         ("source/pond.c", &main),
-        ("source/Makefile", "CC = /usr/bin/gcc\npond:"),
+        ("source/Makefile", "CC = /usr/bin/gcc\nhelp:\n\t@echo make linux\nlinux: pond"),
         ("source/resources/art/fish", "fish "),
         ("apart/wad", "wad"),
     ]);
@@ -354,4 +354,25 @@ fn the_game_is_never_written_over_the_authors_files() {
     build(&player, "").exits(125).says("has files that this command did not put there");
     player.brinebox(&words("build source -o source")).exits(125).says("holds the source");
     player.brinebox(&words("build source -o new --data nowhere")).exits(125).says("nowhere");
+}
+
+#[test]
+fn a_releases_own_configure_is_used_when_it_cannot_be_made_again() {
+    let player = with_files(&[
+        ("source/configure", "#! /bin/sh\necho pond: > Makefile"),
+        ("source/configure.in", "AC_INIT(]"),
+        ("source/pond.c", &program(r#"puts("ok");"#)),
+    ]);
+    let configure = fs::File::open(player.path("source/configure")).unwrap();
+    configure.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    build(&player, "").ok().says("it is used as it is");
+    play(&player).ok().prints("ok\n");
+}
+
+#[test]
+fn a_configure_that_lacks_a_macro_is_never_run() {
+    let player = with_files(&[("source/configure.ac", "AC_INIT([pond], [1])\nAC_GROW_WINGS")]);
+    for _ in 0..2 {
+        build(&player, "").exits(125).says("The autoconf macro AC_GROW_WINGS is missing");
+    }
 }

@@ -28,13 +28,19 @@ pub fn recipe(folder: &Path) -> Option<PathBuf> {
 
 pub fn build_and_stage(job: &Job) -> Result<()> {
     let all = || files::walk(&job.folder, |_| true);
-    let is_stale = recipe(&job.folder).is_some() && all()?.iter().any(|path| is_edited(job, path));
+    // A failed attempt can leave a configure that looks finished.
+    let unfinished = job.folder.join(".brinebox-autoreconf");
+    let has_failed = unfinished.exists();
+    let is_stale = recipe(&job.folder).is_some()
+        && (has_failed || all()?.iter().any(|path| is_edited(job, path)));
     if is_stale {
         job.forget_configuration()?;
     }
     job.configure_once(|| {
         if is_stale {
-            generate(job)?;
+            files::write(&unfinished, "")?;
+            if has_failed { generate(job) } else { generate_or_keep(job, &all()?) }?;
+            files::remove(&unfinished)?;
         }
         for path in all()? {
             if path.ends_with("config.guess") || path.ends_with("config.sub") {
@@ -55,7 +61,7 @@ pub fn build_and_stage(job: &Job) -> Result<()> {
             configure.args(job.build.definitions.iter().map(|text| option(text))),
         )
     })?;
-    make::run(job, &NOT_RUN.iter().map(ToString::to_string).collect::<Vec<_>>())
+    make::run(job, &NOT_RUN.iter().map(ToString::to_string).collect::<Vec<_>>(), None)
 }
 
 /// Whether this is a file of autoconf's or automake's, and what is made from it is missing or older.
@@ -70,6 +76,28 @@ fn is_edited(job: &Job, path: &Path) -> bool {
         (Some(edited), Some(made)) => job.has_changed(path) || edited > made + CHECKOUT,
         // Some folders are not a part of the build.
         _ => path.parent() == Some(&job.folder),
+    }
+}
+
+/// A release may have odd dates, and files that today's autoconf refuses. Its own results then do.
+fn generate_or_keep(job: &Job, all: &[PathBuf]) -> Result<()> {
+    let is_generated = |path: &&PathBuf| {
+        files::has_extension(path, &["in"])
+            || path.ends_with("configure")
+            || path.ends_with("aclocal.m4")
+    };
+    let shipped: Vec<_> =
+        all.iter().filter(is_generated).map(|path| (path, fs::read(path))).collect();
+    let may_keep =
+        job.folder.join("configure").exists() && !all.iter().any(|path| job.has_changed(path));
+    match generate(job) {
+        Err(_) if may_keep => {
+            job.warn(
+                "configure seems out of date, but cannot be made again, so it is used as it is",
+            );
+            shipped.into_iter().try_for_each(|(path, bytes)| files::write(path, bytes.at(path)?))
+        }
+        generated => generated,
     }
 }
 

@@ -16,6 +16,9 @@ const NAMES: &[&str] = &[
     "makefile.nix", "makefile.sdl2", "makefile.sdl", "makefile.gcc", "linux.mk",
 ];
 
+/// For a makefile whose first rule only says what to type.
+const USUAL_TARGETS: &[&str] = &["linux", "unix", "sdl2", "sdl", "release", "all"];
+
 pub fn makefile(folder: &Path) -> Option<PathBuf> {
     let mut paths = files::entries(folder).ok()?;
     paths.retain(|path| path.is_file());
@@ -26,19 +29,37 @@ pub fn makefile(folder: &Path) -> Option<PathBuf> {
 pub fn build_and_stage(job: &Job) -> Result<()> {
     let path = makefile(&job.folder).unwrap_or(job.folder.join("Makefile"));
     let text = fs::read(&path).at(&path)?;
+    let text = String::from_utf8_lossy(&text);
     let mut arguments = vec!["-f".into(), files::name_of(&path).into_owned()];
-    arguments.extend(String::from_utf8_lossy(&text).lines().filter_map(with_our_tool));
+    arguments.extend(text.lines().filter_map(with_our_tool));
     arguments.extend_from_slice(job.build.definitions);
-    run(job, &arguments)
+    let has_rule = |target: &&str| {
+        text.lines().any(|line| {
+            line.strip_prefix(target).is_some_and(|rest| rest.trim_start().starts_with(':'))
+        })
+    };
+    run(job, &arguments, USUAL_TARGETS.iter().copied().find(has_rule))
 }
 
-pub fn run(job: &Job, arguments: &[String]) -> Result<()> {
-    let make = |more: &str| job.run(Step::Build, job.command("make").args(arguments).arg(more));
-    // Many a makefile has never been run in parallel, and counts on the order of its rules.
-    make(&format!("-j{}", jobs())).or_else(|_| make("-j1"))?;
-    if let Some(program) = job.build.program.filter(|_| job.lacks_the_program()) {
+/// `other_target` is made if the first rule does not make the game.
+pub fn run(job: &Job, arguments: &[String], other_target: Option<&str>) -> Result<()> {
+    let make = |target: Option<&str>| {
+        let with_jobs = |jobs: &str| {
+            job.run(
+                Step::Build,
+                job.command("make").args(arguments).args(["-j", jobs]).args(target),
+            )
+        };
+        // Many a makefile has never been run in parallel, and counts on the order of its rules.
+        with_jobs(&jobs()).or_else(|_| with_jobs("1"))
+    };
+    make(None)?;
+    if other_target.is_some() && job.lacks_the_program() {
+        make(other_target)?;
+    }
+    if job.build.program.is_some() && job.lacks_the_program() {
         // If it is not a target either, choosing the program will say what there is.
-        let _ = make(program);
+        let _ = make(job.build.program);
     }
     // A missing menu entry or a group that is unknown here must not keep the data from being staged.
     let stage = format!("DESTDIR={}", job.stage().display());

@@ -22,6 +22,7 @@ const MESSAGES: &[(&str, &str, Missing)] = &[
     ("", "-config: command not found", Missing::Library),
     ("", "-config: No such file or directory", Missing::Library),
     ("fatal error: '", "' file not found", Missing::Header),
+    ("No rule to make target '/usr/include/", "'", Missing::Header),
     ("unable to find library -l", "", Missing::Library),
     ("undefined symbol: ", "", Missing::Call),
     ("error: call to undeclared function '", "'", Missing::Call),

@@ -56,8 +56,9 @@ pub fn listing(folder: &Path) -> Result<Entries> {
 
 /// Whether the path is a file, or a folder with one somewhere in it.
 pub fn holds_files(entries: &Entries, path: &Path) -> bool {
-    let within = entries.range(path.to_owned()..).take_while(|(other, _)| other.starts_with(path));
-    within.into_iter().any(|(_, file)| file.is_some())
+    let mut within =
+        entries.range(path.to_owned()..).take_while(|(other, _)| other.starts_with(path));
+    within.any(|(_, file)| file.is_some())
 }
 
 pub fn below(entries: &Entries, folder: &Path) -> Entries {

@@ -117,12 +117,18 @@ impl<'a> Job<'a> {
         self.work.scratch()
     }
 
+    pub fn warn(&self, text: &str) {
+        (self.progress)(Progress::Warning(text));
+    }
+
     pub fn has_changed(&self, path: &Path) -> bool {
         self.changes.edited.iter().any(|edited| edited == path)
     }
 
+    /// The one that was asked for, or any.
     pub fn lacks_the_program(&self) -> bool {
-        programs_under(&self.work.tree).is_ok_and(|programs| self.build.choose(&programs).is_err())
+        let programs = programs_under(&self.work.tree).unwrap_or_default();
+        programs.is_empty() || self.build.program.is_some() && self.build.choose(&programs).is_err()
     }
 
     /// After that, the build system sees for itself when it must configure again.
@@ -180,11 +186,11 @@ impl<'a> Job<'a> {
         }
         if let Some(errors) = diagnosis::install_errors(&output, has_succeeded) {
             let log = log_path(self.work);
-            (self.progress)(Progress::Warning(&format!(
+            self.warn(&format!(
                 "the install rule did not do all that it meant to:\n{errors}\nIf the game lacks \
                  files, add them with --data. The whole log is {}",
                 log.display()
-            )));
+            ));
         }
         Ok(())
     }
