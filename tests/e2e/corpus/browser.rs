@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use brinebox_tests::{Server, wait_until};
 use serde_json::json;
@@ -11,14 +11,30 @@ use super::list::Game;
 use crate::web::browser::{Browser, Tab};
 
 const PRESS: Duration = Duration::from_millis(120);
+/// The screen is the headless player's, since some games lay themselves out by it. And the page listens
+/// by itself, so that no short sound falls between two questions.
+const PRELUDE: &str = "
+Object.defineProperties(screen, { width: { value: 1280 }, height: { value: 800 } });
+const connectUnheard = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (destination) {
+  const analyser = new AnalyserNode(this.context, { fftSize: 32768 });
+  const samples = new Float32Array(analyser.fftSize);
+  connectUnheard.call(this, analyser);
+  setInterval(() => {
+    analyser.getFloatTimeDomainData(samples);
+    window.hasSounded ||= samples.some((sample) => Math.abs(sample) > 300 / 32768);
+  }, 200);
+  return connectUnheard.call(this, destination);
+};";
+/// Further than any game is wide.
+const FAR: i32 = 2000;
+const PATIENCE: Duration = Duration::from_secs(120);
 const CANVAS: &str = "player.shadowRoot.querySelector('canvas')";
 
 pub fn play(site: &Path, game: &Game, picture: &Path) {
-    let (server, browser) = (Server::start(site, &[]), Browser::start());
+    let (server, browser) = (Server::start(site, &[]), Browser::start_with(PRELUDE));
     let tab = browser.open(&server.url(""));
     tab.wait("heard.start");
-    // The page listens by itself, so that no short sound falls between two questions.
-    tab.evaluate("setInterval(() => (window.hasSounded ||= pitch() !== null), 50)");
     for line in game.script.lines().filter(|line| !line.starts_with('#')) {
         let (actions, until) =
             line.split_once("until ").map_or((line, None), |(actions, end)| (actions, Some(end)));
@@ -27,7 +43,12 @@ pub fn play(site: &Path, game: &Game, picture: &Path) {
             act();
             continue;
         };
+        let start = Instant::now();
         wait_until(line, || {
+            if start.elapsed() > PATIENCE {
+                tab.command("picture", json!([picture]));
+                panic!("it never got past `{line}`: {:?}", tab.console());
+            }
             let is_over = tab.evaluate("isOver()") == true;
             assert!(!is_over || condition == "exit", "it ended early: {:?}", tab.console());
             let holds = is_over || condition != "exit" && shows(&tab, condition);
@@ -63,6 +84,14 @@ fn act(tab: &Tab, action: &str, picture: &Path) {
         sleep(PRESS);
     };
     let point_at = |x: &str, y: &str| {
+        // A game that has captured the mouse hears only of its motion, so this starts from a corner.
+        if tab.evaluate("document.pointerLockElement !== null") == true {
+            let [x, y] = [x, y].map(|number| number.parse::<i32>().unwrap());
+            for [x, y] in [[FAR, FAR], [0, 0], [x, y]] {
+                input("mouse", json!(["move", x, y]));
+            }
+            return;
+        }
         let place = tab.evaluate(&format!(
             "((canvas, box = canvas.getBoundingClientRect()) => [
                 box.left + ({x} + 0.5) * box.width / canvas.width,

@@ -128,7 +128,7 @@ fn every_game_builds_and_plays_on_both_players() {
         }
     };
     thread::scope(|scope| {
-        let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        let workers = thread::available_parallelism().map_or(1, usize::from);
         (0..workers).for_each(|_| drop(scope.spawn(work)));
     });
 
