@@ -21,6 +21,8 @@ pub enum Lie {
     Redirect,
     RedirectToAnotherOrigin,
     HangUp,
+    /// The true answer, less its end. It is not among [`Self::ALL`].
+    CutShort,
 }
 
 impl Lie {
@@ -60,6 +62,12 @@ impl Portal {
                     response(302, &[("Location", &elsewhere.url("login"))], "")
                 }
                 Some(Lie::HangUp) => Vec::new(),
+                Some(Lie::CutShort) => {
+                    let mut answer =
+                        response(200, &[HTML], read(&folder, request).1.unwrap_or_default());
+                    answer.pop();
+                    answer
+                }
             }
         });
         Self { server, lie }
@@ -82,10 +90,14 @@ impl Portal {
     }
 }
 
-fn file(folder: &Path, request: &Received) -> Vec<u8> {
+fn read<'a>(folder: &Path, request: &'a Received) -> (&'a str, Option<Vec<u8>>) {
     let name = request.path[1..].split('?').next().unwrap();
     let name = if name.is_empty() { "index.html" } else { name };
-    let Ok(bytes) = std::fs::read(folder.join(name)) else { return response(404, &[], "") };
+    (name, std::fs::read(folder.join(name)).ok())
+}
+
+fn file(folder: &Path, request: &Received) -> Vec<u8> {
+    let (name, Some(bytes)) = read(folder, request) else { return response(404, &[], "") };
     let kind = match name.rsplit('.').next().unwrap() {
         "html" => "text/html",
         "js" => "text/javascript",

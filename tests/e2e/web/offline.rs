@@ -38,12 +38,12 @@ fn the_stored_page_and_game_start_whatever_answers_for_the_server_and_say_what_d
     let (player, browser) = (Player::new(), Browser::start());
     let (portal, tab) = open_stored(&player, &browser);
     // The first comes the moment that `stored` has fired.
-    for lie in Lie::ALL.into_iter().rev().chain([Lie::HangUp]) {
+    for lie in Lie::ALL.into_iter().rev().chain([Lie::HangUp, Lie::CutShort]) {
         portal.tell(lie);
         tab.go(&portal.url());
         has_played(&tab, 1);
         match lie {
-            Lie::HangUp => assert!(tab.evaluate("heard.error").is_null()),
+            Lie::HangUp | Lie::CutShort => assert!(tab.evaluate("heard.error").is_null()),
             Lie::Page(status) if status != 200 => tab.says(&format!("server answered {status}")),
             _ => tab.says("Playing the stored version"),
         }
@@ -116,7 +116,8 @@ fn a_new_player_that_does_not_all_arrive_leaves_the_stored_page_working() {
     tab.go(&portal.url());
     tab.evaluate(
         "navigator.serviceWorker.ready.then((own) => own.update()).then(({ installing }) =>
-            installing && new Promise((resolve) => (installing.onstatechange = resolve)))",
+            installing?.state === 'installing' &&
+            new Promise((resolve) => (installing.onstatechange = resolve)))",
     );
     for is_new in [false, true] {
         if is_new {

@@ -117,11 +117,21 @@ async function storedFirst(url) {
 async function serverFirst(url, request) {
   const cache = await caches.open(CACHE);
   const stored = await cache.match(url, { ignoreVary: true });
-  const fetched = fetch(request, { cache: "no-cache" });
+  const asking = new AbortController();
+  const { signal } = asking;
+  // An answer that breaks off or stalls halfway is no answer.
+  const fetched = fetch(request, { cache: "no-cache", signal }).then(async (response) => {
+    await response.clone().arrayBuffer();
+    return response;
+  });
   const impatience = new Promise((resolve) => stored && setTimeout(resolve, PATIENCE));
   /** @type {Response | undefined} */
   const response = await Promise.race([fetched, impatience]).catch(() => {});
-  if (!response) return stored ? isolate(stored) : fetched;
+  if (!response) {
+    // Left open, it would hold up the next request for the same URL.
+    asking.abort();
+    return stored ? isolate(stored) : fetched;
+  }
   if (await isOurs(url, response)) {
     await Promise.allSettled([keep(cache, url, response.clone()), cache.delete(SHOW_SERVER)]);
     return isolate(response);
