@@ -3,6 +3,7 @@
 use brinebox_tests::{Player, write};
 
 use super::{install, make, words};
+use crate::media::picture::Picture;
 use crate::media::xvfb::Xvfb;
 
 #[test]
@@ -36,6 +37,17 @@ fn an_sdl_1_2_blend_sets_the_destinations_alpha_only_from_a_run_length_encoded_s
     let player = Player::new();
     install(&player, "blend12.c", "-lSDL");
     player.brinebox(&words("run game --headless")).ok().prints("00123456 ff123456 ");
+}
+
+#[test]
+fn an_sdl_1_2_game_shows_its_logical_palette_until_it_sets_a_physical_one() {
+    let player = Player::new();
+    install(&player, "palettes12.c", "-lSDL");
+    for (more, colour) in [("", [200, 100, 50]), (" -- physical", [10, 20, 30])] {
+        let run = format!("run game --headless --frames 5 --screenshot last.png{more}");
+        player.brinebox(&words(&run)).ok();
+        assert_eq!(Picture::open(player.path("last.png")).at(0, 0), colour);
+    }
 }
 
 #[test]
