@@ -129,6 +129,22 @@ fn a_game_may_have_its_own_version_of_what_old_libcs_lacked() {
 }
 
 #[test]
+fn what_glibcs_headers_bring_in_need_not_be_included() {
+    let source = "#include <dirent.h>\n#include <libintl.h>\n#include <stdio.h>\nchar path[PATH_MAX];\n\
+                  int main() { printf(\"%s\", setlocale(LC_ALL, \"C\")); }";
+    let player = with_files(&[("brief.c", source), ("brief.cpp", source)]);
+    ["cc brief.c", "c++ brief.cpp"].into_iter().for_each(|build| prints(&player, &[build], "C"));
+}
+
+#[test]
+fn a_file_named_version_does_not_hide_the_librarys_header() {
+    let source = "#include <cstdio>\n#include <optional>\n\
+                  int main() { std::printf(\"%d\", std::optional(5).value()); }";
+    let player = with_files(&[("main.cpp", source), ("src/version", "1.3\n")]);
+    prints(&player, &["c++ -Isrc main.cpp"], "5");
+}
+
+#[test]
 fn the_time_may_be_kept_in_a_long() {
     let source = "#include <stdio.h>\n#include <time.h>\nlong kept[] = {0, 7, 86400, 7};\n\
                   int main() { time(kept); printf(\"%d %ld %d\", time(NULL) - *kept < 999, kept[1], \

@@ -1,6 +1,7 @@
 //! C++ that was written for an older standard, or for GCC's `-fpermissive`. No one set of flags
 //! takes both that and today's, so a file that fails is tried again as an older dialect.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -66,7 +67,8 @@ pub fn compile(toolchain: &Toolchain, zig: &Zig, planned: &Compilation) -> Resul
     {
         let scratch = files::scratch_folder()?;
         let mended = without_constructor_calls(&errors, source, scratch.path())?;
-        let own = preludes::for_errors(toolchain, &errors)?;
+        let mut own = preludes::for_errors(toolchain, &errors)?;
+        own.extend(past_a_version_file(&errors, scratch.path())?);
         // Such a file may well be new C++, which the older standards would refuse.
         if !own.is_empty() {
             let mut again = planned.command(zig);
@@ -99,6 +101,19 @@ pub fn compile(toolchain: &Toolchain, zig: &Zig, planned: &Compilation) -> Resul
         }
     }
     process::release_errors(&command, &first)
+}
+
+/// libc++'s headers include `<version>`, as GCC's do not, and so find a project's note of its own
+/// version in a `-I` folder. These arguments have the search go on past it.
+fn past_a_version_file(errors: &str, scratch: &Path) -> Result<Vec<OsString>> {
+    let files = errors.lines().filter(|line| line.contains(": error: "));
+    let mut files = files.filter_map(|line| line.split(':').next());
+    let Some(note) = files.find(|file| Path::new(file).ends_with("version")) else {
+        return Ok(Vec::new());
+    };
+    let stand_in = scratch.join("version");
+    files::write(&stand_in, "#pragma clang system_header\n#include_next <version>\n")?;
+    Ok(vec!["-remap-file".into(), format!("{note};{}", stand_in.display()).into()])
 }
 
 /// GCC reads the expression `Log::Log(text)` as `Log(text)`, and clang has no flag for that. These

@@ -16,6 +16,12 @@ const LATECOMERS: &[(&str, &[&str])] = &[
     ("string.h", &["stpcpy", "strcasestr", "strlcat", "strlcpy", "strndup", "strnlen"]),
 ];
 
+/// glibc's headers bring each other in, as `libintl.h` does `locale.h`, and games count on that.
+const BROUGHT_IN: &[(&str, &[&str])] = &[
+    ("limits.h", &["NAME_MAX", "PATH_MAX"]),
+    ("locale.h", &["LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LC_NUMERIC"]),
+];
+
 /// On Linux a `time_t` is a `long`. Here it is wider, and `time` would write past the end of one.
 const TIME_IN_A_LONG: &str = "\
 #pragma clang system_header
@@ -48,6 +54,12 @@ pub fn for_errors(toolchain: &Toolchain, errors: &str) -> Result<Vec<OsString>> 
         prelude.extend(names.first().map(|_| format!("#include <{header}>\n")));
         prelude.extend(names.iter().map(|name| format!("#undef {name}\n")));
     }
+    let is_unknown = |name: &&str| {
+        let kinds = ["error: use of undeclared identifier", "error: unknown type name"];
+        kinds.iter().any(|kind| errors.contains(&format!("{kind} '{name}'")))
+    };
+    let forgotten = BROUGHT_IN.iter().filter(|(_, names)| names.iter().any(is_unknown));
+    prelude.extend(forgotten.map(|(header, _)| format!("#include <{header}>\n")));
     let is_mismatch =
         |line: &str| line.contains("incompatible pointer") || line.contains("no known conversion");
     if errors.lines().any(|line| is_mismatch(line) && line.contains("time_t *'")) {
