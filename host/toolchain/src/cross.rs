@@ -57,10 +57,12 @@ impl CrossEnvironment {
     }
 
     /// Makes `gcc`, `strip` and the like mean Brinebox's tools, for a build that knows of no others.
-    pub fn with_native_names(mut self) -> Result<Self> {
+    /// `more_names` is a folder of further ones.
+    pub fn with_native_names(mut self, more_names: PathBuf) -> Result<Self> {
         let path = self.variables.iter().filter(|(name, _)| *name == "PATH");
         let path = path.flat_map(|(_, list)| env::split_paths(list));
-        let path = search_path([self.tools.join(native_names::FOLDER)].into_iter().chain(path))?;
+        let names = [self.tools.join(native_names::FOLDER), more_names];
+        let path = search_path(names.into_iter().chain(path))?;
         self.set("PATH", path);
         for (variable, name) in [("CC", "cc"), ("CXX", "c++"), ("AR", "ar"), ("RANLIB", "ranlib")] {
             self.set(variable, name);

@@ -43,6 +43,18 @@ pub fn has(name: &str) -> bool {
     SCRIPTS.iter().any(|(names, _)| names.contains(&name))
 }
 
+/// Gives each name such as `g++-4.1` in a makefile's text a script in `folder`, for the plain tool.
+pub fn write_versioned(folder: &Path, makefile: &str) -> Result<()> {
+    let is_in_a_name = |letter: char| letter.is_ascii_alphanumeric() || "+-._".contains(letter);
+    for word in makefile.split(|letter| !is_in_a_name(letter)) {
+        let Some((plain, version)) = word.rsplit_once('-') else { continue };
+        if has(plain) && version.split('.').all(|number| number.parse::<u8>().is_ok()) {
+            files::write(&folder.join(word), format!("#!/bin/sh\nexec {plain} \"$@\"\n"))?;
+        }
+    }
+    Ok(())
+}
+
 pub fn key() -> String {
     keyed(FOLDER, SCRIPTS.iter().flat_map(|(names, script)| names.iter().chain([script])))
 }

@@ -333,6 +333,7 @@ fn a_new_project_keeps_its_id_and_its_assets() {
 fn a_failure_names_what_is_missing_and_the_next_step() {
     let player = with_files(&[
         ("source/header.c", "#include <gtk/gtk.h>"),
+        ("source/own.c", "#include \"menu.h\""),
         ("source/call.c", "int fly(void);\nint main(void) { return fly(); }"),
     ]);
     for (rule, missing, next) in [
@@ -341,6 +342,8 @@ fn a_failure_names_what_is_missing_and_the_next_step() {
         ("cc call.c", "The game uses fly,", "__BRINEBOX__"),
         ("pkg-config --libs wings", "The library wings is missing", "--prefix"),
         ("no-such-tool x", "needs no-such-tool", "Install it"),
+        ("no-such-tool 2> log", "a program that is missing", "Install that"),
+        ("cc -c own.c", "The header menu.h is missing", "CPPFLAGS=-I"),
     ] {
         write(player.path("source/Makefile"), format!("all:\n\t{rule}\n"));
         build(&player, "").exits(125).says(missing).says(next).says("build.log");
@@ -375,4 +378,37 @@ fn a_configure_that_lacks_a_macro_is_never_run() {
     for _ in 0..2 {
         build(&player, "").exits(125).says("The autoconf macro AC_GROW_WINGS is missing");
     }
+}
+
+#[test]
+fn any_makefile_may_name_a_compiler_by_its_version() {
+    let player = with_files(&[
+        ("source/Makefile", "all:\n\t$(MAKE) -C code\n"),
+        ("source/code/Makefile", "pond:\n\tgcc-12 -c main.c\n\tg++-4.1 main.o -o pond\n"),
+        ("source/code/main.c", &program(r#"puts("ripples");"#)),
+    ]);
+    build(&player, "").ok();
+    play(&player).ok().prints("ripples\n");
+}
+
+#[test]
+fn a_makefile_that_asks_for_make_depend_gets_it() {
+    let makefile = "pond: main.c\n\t@test -f .depend || { echo 'Run \"make depend\" first'; exit 1; }\n\
+                    \tcc main.c -o pond\ndepend:\n\tcc -MM main.c > .depend\n";
+    let main = program(r#"puts("ripples");"#);
+    let player = with_files(&[("source/Makefile", makefile), ("source/main.c", &main)]);
+    build(&player, "").ok();
+    play(&player).ok().prints("ripples\n");
+}
+
+#[test]
+fn paths_may_have_spaces_and_the_next_command_can_be_pasted() {
+    let player = with_files(&[
+        ("my pond/main.c", &program(r#"show("first level");"#)),
+        ("my pond/first level", "reeds"),
+        ("my pond/Makefile", "pond: main.c\n\tcc $(CURDIR)/main.c -o pond\n"),
+    ]);
+    let built = player.brinebox(&["build", "my pond", "-o", "my game"]).ok();
+    built.says("`brinebox run 'my game'`");
+    player.brinebox(&["run", "my game", "--headless"]).ok().prints("reeds");
 }

@@ -53,7 +53,10 @@ pub fn run(job: &Job, arguments: &[String], other_target: Option<&str>) -> Resul
         // Many a makefile has never been run in parallel, and counts on the order of its rules.
         with_jobs(&jobs()).or_else(|_| with_jobs("1"))
     };
-    make(None)?;
+    make(None).or_else(|error| match error.to_string().contains("make depend") {
+        true => make(Some("depend")).and_then(|()| make(None)),
+        false => Err(error),
+    })?;
     if other_target.is_some() && job.lacks_the_program() {
         make(other_target)?;
     }

@@ -11,6 +11,7 @@ use brinebox_store::Home;
 use brinebox_toolchain::{self as toolchain, GameFolder, Progress, Settings, Toolchain};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::commands::saves::quoted;
 use crate::log;
 
 /// How often a long step says how far it is, where there is no terminal.
@@ -107,9 +108,9 @@ impl Options {
         let display = Display::new();
         let built = toolchain.build_game_folder(build, &game, &|progress| display.show(progress));
         display.bar.finish_and_clear();
-        let path = path.display();
+        let (word, path) = (quoted(&path.to_string_lossy()), path.display());
         super::status_of(
-            built.map(|()| log::say(&format!("built {path}; play it with `brinebox run {path}`"))),
+            built.map(|()| log::say(&format!("built {path}; play it with `brinebox run {word}`"))),
         )
     }
 }

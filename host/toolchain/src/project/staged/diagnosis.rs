@@ -72,6 +72,10 @@ pub fn advice(output: &str, checks: &str) -> String {
     let before_end = checks.split("## Cache variables").next().unwrap_or_default();
     let last_check = before_end.rfind(": checking ").map_or("", |at| &before_end[at..]);
     let Some((missing, names)) = missing_from(last_check).or_else(|| missing_from(output)) else {
+        // The shell's status for an unknown command. Its message may have gone to a file.
+        if output.lines().any(|line| line.ends_with("] Error 127")) {
+            return "The last command above runs a program that is missing. Install that.".into();
+        }
         return "Mend that and build again. -D NAME=VALUE sets one of the project's options."
             .into();
     };
@@ -86,6 +90,10 @@ pub fn advice(output: &str, checks: &str) -> String {
         Missing::Header | Missing::Library if names.iter().any(is_gl) => format!(
             "The game needs {list}, and Brinebox has no OpenGL. If it has a software renderer, choose \
              that with -D NAME=VALUE."
+        ),
+        Missing::Header if output.contains(&format!("#include \"{}\"", names[0])) => format!(
+            "The header {list} is missing. If it is the project's own, add its folder, as with \
+             -D CPPFLAGS=-IDIR. If not, its library is missing. {get_library}"
         ),
         Missing::Header => format!("The header {list} is missing, with its library. {get_library}"),
         Missing::Library => format!("The library {list} is missing. {get_library}"),

@@ -7,15 +7,16 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::kinds::is_make_rule;
 use super::mirror::Changes;
 use super::work_folder::WorkFolder;
 use super::{diagnosis, programs_under};
 use crate::build_tool::{self, PRESET_VARIABLE, ROOT_VARIABLE};
 use crate::cross::CrossEnvironment;
 use crate::error::{At, Error, Result};
-use crate::files;
 use crate::project::Build;
 use crate::toolchain::Toolchain;
+use crate::{files, native_names};
 
 /// The user's own are meant for this computer.
 #[rustfmt::skip]
@@ -73,7 +74,13 @@ impl<'a> Job<'a> {
         changes: Changes,
         progress: &'a dyn Fn(Progress),
     ) -> Result<Self> {
-        let mut environment = toolchain.cross_environment(build.prefix)?.with_native_names()?;
+        let names = work.scratch().join(native_names::FOLDER);
+        for path in files::walk(&work.tree, |_| true)?.iter().filter(|path| is_make_rule(path)) {
+            let text = fs::read(path).at(path)?;
+            native_names::write_versioned(&names, &String::from_utf8_lossy(&text))?;
+        }
+        let mut environment =
+            toolchain.cross_environment(build.prefix)?.with_native_names(names)?;
         environment.set(ROOT_VARIABLE, work.path());
         environment.set(PRESET_VARIABLE, build.preset.name());
         environment.set("TMPDIR", work.scratch());
