@@ -20,3 +20,6 @@ function(brinebox_name_static_add_ons)
   endforeach()
 endfunction()
 cmake_language(DEFER CALL brinebox_name_static_add_ons)
+
+# A project's own FindSDL2.cmake looks for include/SDL2 in a prefix itself, and CMake skips that for "/".
+list(APPEND CMAKE_SYSTEM_INCLUDE_PATH /)

@@ -92,3 +92,12 @@ fn cmakes_modules_and_packages_find_ports() {
     plays(&player, "out/old.wasm");
     player.brinebox(&words("run out/new.wasm")).exits(3);
 }
+
+#[test]
+fn a_projects_own_cmake_module_finds_headers_from_the_top_of_the_prefix() {
+    let project = "cmake_minimum_required(VERSION 3.18)\nproject(game NONE)\n\
+                   find_path(FOLDER SDL.h PATH_SUFFIXES include/SDL2 REQUIRED)\n\
+                   message(\"${FOLDER}\")";
+    let player = with_files(&[("CMakeLists.txt", project)]);
+    player.brinebox(&words("build . -- cmake -B out")).ok().says("/include/SDL2");
+}
