@@ -19,6 +19,24 @@ use crate::http::{self, Effort, Limit, Stream, Trouble};
 /// With the start of a file's bytes, if they are on their way.
 type Answer = (Known, Option<Stream>);
 
+/// What a response says is at a name.
+struct Finding {
+    kind: ItemKind,
+    stream: Option<Stream>,
+    /// For the game, if the server said more than the cache keeps.
+    reason: Option<AssetError>,
+}
+
+impl Finding {
+    fn file(stream: Stream) -> Self {
+        Self { kind: ItemKind::File, stream: Some(stream), reason: None }
+    }
+
+    fn no_file(kind: ItemKind, reason: Option<AssetError>) -> Self {
+        Self { kind, stream: None, reason }
+    }
+}
+
 impl Site {
     /// Takes a stored item as the answer for this run.
     pub(super) fn known(self: &Arc<Self>, path: &GamePath, item: &Item) -> Known {
@@ -108,10 +126,11 @@ impl Site {
         let (response, is_unchanged) = self.link.revalidate(url, request, version, effort).await?;
         let freshness = Freshness { until: http::fresh_until(&response), module: self.module };
         let is_recent = http::was_written_within(&response, self.started.elapsed());
-        let (item, stream) = match file.filter(|_| is_unchanged) {
-            Some(item) => (item.clone(), None),
+        let (item, stream, reason) = match file.filter(|_| is_unchanged) {
+            Some(item) => (item.clone(), None, None),
             None => {
-                let (kind, stream) = self.interpret(path, url, response, kept, latest).await?;
+                let Finding { kind, stream, reason } =
+                    self.interpret(path, url, response, kept, latest).await?;
                 let version = stream.as_ref().map(|stream| stream.version.clone());
                 let is_same = |item: &&Item| {
                     item.label.kind == kind
@@ -122,14 +141,15 @@ impl Site {
                     self.admit(path, kind, version, freshness, kept, is_recent && stream.is_some())
                 };
                 match kept.iter().find(is_same).cloned().map_or_else(admit, Ok) {
-                    Ok(item) => (item, stream),
+                    Ok(item) => (item, stream, reason),
                     // On a full disk, the game can still be told that a name has no file.
                     Err(_) if stream.is_none() => return Ok((no_file(path, kind, None), None)),
                     Err(error) => return Err(error.into()),
                 }
             }
         };
-        let known = self.known(path, &item);
+        let explained = reason.map(|reason| Known::Absent(reason, Some(item.id)));
+        let known = explained.unwrap_or_else(|| self.known(path, &item));
         if item.label.kind == ItemKind::File {
             self.witnesses.lock().add(path, &item.label.version);
         }
@@ -145,7 +165,7 @@ impl Site {
         response: Response,
         kept: &[Item],
         latest: Option<&Item>,
-    ) -> Result<(ItemKind, Option<Stream>), Trouble> {
+    ) -> Result<Finding, Trouble> {
         let (status, is_stored) = (response.status(), self.has_file(kept));
         // What the server has said before needs no witness.
         let vet = |kind| async move {
@@ -154,7 +174,9 @@ impl Site {
         };
         if is_redirect_to_folder(url, &response) {
             drop(response);
-            return vet(ItemKind::Directory).await.map(|()| (ItemKind::Directory, None));
+            return vet(ItemKind::Directory)
+                .await
+                .map(|()| Finding::no_file(ItemKind::Directory, None));
         }
         let mut stream = match Stream::begin(&self.link, url, response, self.limit()).await {
             Ok(stream) => stream,
@@ -166,7 +188,7 @@ impl Site {
                 };
                 vet(kind).await?;
                 self.log_failure(path, &trouble);
-                return Ok((kind, None));
+                return Ok(Finding::no_file(kind, Some(trouble.for_game(path))));
             }
         };
         let module = self.served_module.as_ref().map(|module| &module.version);
@@ -177,7 +199,7 @@ impl Site {
         let is_small = stream.version.size.is_none_or(|size| size <= BLOCK);
         let may_be_notice = is_small && had_validator && !stream.version.has_validator();
         if !is_page && !may_be_notice {
-            return Ok((ItemKind::File, Some(stream)));
+            return Ok(Finding::file(stream));
         }
         // It holds one of the places for requests.
         drop(stream);
@@ -188,14 +210,14 @@ impl Site {
                  name, and that the file was uploaded"
             );
             self.log_failure(path, &why);
-            return Ok((ItemKind::Missing, None));
+            return Ok(Finding::no_file(ItemKind::Missing, None));
         }
         if is_page && is_stored && !promises_html(path.as_str()) && !self.is_stored_page(kept) {
             return Err(Trouble::Page(url.to_string()));
         }
         self.vet(path, url, status, is_stored && !is_page).await?;
         let response = self.link.send(http::request_start(url, BLOCK), Effort::Full).await?;
-        Ok((ItemKind::File, Some(Stream::begin(&self.link, url, response, self.limit()).await?)))
+        Ok(Finding::file(Stream::begin(&self.link, url, response, self.limit()).await?))
     }
 
     /// Whether a file was markup already, whatever its name.
