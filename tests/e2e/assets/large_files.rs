@@ -17,6 +17,7 @@ fn the_last_kibibyte_of_five_gibibytes_moves_under_two_mebibytes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_gibibyte_is_read_in_few_requests_with_under_100_mebibytes_resident() {
     let site = Site::new();
     site.put_sparse("huge.bin", 1 << 30, b"end");

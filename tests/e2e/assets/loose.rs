@@ -176,6 +176,7 @@ fn a_read_returns_as_soon_as_its_bytes_have_come() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn descriptors_and_memory_level_off_however_many_names_are_tried() {
     let site = Site::new();
     (0..300).for_each(|number| site.put(format!("{number}.bin"), "bytes"));

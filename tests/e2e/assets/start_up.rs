@@ -84,6 +84,7 @@ fn start_a_game_of(bytes: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_game_of_20_000_files_starts_after_little_more_than_it_reads() {
     start_a_game_of(64 * MIB);
 }

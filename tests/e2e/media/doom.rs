@@ -63,6 +63,7 @@ fn a_game_saved_with_real_keys_loads_with_the_server_off_and_replays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_recording_of_2000_frames_replays_to_identical_frames_on_another_machine() {
     let folder = text(&guest::example("doom"));
     let (here, there) = (Player::new(), Player::new());

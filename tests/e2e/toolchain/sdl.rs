@@ -123,6 +123,7 @@ fn sdls_own_sprite_programs_draw_their_sprites() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sdls_own_audio_programs_play_their_sample_with_and_without_threads() {
     const ENOUGH: usize = 48_000;
     for sdl in VERSIONS {

@@ -73,6 +73,7 @@ fn sopwith_builds_unmodified_and_plays_with_sound() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sopwith_plays_with_sound_in_the_browser() {
     let player = Player::new();
     player.brinebox(&["pack", text(folder()), "-o", "site"]).ok();

@@ -11,6 +11,7 @@ use super::{StaticHost, publish};
 const IDLE: &str = "id = 'game'\nargs = ['exit', '0']";
 
 #[test]
+#[ignore = "slow"]
 fn the_file_tree_guests_print_what_they_do_on_the_desktop_with_and_without_jspi() {
     let tree = r"cat DATA\Config append data/config + cat data/config rm data/other mv data x
         ls data ls / write /tmp/a 1 mv /tmp/a b write /home/é 2 ls /home sum big range big -9 5

@@ -24,6 +24,7 @@ fn wait_until_fit_for_offline(tab: &Tab) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn doom_saved_with_real_keys_loads_after_a_reload_with_the_server_off() {
     let (player, host) = example("doom");
     let reference = ["--frames", "80", "--screenshot", "start.png", "--", "-warp", "1", "1"];

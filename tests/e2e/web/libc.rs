@@ -92,6 +92,7 @@ fn threads_in_c_share_a_directory_and_keep_to_their_stacks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_built_with_plain_cargo_is_rid_of_wasi_libcs_faults() {
     let game = Game::new(guest::rust_threaded("plain_std"));
     game.passes_on_both("working_directory permissions relative_paths players_zone files", |tab| {

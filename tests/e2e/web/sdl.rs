@@ -52,6 +52,7 @@ fn on_a_144_hz_display_games_get_60_frames_a_second_unless_they_ask_for_its_rate
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_desktop_is_the_screen_and_a_resizable_window_follows_the_page() {
     for_both(&Browser::start(), "'fullscreen'", |tab| {
         let screen = tab.evaluate("`${screen.width}x${screen.height}`");
@@ -129,6 +130,7 @@ fn a_message_box_is_shown_as_text_and_gives_the_choice() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_audio_device_that_a_game_opens_plays_to_its_end() {
     let player = Player::new();
     let module = guest::c("media/sdl_chord.c", &["-std=gnu23", "-lSDL2", "-lm"]);

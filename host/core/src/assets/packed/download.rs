@@ -22,7 +22,6 @@ pub struct Download {
     has_failed: bool,
 }
 
-/// For the player's log; the game has been told what it may know.
 #[derive(Debug, thiserror::Error)]
 #[error("it does not match its hash; have the game's files uploaded again")]
 pub struct DownloadError;
@@ -102,7 +101,8 @@ impl Download {
                 self.chunks.start = self.chunks.end;
             }
             None => {
-                let error = AssetError::Failed("the server's copy is damaged".into());
+                let error =
+                    AssetError::Failed(format!("the server's copy is damaged: {DownloadError}"));
                 holdings.fail(number..number + 1, error);
             }
         }
