@@ -35,8 +35,6 @@ pub struct Exported {
 pub struct Import {
     saves: Saves,
     incoming: Vec<(Row, u64)>,
-    /// Also that of an item that turned out to be cut short.
-    blobs: Vec<BlobId>,
     plan: ImportPlan,
     /// The saves of another game that could not be copied.
     pub damaged: Vec<GamePath>,
@@ -158,15 +156,12 @@ impl Saves {
 
 impl Import {
     fn new(saves: &Saves) -> Self {
-        let (incoming, blobs, plan, damaged) = Default::default();
-        Self { saves: saves.clone(), incoming, blobs, plan, damaged }
+        let (incoming, plan, damaged) = Default::default();
+        Self { saves: saves.clone(), incoming, plan, damaged }
     }
 
     async fn add(&mut self, item: Item, content: &mut dyn Read) -> io::Result<()> {
-        let mut blob = None;
-        if item.size.is_some() {
-            self.blobs.push(*blob.insert(self.saves.store(content).await?));
-        }
+        let blob = if item.size.is_some() { Some(self.saves.store(content).await?) } else { None };
         let (accessed, modified) = (item.modified, item.modified);
         let row = Row { path: item.path, version: Version::Current, blob, accessed, modified };
         self.incoming.push((row, item.size.unwrap_or(0)));
@@ -178,8 +173,12 @@ impl Import {
         Ok(self)
     }
 
+    fn blobs(&self) -> impl Iterator<Item = BlobId> {
+        self.incoming.iter().filter_map(|(row, _)| row.blob)
+    }
+
     pub fn files(&self) -> usize {
-        self.blobs.len()
+        self.blobs().count()
     }
 
     /// The saves that it would overwrite, about which a player asks first.
@@ -198,7 +197,7 @@ impl Import {
 impl Drop for Import {
     /// Deletes the blobs that no row came to name.
     fn drop(&mut self) {
-        self.blobs.iter().for_each(|&id| self.saves.delete(id));
+        self.blobs().for_each(|id| self.saves.delete(id));
     }
 }
 

@@ -29,9 +29,9 @@ impl About {
 
     /// What a person calls it. A game with no id has its place for a key, so that ends in `#` if
     /// another has been run from there.
-    pub fn name_among<'a>(&self, games: impl IntoIterator<Item = &'a Self>) -> String {
+    pub fn name_among(&self, games: &[Self]) -> String {
         let is_neighbour = |other: &Self| other.place == self.place && other.game != self.game;
-        let is_shared = self.id.is_none() && games.into_iter().any(is_neighbour);
+        let is_shared = self.id.is_none() && games.iter().any(is_neighbour);
         format!("{}{}", self.game, if is_shared { "#" } else { "" })
     }
 

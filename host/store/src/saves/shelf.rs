@@ -53,11 +53,14 @@ impl Shelf {
     /// Format 1 kept a local game's saves under its path alone. This moves any that are at the place
     /// of `game` to the game that last used them, which may be another.
     pub fn move_saves_of_format_1(&self, game: &About) -> Result<(), StoreError> {
+        if game.place_kind() == PlaceKind::Url {
+            return Ok(());
+        }
         let old = GameKey::new(&game.place);
         let Ok(folder) = self.folder.open_dir(old.folder_name()) else { return Ok(()) };
         let about = About::read(&folder).unwrap_or(game.clone());
         let new = GameKey::new(GameId::local_key(about.id.as_ref(), &game.place));
-        if game.place_kind() == PlaceKind::Path && !self.folder.exists(new.folder_name()) {
+        if !self.folder.exists(new.folder_name()) {
             let _lock = lock(&folder, &old)?;
             self.folder.rename(old.folder_name(), &self.folder, new.folder_name())?;
             About { game: new, ..about }.write(&folder)?;
@@ -87,12 +90,12 @@ impl Shelf {
         })
     }
 
-    /// What may be the same game from another place, if that has saves.
-    pub fn twin_with_saves<'a>(&self, game: &About, games: &'a [About]) -> Option<&'a About> {
+    /// The name of what may be the same game from another place, if that has saves.
+    pub fn twin_with_saves(&self, game: &About) -> Option<String> {
         let has_saves = |saves: Saves| saves.count_files(Version::Current) > 0;
-        games
-            .iter()
-            .find(|other| game.resembles(other) && self.read(&other.game).is_ok_and(has_saves))
+        let games = self.games().ok()?;
+        let mut twins = games.iter().filter(|other| game.resembles(other));
+        Some(twins.find(|twin| self.read(&twin.game).is_ok_and(has_saves))?.name_among(&games))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use brinebox_core::GameId;
 use brinebox_core::saves::Access;
 use brinebox_core::storage::{Storage, Version};
 use brinebox_store::saves::{About, Shelf, at_once};
@@ -38,7 +39,9 @@ fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dy
     };
     let shelf = Shelf::open(home)?;
     shelf.move_saves_of_format_1(&about)?;
-    let games = shelf.games()?;
+    // A game whose author chose its id has no heir or predecessor, and its key is its name.
+    let may_have_kin = about.id.as_ref().is_none_or(GameId::is_generated);
+    let games = if may_have_kin { shelf.games()? } else { Vec::new() };
     let about = shelf.heir(&about, &games).cloned().unwrap_or(about);
     let name = quoted(&about.name_among(&games));
     let remedy = format!("quit, and run: brinebox saves repair {name}");
@@ -51,12 +54,12 @@ fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dy
     }
     at_once(saves.seal_all());
     if saves.count_files(Version::Current) == 0
-        && let Some(twin) = shelf.twin_with_saves(&about, &games)
+        && let Some(twin) = shelf.twin_with_saves(&about)
     {
         tracing::info!(
             "this game has no saves, but has some from another place; to bring them over, quit and run: \
              brinebox saves import {name} --from {}",
-            quoted(&twin.name_among([&about].into_iter().chain(&games)))
+            quoted(&twin)
         );
     }
     Ok(Arc::new(saves))
