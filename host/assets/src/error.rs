@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::is_markup;
 use brinebox_core::assets::packed::PackError;
+use brinebox_fetch::download::DownloadError;
 use brinebox_fetch::{StatusCode, Url};
 use brinebox_store::StoreError;
 
-use crate::{ConfigError, Trouble};
+use crate::ConfigError;
 
 /// Why a game cannot start. `place` is a path or a URL.
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +42,7 @@ pub enum LoadError {
     #[error("cannot play {place}: {cause}")]
     Packed { place: String, cause: PackError },
     #[error("cannot load the game: {0}")]
-    Server(Trouble),
+    Server(DownloadError),
     #[error("{0} is not in the cache; run it once without --offline")]
     NotCached(String),
     #[error(transparent)]
@@ -51,9 +52,9 @@ pub enum LoadError {
 }
 
 // Not `#[from]`: the cause is in the text, and would be printed again as the source.
-impl From<Trouble> for LoadError {
-    fn from(trouble: Trouble) -> Self {
-        Self::Server(trouble)
+impl From<DownloadError> for LoadError {
+    fn from(error: DownloadError) -> Self {
+        Self::Server(error)
     }
 }
 
@@ -64,7 +65,7 @@ impl From<io::Error> for LoadError {
 }
 
 impl LoadError {
-    pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| match cause.kind() {
             io::ErrorKind::NotFound => Self::NoSuchPath(path.into()),
             _ => Self::Unreadable { path: path.into(), cause },
@@ -92,7 +93,7 @@ impl LoadError {
     /// Whether the server answered, but had no module there.
     pub(crate) fn is_absence(&self) -> bool {
         match self {
-            Self::Server(Trouble::Status { status, .. }) => status.is_client_error(),
+            Self::Server(DownloadError::Status { status, .. }) => status.is_client_error(),
             error => matches!(error, Self::Page(_) | Self::NotModule(_) | Self::NoGame { .. }),
         }
     }
@@ -101,13 +102,13 @@ impl LoadError {
     pub(crate) fn as_answer(&self, game: &Url) -> String {
         match self {
             Self::Page(_) | Self::Packed { cause: PackError::Page, .. } => {
-                Trouble::Page(game.to_string()).to_string()
+                DownloadError::Page(game.to_string()).to_string()
             }
             Self::NoGame { .. } => format!("{game}: the server answered {}", StatusCode::NOT_FOUND),
-            Self::Server(Trouble::Status { status, .. }) => {
+            Self::Server(DownloadError::Status { status, .. }) => {
                 format!("{game}: the server answered {status}")
             }
-            Self::Server(trouble) => trouble.to_string(),
+            Self::Server(error) => error.to_string(),
             error => error.to_string(),
         }
     }
@@ -115,7 +116,7 @@ impl LoadError {
     /// For the module of a folder on a server.
     pub(crate) fn in_folder(self, folder: &Url, module: &GamePath) -> Self {
         match self {
-            Self::Server(Trouble::Status { status: StatusCode::NOT_FOUND, .. }) => {
+            Self::Server(DownloadError::Status { status: StatusCode::NOT_FOUND, .. }) => {
                 let module = format!("{module} (the server answered 404 Not Found)");
                 Self::NoGame { place: folder.to_string(), module }
             }

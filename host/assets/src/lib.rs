@@ -1,23 +1,21 @@
 //! Where a Brinebox game's module and assets come from: everything between `GAME` on the command
-//! line and `core`'s `AssetSource`. It also writes packed games, and looks after cached ones.
+//! line and `core`'s `AssetSource`.
 //!
 //! It depends on `core` for the rules, `fetch` for the network and `store` for the cache.
 
-mod config;
+pub mod config;
 mod error;
-mod http;
 mod layout;
-mod local;
+pub mod local;
+pub mod lookup;
 mod loose;
-pub mod pack;
 mod packed;
+pub mod pin;
 mod start;
 mod tasks;
-pub mod upkeep;
 
 pub use config::ConfigError;
 pub use error::LoadError;
-pub use http::Trouble;
 pub use layout::Layout;
 pub use start::{Assets, LoadedGame, OpenedGame, Setup};
 
@@ -26,6 +24,6 @@ pub const MODULE_NAME: &str = "game.wasm";
 /// That of a packed game in one file.
 pub const PACKAGE_EXTENSION: &str = "brine";
 
-fn is_package(path: &std::path::Path) -> bool {
+pub fn is_package(path: &std::path::Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case(PACKAGE_EXTENSION))
 }

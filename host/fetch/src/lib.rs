@@ -1,5 +1,6 @@
 //! HTTP and WebSockets under a browser's rules: CORS, redirects, address spaces, mixed content and
-//! bad ports. Asset loading and the game's own requests both go through [`Client`].
+//! bad ports. Asset loading and the game's own requests both go through [`Client`];
+//! [`download`] adds what whole files need.
 //!
 //! It depends on reqwest and tokio, and on `core` for the backend that it implements.
 
@@ -9,6 +10,7 @@ mod body;
 mod client;
 pub mod cors;
 pub mod diagnosis;
+pub mod download;
 mod error;
 mod explain;
 mod network;

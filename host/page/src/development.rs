@@ -4,9 +4,9 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use brinebox_assets::pack::{self, is_loose_game, stamp_ambient};
 use brinebox_core::assets::packed::Manifest;
-use brinebox_server::{Entry, Folder, Resource, Site};
+use brinebox_pack::{self as pack, is_loose_game, stamp_ambient};
+use brinebox_server::{Folder, Lookup, Resource, Site};
 use parking_lot::Mutex;
 
 use crate::player::{FILES, INDEX, page, script};
@@ -40,7 +40,7 @@ impl DevelopmentSite {
         Ok(Self { folder, path, make_folder, packed: Mutex::default() })
     }
 
-    fn find_generated(&self, path: &str) -> io::Result<Entry> {
+    fn find_generated(&self, path: &str) -> io::Result<Lookup> {
         if let Some(name) = path.strip_prefix(PACKED) {
             return self.find_packed(name);
         }
@@ -50,12 +50,12 @@ impl DevelopmentSite {
                 let watcher = format!("{PACKED}{WATCHER}?stamp={}", stamp_ambient(&self.path));
                 page(None, PACKED, "standalone latest", &[watcher]).into()
             }
-            None => return Ok(Entry::Missing),
+            None => return Ok(Lookup::Missing),
         };
-        Ok(if is_loose_game(&self.path) { file(generated) } else { Entry::Missing })
+        Ok(if is_loose_game(&self.path) { file(generated) } else { Lookup::Missing })
     }
 
-    fn find_packed(&self, name: &str) -> io::Result<Entry> {
+    fn find_packed(&self, name: &str) -> io::Result<Lookup> {
         if name == WATCHER {
             return Ok(file(script("serve/watch.js").into_owned()));
         } else if let Some(stamp) = name.strip_prefix("after/") {
@@ -68,7 +68,7 @@ impl DevelopmentSite {
         };
         // Not a server's error, for which the page would play the last build that it stored.
         if name == Manifest::FILE_NAME && !self.pack_if_changed(packed) {
-            return Ok(Entry::Missing);
+            return Ok(Lookup::Missing);
         }
         Folder::open_ambient(&packed.path)?.find(name)
     }
@@ -101,14 +101,14 @@ impl DevelopmentSite {
     }
 }
 
-fn file(contents: impl Into<Vec<u8>>) -> Entry {
-    Entry::File(Resource::from_bytes(contents.into().into()))
+fn file(contents: impl Into<Vec<u8>>) -> Lookup {
+    Lookup::File(Resource::from_bytes(contents.into().into()))
 }
 
 impl Site for DevelopmentSite {
-    fn find(&self, path: &str) -> io::Result<Entry> {
+    fn find(&self, path: &str) -> io::Result<Lookup> {
         match self.folder.find(path)? {
-            Entry::Missing => self.find_generated(path),
+            Lookup::Missing => self.find_generated(path),
             own => Ok(own),
         }
     }

@@ -8,7 +8,7 @@ use bytes::Bytes;
 use cap_std::fs::Dir;
 
 use crate::site::fingerprint;
-use crate::{Content, Entry, Resource, Site};
+use crate::{Content, Lookup, Resource, Site};
 
 /// A folder's files, less its dotfiles and whatever a link leads to outside it.
 pub struct Folder(PathBuf);
@@ -24,38 +24,38 @@ impl Folder {
         Dir::open_ambient_dir(&self.0, cap_std::ambient_authority())
     }
 
-    fn open(&self, path: &str) -> io::Result<Entry> {
+    fn open(&self, path: &str) -> io::Result<Lookup> {
         let root = self.root()?;
         let target = root.canonicalize(Path::new(".").join(path))?;
         let is_hidden =
             |part| matches!(part, Component::Normal(name) if name.as_encoded_bytes()[0] == b'.');
         if target.components().any(is_hidden) {
-            return Ok(Entry::Missing);
+            return Ok(Lookup::Missing);
         }
         // Asked before opening, which for a pipe would wait for a writer.
         let kind = root.metadata(&target)?.file_type();
         if !kind.is_file() {
-            return Ok(if kind.is_dir() { Entry::Directory } else { Entry::Missing });
+            return Ok(if kind.is_dir() { Lookup::Directory } else { Lookup::Missing });
         }
         let file = root.open(&target)?.into_std();
         let metadata = file.metadata()?;
         let (length, modified) = (metadata.len(), metadata.modified().ok());
         let version = fingerprint((length, modified, identity(&metadata)));
         let content = Arc::new(OpenFile { file, length, modified });
-        Ok(Entry::File(Resource { content, length, version, modified }))
+        Ok(Lookup::File(Resource { content, length, version, modified }))
     }
 }
 
 impl Site for Folder {
-    fn find(&self, path: &str) -> io::Result<Entry> {
+    fn find(&self, path: &str) -> io::Result<Lookup> {
         self.open(path).or_else(|error| match error.kind() {
             ErrorKind::NotFound
             | ErrorKind::NotADirectory
             | ErrorKind::InvalidFilename
-            | ErrorKind::InvalidInput => Ok(Entry::Missing),
+            | ErrorKind::InvalidInput => Ok(Lookup::Missing),
             ErrorKind::PermissionDenied => {
                 tracing::warn!("not serving {path}: {error}; copy it into the folder, readable");
-                Ok(Entry::Missing)
+                Ok(Lookup::Missing)
             }
             _ => Err(error),
         })

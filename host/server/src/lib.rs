@@ -2,26 +2,26 @@
 //!
 //! It depends on hyper, tower-http and tokio, and on no other part of Brinebox.
 
-mod answer;
 mod coding;
 mod fault;
+mod file_request;
 mod folder;
 mod hosts;
-mod link;
 mod log;
 mod options;
 mod range;
 mod reply;
 mod server;
 mod site;
+mod throttle;
 mod validators;
 
 pub use coding::{Coding, Compression};
 pub use fault::{Fault, FaultPlan};
 pub use folder::Folder;
 pub use http::HeaderValue;
-pub use link::Rate;
 pub use log::Served;
 pub use options::{BadOption, Cors, Options};
 pub use server::Server;
-pub use site::{Content, Entry, Resource, Site};
+pub use site::{Content, Lookup, Resource, Site};
+pub use throttle::Rate;

@@ -11,8 +11,8 @@ use http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
 use http::{HeaderName, HeaderValue, Method, StatusCode};
 
 use crate::Content;
-use crate::link::Link;
 use crate::log::PendingLine;
+use crate::throttle::Throttle;
 
 pub(crate) const CHUNK: u64 = 64 * 1024;
 
@@ -83,16 +83,16 @@ pub(crate) fn interrupted(chunks: Chunks, count: u64, stalls: bool) -> Chunks {
     interrupted.boxed()
 }
 
-pub(crate) fn throttled(chunks: Chunks, link: Arc<Link>) -> Chunks {
-    let size = link.packet_size();
+pub(crate) fn throttled(chunks: Chunks, throttle: Arc<Throttle>) -> Chunks {
+    let size = throttle.packet_size();
     let packets = chunks.map_ok(move |mut chunk| {
         let next = move || (!chunk.is_empty()).then(|| Ok(chunk.split_to(size.min(chunk.len()))));
         stream::iter(std::iter::from_fn(next))
     });
     let carried = packets.try_flatten().and_then(move |packet: Bytes| {
-        let link = link.clone();
+        let throttle = throttle.clone();
         async move {
-            link.carry(packet.len()).await;
+            throttle.carry(packet.len()).await;
             Ok(packet)
         }
     });

@@ -17,23 +17,23 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tower::{Layer, ServiceExt};
 
-use crate::answer::Question;
 use crate::fault::Faults;
-use crate::link::Link;
+use crate::file_request::FileRequest;
 use crate::log::{Log, PendingLine};
 use crate::reply::{self, Chunks, Reply};
+use crate::throttle::Throttle;
 use crate::{Fault, Options, Served, Site, hosts};
 
 pub struct Server {
     listener: TcpListener,
     site: Arc<dyn Site>,
-    link: Option<Arc<Link>>,
+    throttle: Option<Arc<Throttle>>,
     options: Options,
     log: Log,
 }
 
 /// What hyper will not do, so that it is done on the bare socket.
-enum Sabotage {
+enum SocketFault {
     Reset,
     EndlessHeaders,
 }
@@ -47,8 +47,8 @@ impl Server {
         log: impl Fn(&Served) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let listener = TcpListener::bind(address).await?;
-        let link = options.rate.map(|rate| Arc::new(Link::new(rate)));
-        Ok(Self { listener, site: Arc::new(site), link, options, log: Arc::new(log) })
+        let throttle = options.rate.map(|rate| Arc::new(Throttle::new(rate)));
+        Ok(Self { listener, site: Arc::new(site), throttle, options, log: Arc::new(log) })
     }
 
     pub fn address(&self) -> io::Result<SocketAddr> {
@@ -71,22 +71,22 @@ impl Server {
     /// An error here is a client that went away, which its request's line in the log shows.
     async fn converse(self: Arc<Self>, mut socket: TcpStream) -> io::Result<()> {
         socket.set_nodelay(true)?;
-        let (saboteur, mut sabotage) = mpsc::channel(1);
+        let (socket_faults, mut socket_fault) = mpsc::channel(1);
         let service = hyper::service::service_fn(|request| async {
-            let response = self.respond(request, &saboteur).await;
+            let response = self.respond(request, &socket_faults).await;
             Ok::<_, Infallible>(response.map(|chunks| StreamBody::new(chunks.map_ok(Frame::data))))
         });
         let connection = hyper::server::conn::http1::Builder::new()
             .timer(TokioTimer::new())
             .max_buf_size(2 * reply::CHUNK as usize)
             .serve_connection(TokioIo::new(&mut socket), service);
-        let sabotage = tokio::select! {
+        let socket_fault = tokio::select! {
             ended = connection => return ended.map_err(io::Error::other),
-            Some(sabotage) = sabotage.recv() => sabotage,
+            Some(socket_fault) = socket_fault.recv() => socket_fault,
         };
-        match sabotage {
-            Sabotage::Reset => socket.set_zero_linger(),
-            Sabotage::EndlessHeaders => {
+        match socket_fault {
+            SocketFault::Reset => socket.set_zero_linger(),
+            SocketFault::EndlessHeaders => {
                 socket.write_all(b"HTTP/1.1 200 OK\r\n").await?;
                 let line = format!("X-Filler: {}\r\n", "a".repeat(1000));
                 loop {
@@ -99,7 +99,7 @@ impl Server {
     async fn respond(
         &self,
         request: Request<Incoming>,
-        saboteur: &mpsc::Sender<Sabotage>,
+        socket_faults: &mpsc::Sender<SocketFault>,
     ) -> Response<Chunks> {
         let line = PendingLine::new(&request, self.log.clone());
         if !hosts::is_known(request.headers().get(HOST), &self.options.allowed_hosts) {
@@ -114,8 +114,8 @@ impl Server {
         }
         for fault in faults.list {
             match fault {
-                Fault::Reset => _ = saboteur.try_send(Sabotage::Reset),
-                Fault::EndlessHeaders => _ = saboteur.try_send(Sabotage::EndlessHeaders),
+                Fault::Reset => _ = socket_faults.try_send(SocketFault::Reset),
+                Fault::EndlessHeaders => _ = socket_faults.try_send(SocketFault::EndlessHeaders),
                 Fault::Silent => {}
                 _ => continue,
             }
@@ -134,7 +134,7 @@ impl Server {
         let Self { site, options, .. } = self;
         let files = tower::service_fn(|request: Request<Incoming>| async move {
             let request = &request.into_parts().0;
-            Ok::<_, Infallible>(Question { request, path, site, options, faults }.answer().await)
+            Ok::<_, Infallible>(FileRequest { request, path, site, options, faults }.answer().await)
         });
         let Ok(reply) = match options.cors.layer() {
             Some(cors) => cors.layer(files).oneshot(request).await,
@@ -149,8 +149,8 @@ impl Server {
             Fault::Stall(count) => reply::interrupted(chunks, count, true),
             _ => chunks,
         });
-        match &self.link {
-            Some(link) => reply::throttled(chunks, link.clone()),
+        match &self.throttle {
+            Some(throttle) => reply::throttled(chunks, throttle.clone()),
             None => chunks,
         }
     }

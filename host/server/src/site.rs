@@ -11,10 +11,10 @@ use bytes::Bytes;
 pub trait Site: Send + Sync + 'static {
     /// `path` is decoded and relative, and no segment of it is empty or starts with a dot. A request
     /// for `dir/` asks for `dir/index.html`. This may block.
-    fn find(&self, path: &str) -> io::Result<Entry>;
+    fn find(&self, path: &str) -> io::Result<Lookup>;
 }
 
-pub enum Entry {
+pub enum Lookup {
     File(Resource),
     Directory,
     Missing,

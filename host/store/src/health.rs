@@ -1,5 +1,5 @@
 use crate::cache::Cache;
-use crate::saves::Shelf;
+use crate::saves::SaveStore;
 use crate::{Home, StoreError};
 
 const PROBE: &str = "probe";
@@ -14,7 +14,7 @@ impl Home {
             written.map_err(|cause| StoreError::Folder { path: path.clone(), cause })?;
         }
         Cache::open_ambient(self, u64::MAX)?;
-        let shelf = Shelf::open(self)?;
-        shelf.games()?.iter().try_for_each(|about| shelf.read(&about.game).map(drop))
+        let store = SaveStore::open(self)?;
+        store.games()?.iter().try_for_each(|info| store.read(&info.game).map(drop))
     }
 }

@@ -7,9 +7,9 @@ use brinebox_core::storage::Version;
 use brinebox_core::{GameId, GamePath, Limits};
 use serde::{Deserialize, Serialize};
 
-use crate::loading::Entry;
+use crate::loading::ResolvedGame;
 use crate::page::{self, Failure, FailureKind, News};
-use crate::storage::{Home, Lineage, open_saves};
+use crate::storage::{GameFolder, Lineage, open_saves};
 use crate::tasks;
 
 #[derive(Deserialize)]
@@ -33,10 +33,10 @@ pub struct Outcome {
     versions: Vec<&'static str>,
 }
 
-/// `home` is that of the entry's key.
-pub async fn open(home: &Home, entry: &Entry) -> Result<Saves, Failure> {
-    let saves = if entry.manifest.id.as_ref().is_none_or(GameId::is_generated) {
-        open_in_lineage(home, entry).await?
+/// `home` is the folder of the game's own key.
+pub async fn open(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, Failure> {
+    let saves = if resolved.manifest.id.as_ref().is_none_or(GameId::is_generated) {
+        open_in_lineage(home, resolved).await?
     } else {
         open_to_play(home).await?
     };
@@ -47,30 +47,35 @@ pub async fn open(home: &Home, entry: &Entry) -> Result<Saves, Failure> {
 
 /// A new key inherits from the last. An earlier one, as of a version that is still the one to play
 /// offline, goes on with the saves of its heir.
-async fn open_in_lineage(home: &Home, entry: &Entry) -> Result<Saves, Failure> {
-    let (key, known) = (entry.game_key(), Lineage::open(entry.folder()).await?.keys().to_vec());
+async fn open_in_lineage(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, Failure> {
+    let (key, known) =
+        (resolved.game_key(), Lineage::open(resolved.folder()).await?.keys().to_vec());
     match known.last() {
         Some(last) if *last == key => return open_to_play(home).await,
-        Some(heir) if known.contains(&key) => return open_to_play(&Home::claim(heir).await?).await,
+        Some(heir) if known.contains(&key) => {
+            return open_to_play(&GameFolder::claim(heir).await?).await;
+        }
         _ => {}
     }
-    let (saves, predecessors) = (open_to_play(home).await?, entry.predecessors());
+    let (saves, predecessors) = (open_to_play(home).await?, resolved.predecessors());
     for earlier in
         known.last().into_iter().chain(predecessors.iter().filter(|key| !known.contains(key)))
     {
-        if saves.is_unused() && Home::has_saves(earlier).await? {
-            saves.inherit(&open_with(&Home::claim(earlier).await?, Access::Read).await?).await?;
+        if saves.is_unused() && GameFolder::has_saves(earlier).await? {
+            saves
+                .inherit(&open_with(&GameFolder::claim(earlier).await?, Access::Read).await?)
+                .await?;
         }
     }
-    Lineage::open(entry.folder()).await?.extend(predecessors.into_iter().chain([key]))?;
+    Lineage::open(resolved.folder()).await?.extend(predecessors.into_iter().chain([key]))?;
     Ok(saves)
 }
 
-async fn open_to_play(home: &Home) -> Result<Saves, Failure> {
+async fn open_to_play(home: &GameFolder) -> Result<Saves, Failure> {
     open_with(home, Access::Play { remedy: "the page offers a repair".into() }).await
 }
 
-async fn open_with(home: &Home, access: Access) -> Result<Saves, Failure> {
+async fn open_with(home: &GameFolder, access: Access) -> Result<Saves, Failure> {
     open_saves(home.folder("saves"), access).await.map_err(|error| match error {
         OpenError::Io(error) => Failure::from(error),
         newer => FailureKind::Storage.because(newer),

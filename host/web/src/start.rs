@@ -13,12 +13,12 @@ use brinebox_rewrite::recursion::with_fresh_stacks;
 use brinebox_rewrite::repairs::repaired;
 
 use crate::browser::{Fetch, Question, ask, within};
-use crate::loading::{Entry, Loading};
+use crate::loading::{Loading, ResolvedGame};
 use crate::media::{Canvas, Messages, Worklet};
 use crate::net::{Backend, Sockets};
 use crate::page::{self, Failure, FailureKind, News, Settings};
 use crate::session::{self, RUNNING, Running, SAVES};
-use crate::storage::{Home, Scratch};
+use crate::storage::{GameFolder, Scratch};
 use crate::system::{Lines, PostedJobs, System};
 use crate::{module, saves, tasks};
 
@@ -27,22 +27,22 @@ const MAX_RECORDING_BYTES: u64 = 256 << 20;
 /// Returns when the game is over, or for [`Settings::play`] being off, when its saves are open.
 pub async fn run(settings: Settings) -> Result<(), Failure> {
     let limits = Limits::default();
-    let entry = Entry::load(&settings.manifest, settings.latest, &limits).await?;
-    page::tell(News::Found { title: entry.manifest.title.as_deref() });
-    let home = Home::claim(&entry.game_key()).await?;
-    let saves = saves::open(&home, &entry).await?;
+    let resolved = ResolvedGame::load(&settings.manifest, settings.latest, &limits).await?;
+    page::tell(News::Found { title: resolved.manifest.title.as_deref() });
+    let home = GameFolder::claim(&resolved.game_key()).await?;
+    let saves = saves::open(&home, &resolved).await?;
     SAVES.get_or_init(|| saves.clone());
     if !settings.play {
         return Ok(());
     }
     let temporary = Arc::new(Scratch::create(home.folder("tmp")).await?);
     let tape = load_tape(&settings).await?;
-    let mut loading = Loading::begin(entry, &home, limits).await?;
+    let mut loading = Loading::begin(resolved, &home, limits).await?;
     let (module, assets) = loading.until_ready().await?;
     let parts = Parts {
         limits,
-        game: loading.entry.record.url.clone(),
-        arguments: settings.arguments.unwrap_or(loading.entry.manifest.args.clone()),
+        game: loading.resolved.record.url.clone(),
+        arguments: settings.arguments.unwrap_or(loading.resolved.manifest.args.clone()),
         paced: settings.paced,
         saves: if tape.is_replaying() { temporary.clone() } else { Arc::new(saves) },
         temporary,

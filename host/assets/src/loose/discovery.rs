@@ -5,30 +5,30 @@ use std::time::Instant;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::{SNIFFED_BYTES, is_markup};
-use brinebox_core::assets::{AssetError, is_private};
+use brinebox_core::assets::{AssetError, FileVersion, is_private};
+use brinebox_fetch::download::{self, DownloadError, FileStream, RetryPolicy, SizeLimit};
 use brinebox_fetch::{Response, Url};
-use brinebox_store::cache::{BLOCK, Freshness, Item, ItemId, ItemKind, Version, pending_base};
+use brinebox_store::cache::{BLOCK, Freshness, Item, ItemId, ItemKind, pending_base};
 
-use super::Site;
+use super::RemoteFolder;
 use super::fallback_page::is_fallback_page;
 use super::file::RemoteFile;
-use super::names::{Known, Name};
-use super::witness::promises_html;
-use crate::http::{self, Effort, Limit, Stream, Trouble};
+use super::names::{NameState, Resolved};
+use super::probe::promises_html;
 
 /// With the start of a file's bytes, if they are on their way.
-type Answer = (Known, Option<Stream>);
+type Answer = (Resolved, Option<FileStream>);
 
 /// What a response says is at a name.
 struct Finding {
     kind: ItemKind,
-    stream: Option<Stream>,
+    stream: Option<FileStream>,
     /// For the game, if the server said more than the cache keeps.
     reason: Option<AssetError>,
 }
 
 impl Finding {
-    fn file(stream: Stream) -> Self {
+    fn file(stream: FileStream) -> Self {
         Self { kind: ItemKind::File, stream: Some(stream), reason: None }
     }
 
@@ -37,11 +37,11 @@ impl Finding {
     }
 }
 
-impl Site {
+impl RemoteFolder {
     /// Takes a stored item as the answer for this run.
-    pub(super) fn known(self: &Arc<Self>, path: &GamePath, item: &Item) -> Known {
+    pub(super) fn known(self: &Arc<Self>, path: &GamePath, item: &Item) -> Resolved {
         match item.label.kind {
-            ItemKind::File => Known::File(RemoteFile::new(self.clone(), path.clone(), item)),
+            ItemKind::File => Resolved::File(RemoteFile::new(self.clone(), path.clone(), item)),
             kind => no_file(path, kind, Some(item.id)),
         }
     }
@@ -49,14 +49,14 @@ impl Site {
     /// Settles a name that is being checked, and then stores the bytes that came with the answer.
     pub(super) async fn discover(self: &Arc<Self>, path: &GamePath) {
         let (name, stream) = match self.answer(path).await {
-            Ok((known, stream)) => (Name::Known(known), stream),
-            Err(trouble) => {
-                self.log_failure(path, &trouble);
-                (Name::Failed(trouble.for_game(path), Instant::now()), None)
+            Ok((known, stream)) => (NameState::Resolved(known), stream),
+            Err(error) => {
+                self.log_failure(path, &error);
+                (NameState::Failed(error.for_game(path), Instant::now()), None)
             }
         };
         let file = match &name {
-            Name::Known(Known::File(file)) => Some(file.clone()),
+            NameState::Resolved(Resolved::File(file)) => Some(file.clone()),
             _ => None,
         };
         // Claimed before anyone can see the file, so that nobody asks for the same bytes.
@@ -66,23 +66,23 @@ impl Site {
             let mut names = self.names.lock();
             (names.set(path, name), std::mem::take(&mut names.forgotten))
         };
-        if let (Some(file), Some(Name::Checking(check))) = (&file, earlier) {
+        if let (Some(file), Some(NameState::Checking(check))) = (&file, earlier) {
             check.waiters.into_iter().for_each(|(need, completion)| file.want(need, completion));
         }
         if !forgotten.is_empty() {
-            self.edition.lock().forget(&forgotten);
+            self.versions.lock().forget(&forgotten);
             // Left in the cache, they are only evicted later.
             let _ = self.cache.remove(forgotten);
         }
         if let Some((claim, stream)) = first {
-            claim.pour(stream).await;
+            claim.store_stream(stream).await;
         }
     }
 
-    async fn answer(self: &Arc<Self>, path: &GamePath) -> Result<Answer, Trouble> {
-        let Some(url) = http::child(&self.base, path) else {
+    async fn answer(self: &Arc<Self>, path: &GamePath) -> Result<Answer, DownloadError> {
+        let Some(url) = download::child(&self.base, path) else {
             let error = AssetError::Missing(format!("{path} would lead out of the game's folder"));
-            return Ok((Known::Absent(error, None), None));
+            return Ok((Resolved::Absent(error, None), None));
         };
         // Another player may have stored it since this one started.
         let kept = self.cache.versions_of(self.base.as_str(), path.as_str())?;
@@ -90,19 +90,19 @@ impl Site {
             return Ok((self.known(path, item), None));
         }
         let pending = self.cache.versions_of(&pending_base(self.base.as_str()), path.as_str())?;
-        let trouble = match Box::pin(self.ask(path, &url, &kept, &pending)).await {
+        let error = match Box::pin(self.ask(path, &url, &kept, &pending)).await {
             Ok(answer) => return Ok(answer),
-            Err(trouble) => trouble,
+            Err(error) => error,
         };
         let Some(item) = self.stand_in(&kept) else {
             let is_stored =
                 kept.iter().chain(&pending).any(|item| item.label.kind == ItemKind::File);
-            let is_withheld = is_stored && trouble.is_outage();
-            return Err(if is_withheld { Trouble::OtherVersion(url.into()) } else { trouble });
+            let is_withheld = is_stored && error.is_outage();
+            return Err(if is_withheld { DownloadError::OtherVersion(url.into()) } else { error });
         };
-        match trouble.is_outage() {
+        match error.is_outage() {
             true => tracing::info!("{url} cannot be checked, so the stored copy is used"),
-            false => tracing::warn!("the stored copy of {path} is used: {trouble}"),
+            false => tracing::warn!("the stored copy of {path} is used: {error}"),
         }
         Ok((self.known(path, item), None))
     }
@@ -113,19 +113,20 @@ impl Site {
         url: &Url,
         kept: &[Item],
         pending: &[Item],
-    ) -> Result<Answer, Trouble> {
-        if self.edition.lock().has_stood_in && self.link.may_connect() {
+    ) -> Result<Answer, DownloadError> {
+        if self.versions.lock().has_stood_in && self.downloader.may_connect() {
             self.rejoin(url).await?;
         }
         let latest = pending.last().or(kept.last());
-        let effort = if kept.is_empty() { Effort::Full } else { Effort::Brief };
+        let policy = if kept.is_empty() { RetryPolicy::Full } else { RetryPolicy::Brief };
         let file = latest.filter(|item| item.label.kind == ItemKind::File);
         // Only the start, since the game may want no more than the end of a huge file.
-        let request = http::request_start(url, BLOCK);
+        let request = download::request_start(url, BLOCK);
         let version = file.map(|item| &item.label.version);
-        let (response, is_unchanged) = self.link.revalidate(url, request, version, effort).await?;
-        let freshness = Freshness { until: http::fresh_until(&response), module: self.module };
-        let is_recent = http::was_written_within(&response, self.started.elapsed());
+        let (response, is_unchanged) =
+            self.downloader.revalidate(url, request, version, policy).await?;
+        let freshness = Freshness { until: download::fresh_until(&response), module: self.module };
+        let is_recent = download::was_written_within(&response, self.started.elapsed());
         let (item, stream, reason) = match file.filter(|_| is_unchanged) {
             Some(item) => (item.clone(), None, None),
             None => {
@@ -148,10 +149,10 @@ impl Site {
                 }
             }
         };
-        let explained = reason.map(|reason| Known::Absent(reason, Some(item.id)));
+        let explained = reason.map(|reason| Resolved::Absent(reason, Some(item.id)));
         let known = explained.unwrap_or_else(|| self.known(path, &item));
         if item.label.kind == ItemKind::File {
-            self.witnesses.lock().add(path, &item.label.version);
+            self.recent_files.lock().add(path, &item.label.version);
         }
         self.confirm(path, (&known, &item), freshness, kept);
         Ok((known, stream))
@@ -165,36 +166,41 @@ impl Site {
         response: Response,
         kept: &[Item],
         latest: Option<&Item>,
-    ) -> Result<Finding, Trouble> {
+    ) -> Result<Finding, DownloadError> {
         let (status, is_stored) = (response.status(), self.has_file(kept));
-        // What the server has said before needs no witness.
-        let vet = |kind| async move {
+        // What the server has said before needs no second look.
+        let verify_server = |kind| async move {
             let is_old_news = latest.is_some_and(|item| item.label.kind == kind);
-            if is_old_news { Ok(()) } else { self.vet(path, url, status, is_stored).await }
+            if is_old_news {
+                Ok(())
+            } else {
+                self.verify_server(path, url, status, is_stored).await
+            }
         };
         if is_redirect_to_folder(url, &response) {
             drop(response);
-            return vet(ItemKind::Directory)
+            return verify_server(ItemKind::Directory)
                 .await
                 .map(|()| Finding::no_file(ItemKind::Directory, None));
         }
-        let mut stream = match Stream::begin(&self.link, url, response, self.limit()).await {
-            Ok(stream) => stream,
-            Err(trouble) => {
-                let kind = match (&trouble, trouble.for_game(path)) {
-                    (Trouble::Status { .. }, AssetError::Missing(_)) => ItemKind::Missing,
-                    (Trouble::Status { .. }, AssetError::Refused(_)) => ItemKind::Refused,
-                    _ => return Err(trouble),
-                };
-                vet(kind).await?;
-                self.log_failure(path, &trouble);
-                return Ok(Finding::no_file(kind, Some(trouble.for_game(path))));
-            }
-        };
+        let mut stream =
+            match FileStream::begin(&self.downloader, url, response, self.limit()).await {
+                Ok(stream) => stream,
+                Err(error) => {
+                    let kind = match (&error, error.for_game(path)) {
+                        (DownloadError::Status { .. }, AssetError::Missing(_)) => ItemKind::Missing,
+                        (DownloadError::Status { .. }, AssetError::Refused(_)) => ItemKind::Refused,
+                        _ => return Err(error),
+                    };
+                    verify_server(kind).await?;
+                    self.log_failure(path, &error);
+                    return Ok(Finding::no_file(kind, Some(error.for_game(path))));
+                }
+            };
         let module = self.served_module.as_ref().map(|module| &module.version);
         let file = kept.last().filter(|item| item.label.kind == ItemKind::File);
         let earlier = file.map(|item| &item.label.version).or(module);
-        let had_validator = earlier.is_some_and(Version::has_validator);
+        let had_validator = earlier.is_some_and(FileVersion::has_validator);
         let is_page = stream.is_page().await?;
         let is_small = stream.version.size.is_none_or(|size| size <= BLOCK);
         let may_be_notice = is_small && had_validator && !stream.version.has_validator();
@@ -203,8 +209,8 @@ impl Site {
         }
         // It holds one of the places for requests.
         drop(stream);
-        if is_page && is_fallback_page(&self.link, &self.base, path).await? {
-            vet(ItemKind::Missing).await?;
+        if is_page && is_fallback_page(&self.downloader, &self.base, path).await? {
+            verify_server(ItemKind::Missing).await?;
             let why = format_args!(
                 "{url} is the HTML page that the server sends for any unknown name; check the \
                  name, and that the file was uploaded"
@@ -213,11 +219,12 @@ impl Site {
             return Ok(Finding::no_file(ItemKind::Missing, None));
         }
         if is_page && is_stored && !promises_html(path.as_str()) && !self.is_stored_page(kept) {
-            return Err(Trouble::Page(url.to_string()));
+            return Err(DownloadError::Page(url.to_string()));
         }
-        self.vet(path, url, status, is_stored && !is_page).await?;
-        let response = self.link.send(http::request_start(url, BLOCK), Effort::Full).await?;
-        Ok(Finding::file(Stream::begin(&self.link, url, response, self.limit()).await?))
+        self.verify_server(path, url, status, is_stored && !is_page).await?;
+        let response =
+            self.downloader.send(download::request_start(url, BLOCK), RetryPolicy::Full).await?;
+        Ok(Finding::file(FileStream::begin(&self.downloader, url, response, self.limit()).await?))
     }
 
     /// Whether a file was markup already, whatever its name.
@@ -235,18 +242,18 @@ impl Site {
         }
     }
 
-    pub(super) fn limit(&self) -> Limit {
-        Limit(self.unsized_limit, Some("--max-unsized-asset"))
+    pub(super) fn limit(&self) -> SizeLimit {
+        SizeLimit(self.unsized_limit, Some("--max-unsized-asset"))
     }
 }
 
-fn no_file(path: &GamePath, kind: ItemKind, item: Option<ItemId>) -> Known {
+fn no_file(path: &GamePath, kind: ItemKind, item: Option<ItemId>) -> Resolved {
     let error = match kind {
-        ItemKind::Directory => return Known::Directory(item),
+        ItemKind::Directory => return Resolved::Directory(item),
         ItemKind::Refused => AssetError::Refused(format!("{path}: the server refuses it")),
         _ => AssetError::Missing(format!("{path}: the server does not have it")),
     };
-    Known::Absent(error, item)
+    Resolved::Absent(error, item)
 }
 
 /// Whatever the status: a server that lists no folders still redirects to them first.

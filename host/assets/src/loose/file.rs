@@ -8,13 +8,15 @@ use std::sync::atomic::{AtomicBool, AtomicU8};
 use std::time::Instant;
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::{AssetError, AssetFile, AssetJob, Need, Progress, Unready};
+use brinebox_core::assets::{
+    AssetError, AssetFile, AssetJob, FileVersion, Need, Progress, Unready,
+};
 use brinebox_core::job::Completion;
-use brinebox_store::cache::{CacheBlob, CachedFile, Item, Version};
+use brinebox_fetch::download::DownloadError;
+use brinebox_store::cache::{CacheBlob, CachedFile, Item};
 use parking_lot::Mutex;
 
-use super::{FAILURE_LIFE, Site};
-use crate::http::Trouble;
+use super::{FAILURE_LIFE, RemoteFolder};
 
 /// A file up to this size is fetched whole once opened, so that all of it is there offline.
 pub const FILLED_SIZE: u64 = 64 << 20;
@@ -23,9 +25,9 @@ const USED: u8 = 1;
 const DOWNLOADED: u8 = 2;
 
 pub struct RemoteFile {
-    pub site: Arc<Site>,
+    pub folder: Arc<RemoteFolder>,
     pub path: GamePath,
-    pub version: Version,
+    pub version: FileVersion,
     pub cached: Arc<CachedFile>,
     pub state: Mutex<State>,
     /// The server or the cache no longer has this version. Handles keep the bytes that they have.
@@ -53,11 +55,11 @@ pub struct Waiter {
 }
 
 impl RemoteFile {
-    pub fn new(site: Arc<Site>, path: GamePath, item: &Item) -> Arc<Self> {
-        let cached = Arc::new(CachedFile::new(site.cache.clone(), item));
+    pub fn new(folder: Arc<RemoteFolder>, path: GamePath, item: &Item) -> Arc<Self> {
+        let cached = Arc::new(CachedFile::new(folder.cache.clone(), item));
         let (version, (state, is_superseded, marks)) =
             (item.label.version.clone(), Default::default());
-        Arc::new(Self { site, path, version, cached, state, is_superseded, marks })
+        Arc::new(Self { folder, path, version, cached, state, is_superseded, marks })
     }
 
     pub fn is_superseded(&self) -> bool {
@@ -70,7 +72,7 @@ impl RemoteFile {
         let mut state = self.state.lock();
         state.handles += 1;
         let is_small = self.cached.size().is_some_and(|size| size <= FILLED_SIZE);
-        if is_small && !self.cached.is_whole() && !self.site.link.reach.is_down() {
+        if is_small && !self.cached.is_whole() && !self.folder.downloader.reachability.is_down() {
             self.start_filling(&mut state);
         }
         drop(state);
@@ -98,8 +100,8 @@ impl RemoteFile {
     fn mark(&self, mark: u8) {
         let earlier = self.marks.fetch_or(mark, Relaxed);
         if earlier & mark == 0 {
-            self.site.used.fetch_add((mark == USED).into(), Relaxed);
-            self.site.missed.fetch_add((earlier != 0).into(), Relaxed);
+            self.folder.used.fetch_add((mark == USED).into(), Relaxed);
+            self.folder.missed.fetch_add((earlier != 0).into(), Relaxed);
         }
     }
 
@@ -142,23 +144,23 @@ impl RemoteFile {
     }
 
     /// Every waiter gets the error, though what is stored can still be read.
-    pub fn fail(&self, trouble: &Trouble) {
-        match trouble {
-            Trouble::Cache(error) => self.note_eviction(error),
-            Trouble::Changed(_) => self.is_superseded.store(true, Relaxed),
-            Trouble::TooLarge { .. } => {
+    pub fn fail(&self, error: &DownloadError) {
+        match error {
+            DownloadError::Cache(error) => self.note_eviction(error),
+            DownloadError::Changed(_) => self.is_superseded.store(true, Relaxed),
+            DownloadError::TooLarge { .. } => {
                 // It can never be whole, so it would only crowd out what can.
-                let _ = self.site.cache.remove([self.cached.id()]);
+                let _ = self.folder.cache.remove([self.cached.id()]);
             }
             _ => {}
         }
         // Whatever the server says now, a read of a file that is open can only be an I/O error.
-        let error = AssetError::Failed(trouble.for_game(&self.path).to_string());
+        let for_game = AssetError::Failed(error.for_game(&self.path).to_string());
         let mut state = self.state.lock();
         if state.failure.as_ref().is_none_or(|(_, at)| at.elapsed() >= FAILURE_LIFE) {
-            tracing::warn!("cannot load {}: {trouble}", self.path);
+            tracing::warn!("cannot load {}: {error}", self.path);
         }
-        state.failure = Some((error, Instant::now()));
+        state.failure = Some((for_game, Instant::now()));
         state.waiters.clear();
     }
 }
@@ -202,7 +204,7 @@ impl AssetFile for Handle {
                 "cannot read {} from the cache: {error}; run `brinebox cache verify`",
                 self.file.path
             );
-            Trouble::Cache(error).for_game(&self.file.path).into()
+            DownloadError::Cache(error).for_game(&self.file.path).into()
         })
     }
 }

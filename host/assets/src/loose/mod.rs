@@ -1,31 +1,32 @@
 //! A loose folder on a server: each name is asked for when the game first uses it, once a run.
 
 mod discovery;
-mod edition;
 mod fallback_page;
 mod file;
 mod names;
+mod probe;
 mod promotion;
 mod recheck;
 mod source;
 mod transfer;
-mod witness;
+mod versions;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::FileVersion;
 use brinebox_fetch::Url;
-use brinebox_store::cache::{GameCache, Version};
+use brinebox_fetch::download::Downloader;
+use brinebox_store::cache::GameCache;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-pub use edition::{Outset, Update};
+pub use probe::ServedModule;
 pub use source::LooseAssets;
-pub use witness::ServedModule;
+pub use versions::{StartState, Update};
 
-use crate::http::Link;
 use crate::tasks::Tasks;
 
 /// Long enough for the call that waited to be tried again and see the failure.
@@ -34,9 +35,9 @@ const FAILURE_LIFE: Duration = Duration::from_secs(2);
 const FILLS: usize = 4;
 
 /// What all of a source's files and tasks share.
-struct Site {
+struct RemoteFolder {
     base: Url,
-    link: Arc<Link>,
+    downloader: Arc<Downloader>,
     cache: Arc<GameCache>,
     tasks: Arc<Tasks>,
     /// Stands for the module being played.
@@ -45,12 +46,12 @@ struct Site {
     served_module: Option<ServedModule>,
     started: Instant,
     unsized_limit: u64,
-    /// Locked before `edition`, where both are.
+    /// Locked before `versions`, where both are.
     names: Mutex<names::Names>,
-    edition: Mutex<edition::Edition>,
+    versions: Mutex<versions::VersionState>,
     promoter: promotion::Promoter,
-    witnesses: Mutex<witness::Witnesses>,
-    reserves: tokio::sync::Mutex<Vec<(GamePath, Version)>>,
+    recent_files: Mutex<probe::RecentFiles>,
+    sampled_files: tokio::sync::Mutex<Vec<(GamePath, FileVersion)>>,
     /// Whether the server has been seen to have the stored version that stands in for it.
     is_back: tokio::sync::Mutex<bool>,
     /// Places for asking about names: for a call that waits, and ahead of need.

@@ -16,31 +16,31 @@ use super::file::RemoteFile;
 const MOST_FILES: usize = 200_000;
 const MOST_OTHER_NAMES: usize = 8192;
 
-pub enum Name {
+pub enum NameState {
     /// As the cache has it from earlier runs: one or two versions, oldest first.
     Stored(Vec<Item>),
     Checking(Check),
-    Known(Known),
+    Resolved(Resolved),
     Failed(AssetError, Instant),
 }
 
 pub struct Check {
     pub waiters: Vec<(Need, Completion)>,
-    /// As for [`Name::Stored`], for listings meanwhile.
+    /// As for [`NameState::Stored`], for listings meanwhile.
     pub stored: Vec<Item>,
     pub is_urgent: bool,
     pub has_started: bool,
 }
 
 #[derive(Clone)]
-pub enum Known {
+pub enum Resolved {
     File(Arc<RemoteFile>),
     /// With the item that remembers it, if one could be stored.
     Directory(Option<ItemId>),
     Absent(AssetError, Option<ItemId>),
 }
 
-impl Name {
+impl NameState {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Stored(stored) | Self::Checking(Check { stored, .. }) => {
@@ -50,9 +50,9 @@ impl Name {
                     _ => None,
                 }
             }
-            Self::Known(Known::File(_)) => Some(Kind::File),
-            Self::Known(Known::Directory(_)) => Some(Kind::Directory),
-            Self::Known(Known::Absent(..)) | Self::Failed(..) => None,
+            Self::Resolved(Resolved::File(_)) => Some(Kind::File),
+            Self::Resolved(Resolved::Directory(_)) => Some(Kind::Directory),
+            Self::Resolved(Resolved::Absent(..)) | Self::Failed(..) => None,
         }
     }
 
@@ -66,9 +66,9 @@ impl Name {
                 };
                 stored.last().map(of).unwrap_or_default()
             }
-            Self::Known(Known::File(file)) => file.progress(),
-            Self::Known(Known::Directory(_)) => Progress::default(),
-            Self::Known(Known::Absent(error, _)) | Self::Failed(error, _) => {
+            Self::Resolved(Resolved::File(file)) => file.progress(),
+            Self::Resolved(Resolved::Directory(_)) => Progress::default(),
+            Self::Resolved(Resolved::Absent(error, _)) | Self::Failed(error, _) => {
                 Progress { error: Some(error.clone()), ..Progress::default() }
             }
         }
@@ -76,7 +76,7 @@ impl Name {
 
     fn is_busy(&self) -> bool {
         match self {
-            Self::Known(Known::File(file)) => Arc::strong_count(file) > 1,
+            Self::Resolved(Resolved::File(file)) => Arc::strong_count(file) > 1,
             name => matches!(name, Self::Checking(_)),
         }
     }
@@ -84,13 +84,13 @@ impl Name {
     fn item(&self) -> Option<ItemId> {
         match self {
             Self::Stored(items) => items.last().map(|item| item.id),
-            Self::Known(known) => known.item(),
+            Self::Resolved(known) => known.item(),
             _ => None,
         }
     }
 }
 
-impl Known {
+impl Resolved {
     pub fn item(&self) -> Option<ItemId> {
         match self {
             Self::File(file) => Some(file.cached.id()),
@@ -110,7 +110,7 @@ pub struct Names {
 }
 
 struct Slot {
-    name: Name,
+    name: NameState,
     is_queued: [bool; 2],
 }
 
@@ -124,13 +124,13 @@ impl Default for Names {
 }
 
 impl Names {
-    pub fn get(&mut self, path: &GamePath) -> Option<&mut Name> {
+    pub fn get(&mut self, path: &GamePath) -> Option<&mut NameState> {
         self.table.get_mut(path).map(|slot| &mut slot.name)
     }
 
     /// Gives what it replaces.
-    pub fn set(&mut self, path: &GamePath, name: Name) -> Option<Name> {
-        let queue = (!matches!(name, Name::Checking(_))).then(|| queue_of(&name));
+    pub fn set(&mut self, path: &GamePath, name: NameState) -> Option<NameState> {
+        let queue = (!matches!(name, NameState::Checking(_))).then(|| queue_of(&name));
         let earlier = self.table.remove(path);
         let mut is_queued = earlier.as_ref().map_or([false; 2], |slot| slot.is_queued);
         let joins = queue.filter(|&queue| !std::mem::replace(&mut is_queued[queue], true));
@@ -163,7 +163,7 @@ impl Names {
     /// The cache has evicted this name's item.
     pub fn evicted(&mut self, path: &GamePath) {
         if let Some(name) = self.get(path).filter(|name| !name.is_busy()) {
-            *name = Name::Stored(Vec::new());
+            *name = NameState::Stored(Vec::new());
         }
     }
 
@@ -195,6 +195,6 @@ impl Names {
     }
 }
 
-fn queue_of(name: &Name) -> usize {
+fn queue_of(name: &NameState) -> usize {
     usize::from(name.kind() != Some(Kind::File))
 }

@@ -10,16 +10,15 @@ use brinebox_core::GamePath;
 use brinebox_core::assets::Need;
 use brinebox_core::assets::offline::{Predecessor, Successor};
 use brinebox_core::job::Completion;
-use brinebox_store::cache::{Chosen, Freshness, ItemKind, pending_base};
+use brinebox_store::cache::{Files, Freshness, ItemKind, MODULE_BASE, PromotedName, pending_base};
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::{Notify, mpsc};
 
-use super::Site;
-use super::edition::is_twin;
+use super::RemoteFolder;
 use super::file::FILLED_SIZE;
-use super::names::Known;
-use super::witness::Testimony;
-use crate::start::{Files, MODULE_BASE};
+use super::names::Resolved;
+use super::probe::ProbeResult;
+use super::versions::has_same_bytes;
 
 /// Between rounds, each of which looks at every name. It doubles.
 const PAUSES: [Duration; 2] = [Duration::from_millis(20), Duration::from_secs(30)];
@@ -66,7 +65,7 @@ impl Promoter {
     }
 }
 
-impl Site {
+impl RemoteFolder {
     /// Runs for as long as the game does.
     pub(super) async fn keep_promoting(self: Arc<Self>) {
         let Promoter { due, hurry, rounds, round_ended } = &self.promoter;
@@ -85,37 +84,37 @@ impl Site {
     }
 
     async fn round(self: &Arc<Self>, cleared_doubts: &mut u64) -> io::Result<()> {
-        if !self.edition.lock().has_pending() || self.link.reach.is_down() {
+        if !self.versions.lock().has_pending() || self.downloader.reachability.is_down() {
             return Ok(());
         }
-        self.promote_twins().await?;
+        self.promote_unchanged().await?;
         let additions = {
-            let edition = self.edition.lock();
-            if !edition.has_pending() {
+            let versions = self.versions.lock();
+            if !versions.has_pending() {
                 return Ok(());
             }
-            edition.additions.clone()
+            versions.additions.clone()
         };
         if self.promote_all(cleared_doubts).await? {
             // Those that were not promoted have been replaced, or have left the cache.
-            self.edition.lock().additions.retain(|id| !additions.contains(id));
+            self.versions.lock().additions.retain(|id| !additions.contains(id));
         }
         Ok(())
     }
 
     /// A file that has come again with the same bytes is no update, and needs no other name checked.
-    async fn promote_twins(self: &Arc<Self>) -> io::Result<()> {
-        let mut twins = {
-            let edition = self.edition.lock();
-            let mut replacements = edition.replacements.clone();
-            replacements.retain(|(_, _, old)| edition.members.contains(&old.id));
+    async fn promote_unchanged(self: &Arc<Self>) -> io::Result<()> {
+        let mut unchanged = {
+            let versions = self.versions.lock();
+            let mut replacements = versions.replacements.clone();
+            replacements.retain(|(_, _, old)| versions.members.contains(&old.id));
             replacements
         };
-        let wanted = twins.iter().map(|(path, _, old)| (path.clone(), old.is_whole()));
+        let wanted = unchanged.iter().map(|(path, _, old)| (path.clone(), old.is_whole()));
         self.fetch(&wanted.collect()).await?;
-        twins.retain(|(_, new, old)| is_twin(new, old));
-        let twins: Vec<_> = twins.into_iter().map(|(path, new, _)| (path, new)).collect();
-        if twins.is_empty() { Ok(()) } else { self.commit(&twins, false).map(drop) }
+        unchanged.retain(|(_, new, old)| has_same_bytes(new, old));
+        let unchanged: Vec<_> = unchanged.into_iter().map(|(path, new, _)| (path, new)).collect();
+        if unchanged.is_empty() { Ok(()) } else { self.commit(&unchanged, false).map(drop) }
     }
 
     async fn promote_all(self: &Arc<Self>, cleared_doubts: &mut u64) -> io::Result<bool> {
@@ -125,22 +124,23 @@ impl Site {
         self.fetch(&wanted).await?;
         let Some(names) = self.settled_as_wanted(&wanted) else { return Ok(false) };
         let (doubts, must_recheck) = {
-            let edition = self.edition.lock();
-            let has_files = names.iter().any(|(_, known)| matches!(known, Known::File(_)));
+            let versions = self.versions.lock();
+            let has_files = names.iter().any(|(_, known)| matches!(known, Resolved::File(_)));
             // A module that comes with none of its files is an upload in progress.
-            let is_whole = has_files || edition.update.is_none() || !wanted.values().any(|&is| is);
-            let successor = Successor { has_played: edition.has_played, is_whole, is_served: true };
-            if edition.has_diverged() && !successor.supersedes(Predecessor::Whole) {
+            let is_whole = has_files || versions.update.is_none() || !wanted.values().any(|&is| is);
+            let successor =
+                Successor { has_played: versions.has_played, is_whole, is_served: true };
+            if versions.has_diverged() && !successor.supersedes(Predecessor::Whole) {
                 return Ok(false);
             }
             let mut items = names.iter().filter_map(|(_, known)| known.item());
-            let is_confirmed = items.all(|item| edition.confirmed.contains_key(&item));
-            (edition.doubts, edition.doubts != *cleared_doubts || !is_confirmed)
+            let is_confirmed = items.all(|item| versions.confirmed.contains_key(&item));
+            (versions.doubts, versions.doubts != *cleared_doubts || !is_confirmed)
         };
         if must_recheck {
-            let mut is_same = self.recheck(names.clone()).await == Testimony::Same;
+            let mut is_same = self.recheck(names.clone()).await == ProbeResult::Same;
             if let Some(module) = self.served_module.as_ref().filter(|_| is_same) {
-                is_same = matches!(module.testify().await, Ok(Testimony::Same));
+                is_same = matches!(module.probe().await, Ok(ProbeResult::Same));
             }
             if !is_same {
                 return Ok(false);
@@ -148,8 +148,8 @@ impl Site {
             *cleared_doubts = doubts;
         }
         let is_promoted = self.commit(&names, true)?;
-        let mut edition = self.edition.lock();
-        edition.is_current = is_promoted && edition.doubts == doubts;
+        let mut versions = self.versions.lock();
+        versions.is_current = is_promoted && versions.doubts == doubts;
         Ok(is_promoted)
     }
 
@@ -158,20 +158,20 @@ impl Site {
         let (kept, pending) =
             (self.cache.items_below(base)?, self.cache.items_below(&pending_base(base))?);
         let room = self.room()?;
-        let edition = self.edition.lock();
-        let earlier = edition.update.iter().flat_map(|update| update.files.iter().cloned());
+        let versions = self.versions.lock();
+        let earlier = versions.update.iter().flat_map(|update| update.files.iter().cloned());
         let mut wanted: Wanted = earlier.collect();
         for item in kept.iter().chain(&pending) {
             let Ok(path) = GamePath::try_from(item.label.name.clone()) else { continue };
             let is_kept_file = item.label.base == base && item.label.kind == ItemKind::File;
             *wanted.entry(path).or_default() |= is_kept_file && item.is_whole();
         }
-        if edition.has_diverged() {
+        if versions.has_diverged() {
             // A new name may have taken over from a whole file, of whatever size those have.
             let has_large = kept.iter().any(|item| item.is_whole() && item.stored() > FILLED_SIZE);
             let largest = if has_large { room } else { room.min(FILLED_SIZE) };
             for item in pending.iter().filter(|item| item.label.kind == ItemKind::File) {
-                let is_new = edition.additions.contains(&item.id)
+                let is_new = versions.additions.contains(&item.id)
                     && item.label.version.size.is_none_or(|size| size <= largest);
                 if let Some(must_be_whole) = wanted.get_mut(item.label.name.as_str()) {
                     *must_be_whole |= is_new;
@@ -199,7 +199,7 @@ impl Site {
             .await;
             all_done(batch, |&(path, &must_be_whole), done| {
                 let known = self.settled(&mut self.names.lock(), path);
-                if let Some(Ok(Known::File(file))) = known
+                if let Some(Ok(Resolved::File(file))) = known
                     && must_be_whole
                     && !file.cached.is_whole()
                     && file.cached.size().is_none_or(|size| size <= room)
@@ -213,13 +213,13 @@ impl Site {
         Ok(())
     }
 
-    fn settled_as_wanted(self: &Arc<Self>, wanted: &Wanted) -> Option<Vec<(GamePath, Known)>> {
+    fn settled_as_wanted(self: &Arc<Self>, wanted: &Wanted) -> Option<Vec<(GamePath, Resolved)>> {
         let settle = |(path, &must_be_whole): (&GamePath, &bool)| {
             let known = self.settled(&mut self.names.lock(), path)?.ok()?;
             let is_enough = match &known {
-                Known::File(file) => !must_be_whole || file.cached.is_whole(),
-                Known::Directory(_) => true,
-                Known::Absent(_, item) => item.is_some(),
+                Resolved::File(file) => !must_be_whole || file.cached.is_whole(),
+                Resolved::Directory(_) => true,
+                Resolved::Absent(_, item) => item.is_some(),
             };
             is_enough.then(|| (path.clone(), known))
         };
@@ -227,22 +227,22 @@ impl Site {
     }
 
     /// `is_all` says that these are all of the version's names, and so has its module go with them.
-    fn commit(&self, names: &[(GamePath, Known)], is_all: bool) -> io::Result<bool> {
-        let edition = &mut *self.edition.lock();
+    fn commit(&self, names: &[(GamePath, Resolved)], is_all: bool) -> io::Result<bool> {
+        let versions = &mut *self.versions.lock();
         let unchecked = Freshness { until: 0, module: self.module };
-        let freshness = |id| (id, edition.confirmed.get(&id).copied().unwrap_or(unchecked));
+        let freshness = |id| (id, versions.confirmed.get(&id).copied().unwrap_or(unchecked));
         let mut chosen = Vec::with_capacity(names.len());
         for (path, known) in names {
             let item = known.item().map(freshness);
-            chosen.push(Chosen { base: self.base.as_str(), name: path.as_str(), item });
+            chosen.push(PromotedName { base: self.base.as_str(), name: path.as_str(), item });
         }
-        let update = edition.update.as_ref().filter(|_| is_all);
+        let update = versions.update.as_ref().filter(|_| is_all);
         if let Some(update) = update
             && let (Files::Loose { module: name, .. }, Some(module)) =
                 (&update.record.files, &update.module)
         {
             let Ok(id) = module else { return Ok(false) };
-            chosen.push(Chosen {
+            chosen.push(PromotedName {
                 base: MODULE_BASE,
                 name,
                 item: Some((*id, Freshness::default())),
@@ -251,14 +251,14 @@ impl Site {
         if !self.cache.promote(&chosen, update.map(|update| update.record.as_start()).as_ref())? {
             return Ok(false);
         }
-        edition.update.take_if(|_| is_all);
+        versions.update.take_if(|_| is_all);
         for id in names.iter().filter_map(|(_, known)| known.item()) {
-            edition.members.insert(id);
-            edition.additions.remove(&id);
+            versions.members.insert(id);
+            versions.additions.remove(&id);
         }
         let promoted: BTreeMap<_, _> =
             names.iter().map(|(path, known)| (path, known.item())).collect();
-        edition.replacements.retain(|(path, new, _)| {
+        versions.replacements.retain(|(path, new, _)| {
             // One that was itself replaced in this run has gone with the rest.
             promoted.get(path).is_none_or(|&item| item.is_some() && item < new.item())
         });

@@ -4,52 +4,58 @@ use std::sync::Arc;
 
 use brinebox_core::GamePath;
 use brinebox_fetch::Url;
+use brinebox_fetch::download::{self, DownloadError, FileStream, RetryPolicy};
 use brinebox_store::cache::{BLOCK, Freshness};
 use tokio::task::JoinSet;
 
-use super::Site;
-use super::names::Known;
-use super::witness::{Testimony, testify};
-use crate::http::{self, Effort, Stream, Trouble};
+use super::RemoteFolder;
+use super::names::Resolved;
+use super::probe::{ProbeResult, probe};
 
 const REQUESTS: usize = 16;
 
-impl Site {
+impl RemoteFolder {
     /// The worst that the server says of any of them. A name that gets no answer counts as denied.
-    pub(super) async fn recheck(self: &Arc<Self>, names: Vec<(GamePath, Known)>) -> Testimony {
+    pub(super) async fn recheck(self: &Arc<Self>, names: Vec<(GamePath, Resolved)>) -> ProbeResult {
         let (mut names, mut running) = (names.into_iter(), JoinSet::new());
-        let mut worst = Testimony::Same;
-        while worst != Testimony::Changed {
+        let mut worst = ProbeResult::Same;
+        while worst != ProbeResult::Changed {
             for (path, known) in names.by_ref().take(REQUESTS - running.len()) {
-                let site = self.clone();
-                running.spawn(async move { site.recheck_one(&path, &known).await.ok() });
+                let folder = self.clone();
+                running.spawn(async move { folder.recheck_one(&path, &known).await.ok() });
             }
             let Some(said) = running.join_next().await else { break };
-            worst = worst.max(said.ok().flatten().unwrap_or(Testimony::Denied));
-            if self.link.reach.is_down() {
-                return worst.max(Testimony::Denied);
+            worst = worst.max(said.ok().flatten().unwrap_or(ProbeResult::Denied));
+            if self.downloader.reachability.is_down() {
+                return worst.max(ProbeResult::Denied);
             }
         }
         worst
     }
 
-    async fn recheck_one(&self, path: &GamePath, known: &Known) -> Result<Testimony, Trouble> {
-        let Some(url) = http::child(&self.base, path) else { return Ok(Testimony::Same) };
+    async fn recheck_one(
+        &self,
+        path: &GamePath,
+        known: &Resolved,
+    ) -> Result<ProbeResult, DownloadError> {
+        let Some(url) = download::child(&self.base, path) else { return Ok(ProbeResult::Same) };
         let said = match known {
-            Known::File(file) => testify(&self.link, &url, &file.version, b"").await?,
-            Known::Directory(_) => Testimony::Same,
-            Known::Absent(..) => {
-                let response = self.link.send(http::request_start(&url, BLOCK), Effort::Brief);
-                let stream = Stream::begin(&self.link, &url, response.await?, self.limit()).await;
+            Resolved::File(file) => probe(&self.downloader, &url, &file.version, b"").await?,
+            Resolved::Directory(_) => ProbeResult::Same,
+            Resolved::Absent(..) => {
+                let response =
+                    self.downloader.send(download::request_start(&url, BLOCK), RetryPolicy::Brief);
+                let stream =
+                    FileStream::begin(&self.downloader, &url, response.await?, self.limit()).await;
                 let is_absent = match stream {
-                    Err(Trouble::Status { .. }) => true,
+                    Err(DownloadError::Status { .. }) => true,
                     stream => stream?.is_page().await?,
                 };
-                if is_absent { Testimony::Same } else { Testimony::Changed }
+                if is_absent { ProbeResult::Same } else { ProbeResult::Changed }
             }
         };
-        let is_member = |id: &_| self.edition.lock().members.contains(id);
-        if let Some(id) = known.item().filter(|_| said != Testimony::Same).filter(is_member) {
+        let is_member = |id: &_| self.versions.lock().members.contains(id);
+        if let Some(id) = known.item().filter(|_| said != ProbeResult::Same).filter(is_member) {
             // Or `max-age` would hide the change from the next run too.
             self.cache.confirm(id, Freshness { until: 0, module: self.module })?;
         }
@@ -57,31 +63,31 @@ impl Site {
     }
 
     /// Before a run that plays the stored version takes a file from a server that has come back.
-    pub(super) async fn rejoin(self: &Arc<Self>, url: &Url) -> Result<(), Trouble> {
+    pub(super) async fn rejoin(self: &Arc<Self>, url: &Url) -> Result<(), DownloadError> {
         let mut is_back = self.is_back.lock().await;
         if *is_back {
             return Ok(());
         }
-        let mut said = Testimony::Same;
+        let mut said = ProbeResult::Same;
         if let Some(module) = &self.served_module {
-            said = module.testify().await?;
+            said = module.probe().await?;
         }
-        if said == Testimony::Denied {
-            return Err(Trouble::Page(url.to_string()));
+        if said == ProbeResult::Denied {
+            return Err(DownloadError::Page(url.to_string()));
         }
         let stored = self.cache.items_below(self.base.as_str())?;
         let recalled = stored.iter().filter_map(|item| {
             let path = GamePath::try_from(item.label.name.clone()).ok()?;
-            let is_member = self.edition.lock().members.contains(&item.id);
+            let is_member = self.versions.lock().members.contains(&item.id);
             is_member.then(|| (path.clone(), self.known(&path, item)))
         });
         let recalled = recalled.collect();
-        if said == Testimony::Same {
+        if said == ProbeResult::Same {
             said = self.recheck(recalled).await;
         }
-        *is_back = said == Testimony::Same;
-        if said == Testimony::Changed {
-            Err(Trouble::OtherVersion(url.to_string()))
+        *is_back = said == ProbeResult::Same;
+        if said == ProbeResult::Changed {
+            Err(DownloadError::OtherVersion(url.to_string()))
         } else {
             Ok(())
         }

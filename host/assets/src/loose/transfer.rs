@@ -7,10 +7,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brinebox_core::GamePath;
-use brinebox_store::cache::{BLOCK, FileWriter, Version};
+use brinebox_core::assets::FileVersion;
+use brinebox_fetch::download::{self, DownloadError, FileStream};
+use brinebox_store::cache::{BLOCK, FileWriter};
 
 use super::file::{FILLED_SIZE, RemoteFile, State};
-use crate::http::{self, Stream, Trouble};
 
 const REQUESTS_PER_FILE: usize = 6;
 const MOST_READ_AHEAD: u64 = 64 << 20;
@@ -51,7 +52,7 @@ impl RemoteFile {
             state.failure = None;
             let file = self.clone();
             // The claim is made in the task, since dropping one takes the lock that is held here.
-            self.site.tasks.spawn(async move { Box::pin(Claim { file, range }.fetch()).await });
+            self.folder.tasks.spawn(async move { Box::pin(Claim { file, range }.fetch()).await });
         }
         if state.waiters.iter().any(|waiter| waiter.is_prefetch) {
             self.start_filling(state);
@@ -64,8 +65,8 @@ impl RemoteFile {
         }
         state.is_filling = true;
         let file = self.clone();
-        self.site.tasks.spawn(async move {
-            let _place = file.site.fills.acquire().await;
+        self.folder.tasks.spawn(async move {
+            let _place = file.folder.fills.acquire().await;
             while let Some(claim) = file.claim_next_fill() {
                 Box::pin(claim.fetch()).await;
             }
@@ -115,14 +116,22 @@ impl RemoteFile {
 
 impl Claim {
     async fn fetch(mut self) {
-        let RemoteFile { site, path, version, cached, .. } = &*self.file.clone();
-        let Some(url) = http::child(&site.base, path) else { return };
+        let RemoteFile { folder, path, version, cached, .. } = &*self.file.clone();
+        let Some(url) = download::child(&folder.base, path) else { return };
         let ranged = self.range.end != u64::MAX;
-        let version = Version { size: cached.size(), ranged, ..version.clone() };
-        match Stream::part(&site.link, &url, version, self.range.clone(), site.limit()).await {
+        let version = FileVersion { size: cached.size(), ranged, ..version.clone() };
+        match FileStream::part(
+            &folder.downloader,
+            &url,
+            version,
+            self.range.clone(),
+            folder.limit(),
+        )
+        .await
+        {
             Ok(stream) if stream.is_whole_file() && !self.widen() => {}
-            Ok(stream) => self.pour(stream).await,
-            Err(trouble) => self.file.fail(&trouble),
+            Ok(stream) => self.store_stream(stream).await,
+            Err(error) => self.file.fail(&error),
         }
     }
 
@@ -138,15 +147,15 @@ impl Claim {
         self.range.end == u64::MAX
     }
 
-    pub async fn pour(self, mut stream: Stream) {
+    pub async fn store_stream(self, mut stream: FileStream) {
         self.file.note_download();
-        if let Err(trouble) = self.store(&mut stream).await {
-            self.file.fail(&trouble);
+        if let Err(error) = self.store(&mut stream).await {
+            self.file.fail(&error);
         }
     }
 
-    async fn store(&self, stream: &mut Stream) -> Result<(), Trouble> {
-        let RemoteFile { site, cached, state, .. } = &*self.file;
+    async fn store(&self, stream: &mut FileStream) -> Result<(), DownloadError> {
+        let RemoteFile { folder, cached, state, .. } = &*self.file;
         let mut writer = FileWriter::new(cached.clone(), stream.range().start)?;
         let mut checkpoint = Instant::now() + CHECKPOINT;
         loop {
@@ -159,8 +168,8 @@ impl Claim {
                 }
             };
             let Some(bytes) = next? else { break };
-            for name in site.cache.make_room(bytes.len() as u64, HashSet::new)? {
-                GamePath::try_from(name).iter().for_each(|path| site.names.lock().evicted(path));
+            for name in folder.cache.make_room(bytes.len() as u64, HashSet::new)? {
+                GamePath::try_from(name).iter().for_each(|path| folder.names.lock().evicted(path));
             }
             writer.write(&bytes)?;
             if Instant::now() >= checkpoint || cached.is_whole() {

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use brinebox_core::GamePath;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic};
 use brinebox_fetch::Url;
+use brinebox_fetch::download::{self, DownloadError, Downloader, FileStream};
 use parking_lot::{Condvar, Mutex};
 
-use crate::http::{self, Link, Stream, Trouble};
 use crate::tasks::Tasks;
 
 pub struct NetworkDriver {
     base: Url,
-    link: Arc<Link>,
+    downloader: Arc<Downloader>,
     tasks: Arc<Tasks>,
     started: Instant,
     is_woken: Mutex<bool>,
@@ -21,10 +21,10 @@ pub struct NetworkDriver {
 }
 
 impl NetworkDriver {
-    pub fn new(base: Url, link: Arc<Link>, tasks: Arc<Tasks>) -> Self {
+    pub fn new(base: Url, downloader: Arc<Downloader>, tasks: Arc<Tasks>) -> Self {
         Self {
             base,
-            link,
+            downloader,
             tasks,
             started: Instant::now(),
             is_woken: false.into(),
@@ -43,25 +43,25 @@ impl NetworkDriver {
 
     pub fn start(&self, mut download: Download) {
         let path = GamePath::try_from(download.path()).ok();
-        let url = path.and_then(|path| http::child(&self.base, &path)).expect("a plain path");
-        let link = self.link.clone();
+        let url = path.and_then(|path| download::child(&self.base, &path)).expect("a plain path");
+        let downloader = self.downloader.clone();
         self.tasks.spawn(async move {
             let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
-            if let Err(trouble) = fetch(&link, &url, &what, &mut download).await {
-                tracing::warn!("cannot load {what}: {trouble}");
-                download.fail(trouble.for_game(what));
+            if let Err(error) = fetch(&downloader, &url, &what, &mut download).await {
+                tracing::warn!("cannot load {what}: {error}");
+                download.fail(error.for_game(what));
             }
         });
     }
 }
 
 async fn fetch(
-    link: &Arc<Link>,
+    downloader: &Arc<Downloader>,
     url: &Url,
     what: &str,
     download: &mut Download,
-) -> Result<(), Trouble> {
-    let mut stream = Stream::immutable(link, url, download.range()).await?;
+) -> Result<(), DownloadError> {
+    let mut stream = FileStream::immutable(downloader, url, download.range()).await?;
     if stream.is_whole_file() {
         download.expect_whole_file();
     }
@@ -69,11 +69,11 @@ async fn fetch(
     while !download.is_done() {
         let bytes = match stream.chunk().await {
             Ok(Some(bytes)) => bytes,
-            _ if stream.is_labelled_html => return Err(Trouble::Page(url.to_string())),
-            end => return Err(end.err().unwrap_or(Trouble::Short(url.to_string()))),
+            _ if stream.is_labelled_html => return Err(DownloadError::Page(url.to_string())),
+            end => return Err(end.err().unwrap_or(DownloadError::Short(url.to_string()))),
         };
         match download.receive(&bytes) {
-            Err(_) if stream.is_labelled_html => return Err(Trouble::Page(url.to_string())),
+            Err(_) if stream.is_labelled_html => return Err(DownloadError::Page(url.to_string())),
             Err(error) if std::mem::take(&mut is_sound) => {
                 tracing::warn!("cannot load {what}: {url}: {error}");
             }
@@ -94,15 +94,15 @@ impl Driver for NetworkDriver {
     }
 
     fn traffic(&self) -> Traffic {
-        self.link.counters.traffic()
+        self.downloader.counters.traffic()
     }
 
     fn is_online(&self) -> bool {
-        !self.link.reach.is_down()
+        !self.downloader.reachability.is_down()
     }
 
     fn may_connect(&self) -> bool {
-        self.link.may_connect()
+        self.downloader.may_connect()
     }
 
     fn decompressor(&self) -> Decompress {

@@ -2,12 +2,10 @@
 
 mod driver;
 mod run;
-mod store;
 
 use std::cell::RefCell;
 
 pub use run::PackedRun;
-pub use store::{CachedChunks, drop_unused_chunks};
 
 /// libzstd, which is several times as fast as the decoder that `core` has.
 pub fn decompress(stored: &[u8], decoded: &mut [u8]) -> bool {

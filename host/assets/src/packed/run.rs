@@ -6,13 +6,12 @@ use std::sync::Arc;
 use brinebox_core::assets::Progress;
 use brinebox_core::assets::offline::Predecessor;
 use brinebox_core::assets::packed::{Driver, Next, PackedAssets, Promotion, Session};
-use brinebox_store::cache::GameCache;
+use brinebox_fetch::download::Downloader;
+use brinebox_store::cache::{CachedChunks, Files, GameCache, drop_unused_chunks};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::driver::NetworkDriver;
-use super::{CachedChunks, drop_unused_chunks};
-use crate::http::Link;
-use crate::start::{Files, StartRecord};
+use crate::start::StartRecord;
 use crate::tasks::Tasks;
 use crate::{LoadError, Setup};
 
@@ -37,17 +36,17 @@ impl PackedRun {
     pub fn load(
         record: StartRecord,
         predecessor: Predecessor,
-        link: Arc<Link>,
+        downloader: Arc<Downloader>,
         tasks: Arc<Tasks>,
         cache: Arc<GameCache>,
         setup: &Setup,
     ) -> Result<(Arc<Self>, Vec<u8>), LoadError> {
         let Files::Packed { base, manifest } = &record.files.clone() else {
-            unreachable!("a loose game's module is loaded with its entry")
+            unreachable!("a loose game's module is loaded as its URL is resolved")
         };
         let refused = LoadError::packed(base);
         let store = Arc::new(CachedChunks::new(cache.clone())?);
-        let driver = Arc::new(NetworkDriver::new(base.clone(), link, tasks));
+        let driver = Arc::new(NetworkDriver::new(base.clone(), downloader, tasks));
         let mut session = Session::new(manifest, predecessor, setup.limits, store, driver.clone())
             .map_err(&refused)?;
         let (module, assets) = loop {

@@ -6,16 +6,16 @@ use std::time::Duration;
 use brinebox_core::GameId;
 use brinebox_core::assets::{AssetJob, AssetSource};
 use brinebox_core::job::Completion;
+use brinebox_fetch::download::{Downloader, TrafficCounters};
 use brinebox_fetch::{Client, Origin, Provenance};
 use brinebox_store::GameKey;
-use brinebox_store::cache::{Cache, GameCache};
+use brinebox_store::cache::{Cache, Files, GameCache};
 
 use super::opened::{LocalGame, Opened, Place};
 use super::remote::{self, Started};
-use super::{Files, OpenedGame, Setup};
+use super::{OpenedGame, Setup};
 use crate::LoadError;
-use crate::http::{Counters, Link};
-use crate::loose::{LooseAssets, Outset};
+use crate::loose::{LooseAssets, StartState};
 use crate::packed::PackedRun;
 use crate::tasks::Tasks;
 
@@ -77,17 +77,18 @@ impl OpenedGame {
     }
 
     fn load_once(self, setup: &Setup) -> Result<LoadedGame, LoadError> {
-        let (tasks, counters) = (Tasks::new(setup.runtime.clone()), Arc::<Counters>::default());
+        let (tasks, counters) =
+            (Tasks::new(setup.runtime.clone()), Arc::<TrafficCounters>::default());
         let open_cache = || Cache::open_ambient(setup.home, setup.limits.cache_bytes);
         let assets =
             |source, displaced, cache| Assets { source, displaced, cache, tasks: tasks.clone() };
-        let loose = |base, link, cache: &Arc<GameCache>, module: &[u8], outset| {
+        let loose = |base, downloader, cache: &Arc<GameCache>, module: &[u8], start| {
             let (cache, tasks) = (cache.clone(), tasks.clone());
-            let loose = LooseAssets::new(base, link, cache, tasks, module, outset, setup)?;
+            let loose = LooseAssets::new(base, downloader, cache, tasks, module, start, setup)?;
             Ok::<_, LoadError>(Source::Loose(loose.into()))
         };
-        let link_for = |client: &Client| {
-            Link::new(setup.network.clone(), Some(client.clone()), counters.clone())
+        let downloader_for = |client: &Client| {
+            Downloader::new(setup.network.clone(), Some(client.clone()), counters.clone())
         };
         match self.game {
             Opened::Local(LocalGame { path, id, title, args, module, assets: own }) => {
@@ -98,8 +99,8 @@ impl OpenedGame {
                     Place::Here(source) => assets(Source::Here(source), None, None),
                     Place::Url(base) => {
                         let cache = GameCache::new(open_cache()?, GameKey::new(&place));
-                        let (link, outset) = (link_for(&client), Outset::default());
-                        assets(loose(base, link, &cache, &module, outset)?, None, Some(cache))
+                        let (downloader, start) = (downloader_for(&client), StartState::default());
+                        assets(loose(base, downloader, &cache, &module, start)?, None, Some(cache))
                     }
                 };
                 let lacks_server = false;
@@ -107,16 +108,25 @@ impl OpenedGame {
             }
             Opened::Remote(url) => {
                 let started = remote::start(&url, open_cache()?, &tasks, &counters, setup)?;
-                let Started { record, module, cache, client, link, packed, outset, lacks_server } =
-                    started;
-                let at = |base, outset| {
+                let Started {
+                    record,
+                    module,
+                    cache,
+                    client,
+                    downloader,
+                    packed,
+                    start,
+                    lacks_server,
+                } = started;
+                let at = |base, start| {
                     let is_home = Origin::of(&base) == record.provenance.origin();
-                    let link = if is_home { link.clone() } else { link_for(&client) };
-                    loose(base, link, &cache, &module, outset)
+                    let downloader =
+                        if is_home { downloader.clone() } else { downloader_for(&client) };
+                    loose(base, downloader, &cache, &module, start)
                 };
-                let is_update = outset.update.is_some();
-                let own = |outset| match &record.files {
-                    Files::Loose { assets, .. } => at(assets.clone(), outset),
+                let is_update = start.update.is_some();
+                let own = |start| match &record.files {
+                    Files::Loose { assets, .. } => at(assets.clone(), start),
                     Files::Packed { .. } => {
                         Ok(Source::Packed(packed.clone().expect("it is packed")))
                     }
@@ -124,13 +134,15 @@ impl OpenedGame {
                 let is_own = |base: &_| matches!(&record.files, Files::Loose { assets, .. } if assets == base);
                 let other = match self.assets {
                     Some(Place::Here(source)) => Some(Source::Here(source)),
-                    Some(Place::Url(base)) if !is_own(&base) => Some(at(base, Outset::default())?),
+                    Some(Place::Url(base)) if !is_own(&base) => {
+                        Some(at(base, StartState::default())?)
+                    }
                     _ => None,
                 };
                 let (source, displaced) = match other {
-                    Some(other) if is_update || packed.is_some() => (other, Some(own(outset)?)),
+                    Some(other) if is_update || packed.is_some() => (other, Some(own(start)?)),
                     Some(other) => (other, None),
-                    None => (own(outset)?, None),
+                    None => (own(start)?, None),
                 };
                 Ok(LoadedGame {
                     key: record.key(),

@@ -1,27 +1,26 @@
 //! From `GAME` on the command line to a module and its assets.
 
-mod entry;
 mod loaded;
 mod module;
 mod opened;
 mod predecessor;
-mod record;
 mod remote;
+mod resolver;
 
 use brinebox_core::Limits;
 use brinebox_core::assets::Progress;
-use brinebox_fetch::{Network, Url};
+use brinebox_fetch::{Network, Provenance, Url};
 use brinebox_store::Home;
 use tokio::runtime::Handle;
 
-pub(crate) use entry::{names as start_names, uncached};
 pub(crate) use loaded::Source;
 pub use loaded::{Assets, LoadedGame};
-pub(crate) use module::BASE as MODULE_BASE;
 pub use opened::OpenedGame;
-pub use record::{Files, StartRecord};
+pub(crate) use resolver::{names as start_names, uncached};
 
 use crate::LoadError;
+
+pub(crate) type StartRecord = brinebox_store::cache::StartRecord<Provenance>;
 
 /// What loading a game needs from the player.
 pub struct Setup<'a> {

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use brinebox_core::Limits;
 use brinebox_core::assets::packed::{GameId, Manifest};
 use brinebox_core::assets::{AssetSource, NoAssets};
-use brinebox_fetch::{Origin, Url};
+use brinebox_fetch::{Origin, Url, download};
 
 use super::parse_url;
 use crate::config::{AssetPlace, Config};
 use crate::local::{LocalFolder, Package, PackageFiles};
-use crate::{LoadError, http, is_package};
+use crate::{LoadError, is_package};
 
 #[derive(Clone)]
 pub struct OpenedGame {
@@ -62,7 +62,7 @@ impl OpenedGame {
                     let why = "--assets takes a loose folder on a server, not a packed one".into();
                     return Err(LoadError::BadUrl { text: text.into(), why });
                 }
-                Some(Place::Url(http::as_folder(&url)))
+                Some(Place::Url(download::as_folder(&url)))
             }
             Some((path, None)) => {
                 let folder = LocalFolder::open_ambient(Path::new(path))?;
@@ -151,7 +151,7 @@ impl LocalGame {
         let assets = match config.assets {
             _ if has_other_assets => Place::Here(Arc::new(NoAssets)),
             AssetPlace::Folder(inside) => Place::Here(Arc::new(folder.asset_folder(&inside)?)),
-            AssetPlace::Url(url) => Place::Url(http::as_folder(&url)),
+            AssetPlace::Url(url) => Place::Url(download::as_folder(&url)),
         };
         Ok(Self { path, id: config.id, title: config.title, args: config.args, module, assets })
     }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::Predecessor;
-use brinebox_store::cache::{GameCache, Item, ItemKind};
+use brinebox_store::cache::{CachedChunks, Files, GameCache, Item, ItemKind};
 
-use super::{Files, StartRecord, module};
-use crate::packed::CachedChunks;
+use super::{StartRecord, module};
 
 /// `cache` is that of the stored version's game, and spares the version for the rest of this run.
 /// It also gives the version's files, and whether each is whole.

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::{Predecessor, stand_in_notice};
+use brinebox_fetch::download::{Downloader, RetryPolicy, TrafficCounters};
 use brinebox_fetch::{Client, Url};
-use brinebox_store::cache::{Cache, GameCache};
+use brinebox_store::cache::{Cache, Files, GameCache};
 
-use super::entry::{self, Entry};
 use super::module::{self, Module};
-use super::{Files, Setup, StartRecord, predecessor};
+use super::resolver::{self, GameResolver};
+use super::{Setup, StartRecord, predecessor};
 use crate::LoadError;
-use crate::http::{Counters, Effort, Link};
-use crate::loose::{Outset, ServedModule, Update};
+use crate::loose::{ServedModule, StartState, Update};
 use crate::packed::PackedRun;
 use crate::tasks::Tasks;
 
@@ -22,16 +22,16 @@ pub struct Started {
     pub cache: Arc<GameCache>,
     pub client: Client,
     /// To the game's own origin.
-    pub link: Arc<Link>,
+    pub downloader: Arc<Downloader>,
     pub packed: Option<Arc<PackedRun>>,
     /// For a loose game's own assets.
-    pub outset: Outset,
+    pub start: StartState,
     /// The stored version plays for want of the server's, and through no fault of the cache.
     pub lacks_server: bool,
 }
 
 struct Starter<'a> {
-    entry: Entry<'a>,
+    resolver: GameResolver<'a>,
     tasks: &'a Arc<Tasks>,
 }
 
@@ -39,16 +39,18 @@ pub fn start(
     url: &Url,
     cache: Arc<Cache>,
     tasks: &Arc<Tasks>,
-    counters: &Arc<Counters>,
+    counters: &Arc<TrafficCounters>,
     setup: &Setup,
 ) -> Result<Started, LoadError> {
     let stored =
-        entry::names(url).iter().find_map(|name| StartRecord::find(&cache, name).transpose());
+        resolver::names(url).iter().find_map(|name| StartRecord::find(&cache, name).transpose());
     let stored = stored.transpose()?;
-    let link = Link::new(setup.network.clone(), None, counters.clone());
-    let effort = if stored.is_some() { Effort::Brief } else { Effort::Full };
-    let starter =
-        Starter { entry: Entry { cache, link, effort, stored: stored.as_ref(), setup }, tasks };
+    let downloader = Downloader::new(setup.network.clone(), None, counters.clone());
+    let policy = if stored.is_some() { RetryPolicy::Brief } else { RetryPolicy::Full };
+    let starter = Starter {
+        resolver: GameResolver { cache, downloader, policy, stored: stored.as_ref(), setup },
+        tasks,
+    };
     if setup.network.settings().offline {
         let started = stored.as_ref().map(|stored| starter.stored(stored)).transpose()?;
         return started.flatten().ok_or_else(|| LoadError::NotCached(url.to_string()));
@@ -63,7 +65,7 @@ pub fn start(
     started.lacks_server = !matches!(error, LoadError::Cache(_));
     let notice = stand_in_notice(&error.as_answer(url));
     match error {
-        LoadError::Server(trouble) if trouble.is_outage() => tracing::info!("{notice}"),
+        LoadError::Server(error) if error.is_outage() => tracing::info!("{notice}"),
         _ => tracing::warn!("{notice}"),
     }
     Ok(started)
@@ -71,11 +73,11 @@ pub fn start(
 
 impl Starter<'_> {
     fn online(&self, url: &Url) -> Result<Started, LoadError> {
-        let found = self.entry.setup.runtime.block_on(self.entry.find(url))?;
-        let (record, (client, link)) = (found.record.clone(), self.connect(&found.record));
-        link.reach.learn_from(&self.entry.link.reach);
+        let found = self.resolver.setup.runtime.block_on(self.resolver.find(url))?;
+        let (record, (client, downloader)) = (found.record.clone(), self.connect(&found.record));
+        downloader.reachability.learn_from(&self.resolver.downloader.reachability);
         let Some((Module { bytes: module, served, pending }, cache)) = found.module else {
-            return self.packed(record, client, link);
+            return self.packed(record, client, downloader);
         };
         let (predecessor, files) = self.predecessor(&record, &cache)?;
         let is_update = pending.is_some() || predecessor != Predecessor::None;
@@ -83,39 +85,43 @@ impl Starter<'_> {
             record.save(&cache);
         }
         let update = is_update.then(|| Update { record: record.clone(), module: pending, files });
-        let outset = Outset { module: Some(served), update, is_stand_in: false };
+        let start = StartState { module: Some(served), update, is_stand_in: false };
         Ok(Started {
             record,
             module,
             cache,
             client,
-            link,
+            downloader,
             packed: None,
-            outset,
+            start,
             lacks_server: false,
         })
     }
 
     /// `None` if its module has left the cache.
     fn stored(&self, record: &StartRecord) -> Result<Option<Started>, LoadError> {
-        let (record, (client, link)) = (record.clone(), self.connect(record));
-        link.reach.give_up();
+        let (record, (client, downloader)) = (record.clone(), self.connect(record));
+        downloader.reachability.give_up();
         let Files::Loose { module: name, .. } = &record.files else {
-            return self.packed(record, client, link).map(Some);
+            return self.packed(record, client, downloader).map(Some);
         };
-        let cache = GameCache::new(self.entry.cache.clone(), record.key());
+        let cache = GameCache::new(self.resolver.cache.clone(), record.key());
         let Some((module, version)) = module::stored(&cache, name)? else { return Ok(None) };
         record.save(&cache);
-        let served = name.parse().ok().map(|url| ServedModule { link: link.clone(), url, version });
-        let outset = Outset { module: served, update: None, is_stand_in: true };
+        let served = name.parse().ok().map(|url| ServedModule {
+            downloader: downloader.clone(),
+            url,
+            version,
+        });
+        let start = StartState { module: served, update: None, is_stand_in: true };
         Ok(Some(Started {
             record,
             module,
             cache,
             client,
-            link,
+            downloader,
             packed: None,
-            outset,
+            start,
             lacks_server: false,
         }))
     }
@@ -124,28 +130,28 @@ impl Starter<'_> {
         &self,
         record: StartRecord,
         client: Client,
-        link: Arc<Link>,
+        downloader: Arc<Downloader>,
     ) -> Result<Started, LoadError> {
-        let cache = GameCache::new(self.entry.cache.clone(), record.key());
+        let cache = GameCache::new(self.resolver.cache.clone(), record.key());
         let (predecessor, _) = self.predecessor(&record, &cache)?;
-        let (tasks, setup) = (self.tasks.clone(), self.entry.setup);
+        let (tasks, setup) = (self.tasks.clone(), self.resolver.setup);
         let (run, module) = PackedRun::load(
             record.clone(),
             predecessor,
-            link.clone(),
+            downloader.clone(),
             tasks,
             cache.clone(),
             setup,
         )?;
-        let outset = Outset::default();
+        let start = StartState::default();
         Ok(Started {
             record,
             module,
             cache,
             client,
-            link,
+            downloader,
             packed: Some(run),
-            outset,
+            start,
             lacks_server: false,
         })
     }
@@ -156,9 +162,9 @@ impl Starter<'_> {
         record: &StartRecord,
         cache: &Arc<GameCache>,
     ) -> std::io::Result<(Predecessor, Vec<(GamePath, bool)>)> {
-        match self.entry.stored {
+        match self.resolver.stored {
             Some(stored) if stored.key != record.key => {
-                let earlier = GameCache::new(self.entry.cache.clone(), stored.key());
+                let earlier = GameCache::new(self.resolver.cache.clone(), stored.key());
                 if earlier.is_pinned()? {
                     cache.begin_pinning();
                 }
@@ -171,9 +177,16 @@ impl Starter<'_> {
         }
     }
 
-    fn connect(&self, record: &StartRecord) -> (Client, Arc<Link>) {
-        let network = &self.entry.setup.network;
+    fn connect(&self, record: &StartRecord) -> (Client, Arc<Downloader>) {
+        let network = &self.resolver.setup.network;
         let client = network.client(record.provenance.clone());
-        (client.clone(), Link::new(network.clone(), Some(client), self.entry.link.counters.clone()))
+        (
+            client.clone(),
+            Downloader::new(
+                network.clone(),
+                Some(client),
+                self.resolver.downloader.counters.clone(),
+            ),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! A game's read-only files, wherever they come from.
 
 pub mod eviction;
+mod file_version;
 pub mod offline;
 pub mod packed;
 pub mod retry;
@@ -8,6 +9,7 @@ mod source;
 mod spelling;
 mod trace;
 
+pub use file_version::FileVersion;
 pub use source::*;
 pub use spelling::fold_spelling;
 pub use trace::{BootRead, BootTrace, Traced};

@@ -25,7 +25,7 @@ pub fn error_for_status(status: u16, why: String) -> AssetError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
+pub enum RetryPolicy {
     /// There is a stored copy to fall back on.
     Brief,
     Full,
@@ -54,7 +54,7 @@ impl Setback {
 /// The tries at one file.
 #[derive(Clone, Copy, Debug)]
 pub struct Retries {
-    pub effort: Effort,
+    pub policy: RetryPolicy,
     /// Since the last new bytes came.
     count: u32,
     furthest: u64,
@@ -62,8 +62,8 @@ pub struct Retries {
 }
 
 impl Retries {
-    pub fn new(effort: Effort) -> Self {
-        Self { effort, count: 0, furthest: 0, has_progressed: false }
+    pub fn new(policy: RetryPolicy) -> Self {
+        Self { policy, count: 0, furthest: 0, has_progressed: false }
     }
 
     /// The file has come up to this offset. Only new ground counts, since a server with no ranges
@@ -77,11 +77,11 @@ impl Retries {
     /// How long to wait before another try, if there is to be one. `chance` is a random byte:
     /// players that failed together must not all come back together.
     pub fn pause(&mut self, setback: Setback, chance: u8) -> Option<Duration> {
-        let (most, asked, longest_seconds) = match (self.effort, setback) {
-            (Effort::Brief, Setback::Passing(asked)) => (2, asked, 1),
-            (Effort::Full, Setback::Passing(asked)) => (5, asked, 10),
-            (Effort::Brief, Setback::Stalled) => return None,
-            (Effort::Full, Setback::Stalled) => (1, None, 0),
+        let (most, asked, longest_seconds) = match (self.policy, setback) {
+            (RetryPolicy::Brief, Setback::Passing(asked)) => (2, asked, 1),
+            (RetryPolicy::Full, Setback::Passing(asked)) => (5, asked, 10),
+            (RetryPolicy::Brief, Setback::Stalled) => return None,
+            (RetryPolicy::Full, Setback::Stalled) => (1, None, 0),
         };
         if self.count >= most {
             return None;
@@ -96,12 +96,12 @@ impl Retries {
 
 /// What a run has learnt of whether a server is up.
 #[derive(Default)]
-pub struct Reach {
+pub struct Reachability {
     has_answered: AtomicBool,
     outages: AtomicU32,
 }
 
-impl Reach {
+impl Reachability {
     pub fn learn_from(&self, other: &Self) {
         self.has_answered.store(other.has_answered.load(Relaxed), Relaxed);
         self.outages.store(other.outages.load(Relaxed), Relaxed);
@@ -128,10 +128,10 @@ impl Reach {
     }
 
     /// The tries that a request gets, and how long each may go unanswered if that is less than usual.
-    pub fn plan(&self, effort: Effort) -> (Retries, Option<Duration>) {
-        let effort = if self.is_down() { Effort::Brief } else { effort };
+    pub fn plan(&self, policy: RetryPolicy) -> (Retries, Option<Duration>) {
+        let policy = if self.is_down() { RetryPolicy::Brief } else { policy };
         let seconds = if self.has_answered.load(Relaxed) && !self.is_down() { 10 } else { 3 };
-        (Retries::new(effort), (effort == Effort::Brief).then(|| Duration::from_secs(seconds)))
+        (Retries::new(policy), (policy == RetryPolicy::Brief).then(|| Duration::from_secs(seconds)))
     }
 }
 
@@ -146,24 +146,24 @@ pub fn fill_pause(resumptions: u32) -> Duration {
 mod tests {
     use super::*;
 
-    fn pauses(effort: Effort, retry_after: Option<&str>, chance: u8) -> Vec<u128> {
+    fn pauses(policy: RetryPolicy, retry_after: Option<&str>, chance: u8) -> Vec<u128> {
         let now = Duration::from_secs(784_111_777);
         let setback = Setback::of_status(503, retry_after, now).unwrap();
-        let mut retries = Retries::new(effort);
+        let mut retries = Retries::new(policy);
         std::iter::from_fn(|| Some(retries.pause(setback, chance)?.as_millis())).collect()
     }
 
     #[test]
     fn pauses_double_and_are_spread_by_up_to_a_quarter() {
-        assert_eq!(pauses(Effort::Full, None, 0), [100, 200, 400, 800, 1600]);
-        assert_eq!(pauses(Effort::Brief, None, 255), [124, 249]);
+        assert_eq!(pauses(RetryPolicy::Full, None, 0), [100, 200, 400, 800, 1600]);
+        assert_eq!(pauses(RetryPolicy::Brief, None, 255), [124, 249]);
     }
 
     #[test]
     fn retry_after_is_honoured_as_seconds_or_a_date_within_bounds() {
-        assert_eq!(pauses(Effort::Full, Some("1"), 0), [1000, 1000, 1000, 1000, 1600]);
-        assert_eq!(pauses(Effort::Full, Some("Sun, 06 Nov 1994 08:49:40 GMT"), 0), [3000; 5]);
-        assert_eq!(pauses(Effort::Full, Some("18446744073709551615"), 0), [10_000; 5]);
-        assert_eq!(pauses(Effort::Brief, Some("soon"), 0), [100, 200]);
+        assert_eq!(pauses(RetryPolicy::Full, Some("1"), 0), [1000, 1000, 1000, 1000, 1600]);
+        assert_eq!(pauses(RetryPolicy::Full, Some("Sun, 06 Nov 1994 08:49:40 GMT"), 0), [3000; 5]);
+        assert_eq!(pauses(RetryPolicy::Full, Some("18446744073709551615"), 0), [10_000; 5]);
+        assert_eq!(pauses(RetryPolicy::Brief, Some("soon"), 0), [100, 200]);
     }
 }

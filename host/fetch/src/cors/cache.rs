@@ -14,7 +14,7 @@ const MAX_ENTRIES: usize = 256;
 /// A longer grant is used once and not kept, which bounds the cache's memory.
 const MAX_GRANT_BYTES: usize = 4096;
 
-struct Entry {
+struct CachedGrant {
     origin: Origin,
     url: Url,
     grant: Grant,
@@ -23,7 +23,7 @@ struct Entry {
 
 /// Oldest first.
 #[derive(Default)]
-pub(crate) struct PreflightCache(Mutex<VecDeque<Entry>>);
+pub(crate) struct PreflightCache(Mutex<VecDeque<CachedGrant>>);
 
 impl PreflightCache {
     /// Also true of a request that needs no preflight.
@@ -45,7 +45,7 @@ impl PreflightCache {
             entries.pop_front();
         }
         let expires = Instant::now() + grant.lifetime;
-        entries.push_back(Entry { origin: origin.clone(), url: bare(url), grant, expires });
+        entries.push_back(CachedGrant { origin: origin.clone(), url: bare(url), grant, expires });
     }
 
     pub fn forget(&self, origin: &Origin, url: &Url) {

@@ -6,7 +6,7 @@ use std::io;
 use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
 use rusqlite::{Connection, Transaction, params};
 
-use super::succession::PENDING;
+use super::promotion::PENDING;
 use super::{Cache, GameCache, ItemId, all_rows, unsigned};
 
 /// What an item costs beyond its bytes: its row, and a disk block's slack.

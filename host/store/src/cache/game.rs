@@ -9,7 +9,8 @@ use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::budget::Estimate;
 use super::{
-    Cache, CacheBlob, Freshness, Item, ItemId, ItemKind, Label, Piece, Start, all_rows, unsigned,
+    Cache, CacheBlob, Freshness, Item, ItemId, ItemKind, ItemLabel, Piece, Start, all_rows,
+    unsigned,
 };
 use crate::GameKey;
 
@@ -64,7 +65,7 @@ impl GameCache {
     }
 
     /// The record of each URL that the game was started from, the latest first.
-    pub fn starts(&self) -> io::Result<Vec<String>> {
+    pub(super) fn starts(&self) -> io::Result<Vec<String>> {
         let query = format!("SELECT record FROM starts WHERE {OF_GAME} ORDER BY rowid DESC");
         self.cache
             .index
@@ -120,7 +121,7 @@ impl GameCache {
 
     /// Adds an empty item, unless another player has begun the same one. It replaces what had that
     /// name, except that a whole file stays until the new one is whole too.
-    pub fn add(&self, label: Label) -> io::Result<Item> {
+    pub fn add(&self, label: ItemLabel) -> io::Result<Item> {
         let mut blob_error = None;
         let added = self.cache.index.write(|transaction| {
             let mut earlier = self.select_versions(transaction, &label.base, &label.name)?;
@@ -150,8 +151,8 @@ impl GameCache {
         blob_error.map_or(Ok(added), Err)
     }
 
-    fn insert(&self, transaction: &Transaction, label: &Label) -> rusqlite::Result<ItemId> {
-        let Label { base, name, kind, version, freshness } = label;
+    fn insert(&self, transaction: &Transaction, label: &ItemLabel) -> rusqlite::Result<ItemId> {
+        let ItemLabel { base, name, kind, version, freshness } = label;
         let insert = "INSERT INTO items (game, base, name, kind, etag, modified, size, ranged,
                                          fresh_until, module, run, last_use)
                       SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, now FROM clock RETURNING id";

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use brinebox_core::assets::FileVersion;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use rusqlite::{Connection, Params, Row};
 
@@ -22,17 +23,6 @@ pub enum ItemKind {
     Chunks,
 }
 
-/// What tells one version of a file from another, as its server sent it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Version {
-    pub etag: Option<String>,
-    pub modified: Option<String>,
-    /// Decoded. Unknown while a body of unstated length is arriving.
-    pub size: Option<u64>,
-    /// Whether parts of it can be asked for.
-    pub ranged: bool,
-}
-
 /// What the server last said about an item, and when.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Freshness {
@@ -43,12 +33,12 @@ pub struct Freshness {
 }
 
 #[derive(Clone, Debug)]
-pub struct Label {
+pub struct ItemLabel {
     /// The URL that `name` is below; empty for chunks.
     pub base: String,
     pub name: String,
     pub kind: ItemKind,
-    pub version: Version,
+    pub version: FileVersion,
     pub freshness: Freshness,
 }
 
@@ -63,29 +53,11 @@ pub struct Piece {
 #[derive(Clone, Debug)]
 pub struct Item {
     pub id: ItemId,
-    pub label: Label,
+    pub label: ItemLabel,
     /// In order.
     pub pieces: Vec<Piece>,
     /// When the last run that used it started.
     pub run: u64,
-}
-
-impl Version {
-    /// Whether a later answer could be shown to be of this version.
-    pub fn has_validator(&self) -> bool {
-        self.etag.is_some() || self.modified.is_some()
-    }
-
-    /// Dates must be equal, not merely no newer: a rolled-back build has an older one.
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        let sizes_agree = self.size.zip(other.size).is_none_or(|(ours, theirs)| ours == theirs);
-        // A server that compresses a response weakens its tag.
-        let [ours, theirs] = [self, other]
-            .map(|version| version.etag.as_deref().map(|tag| tag.trim_start_matches("W/")));
-        let tags_agree = ours == theirs;
-        let is_vouched_for = self.etag.is_some() || self.modified == other.modified;
-        self.has_validator() && sizes_agree && tags_agree && is_vouched_for
-    }
 }
 
 impl Piece {
@@ -139,13 +111,18 @@ impl Item {
     }
 }
 
-fn label(row: &Row) -> rusqlite::Result<Label> {
+fn label(row: &Row) -> rusqlite::Result<ItemLabel> {
     let size = row.get::<_, Option<i64>>(6)?.map(i64::cast_unsigned);
-    Ok(Label {
+    Ok(ItemLabel {
         base: row.get(1)?,
         name: row.get(2)?,
         kind: row.get(3)?,
-        version: Version { etag: row.get(4)?, modified: row.get(5)?, size, ranged: row.get(7)? },
+        version: FileVersion {
+            etag: row.get(4)?,
+            modified: row.get(5)?,
+            size,
+            ranged: row.get(7)?,
+        },
         freshness: Freshness { until: unsigned(row, 8)?, module: unsigned(row, 9)? },
     })
 }

@@ -10,11 +10,14 @@
 
 mod blob;
 mod budget;
+mod chunks;
 mod file;
 mod game;
 mod item;
-mod succession;
-mod upkeep;
+mod listing;
+mod maintenance;
+mod promotion;
+mod start_record;
 
 use std::collections::HashSet;
 use std::io;
@@ -25,13 +28,20 @@ use parking_lot::Mutex;
 use rusqlite::{OptionalExtension, Transaction};
 
 pub use blob::CacheBlob;
+pub use chunks::{CachedChunks, drop_unused_chunks};
 pub use file::{BLOCK, CachedFile, FileWriter};
 pub use game::GameCache;
-pub use item::{Freshness, Item, ItemId, ItemKind, Label, Piece, Version};
-pub use succession::{Chosen, Start, pending_base};
-pub use upkeep::{CachedGame, Damage};
+pub use item::{Freshness, Item, ItemId, ItemKind, ItemLabel, Piece};
+pub use listing::{CachedAsset, CopyError, Listing};
+pub use maintenance::{CachedGame, Damage};
+pub use promotion::{PromotedName, Start, pending_base};
+pub use start_record::{Files, StartRecord};
 
 use crate::{Database, Home, Schema, StoreError};
+
+/// The base of a loose game's module. It is apart from the assets, which a game can have fetched from
+/// anywhere that allows it.
+pub const MODULE_BASE: &str = "module";
 
 const SCHEMA: Schema = Schema { version: 1, tables: include_str!("schema.sql") };
 

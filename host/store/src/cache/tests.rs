@@ -1,3 +1,5 @@
+use brinebox_core::assets::FileVersion;
+
 use super::*;
 use crate::GameKey;
 
@@ -19,9 +21,10 @@ impl Fixture {
 }
 
 fn add(game: &Arc<GameCache>, name: &str, etag: &str, size: u64) -> Arc<CachedFile> {
-    let version = Version { etag: Some(etag.into()), size: Some(size), ..Version::default() };
+    let version =
+        FileVersion { etag: Some(etag.into()), size: Some(size), ..FileVersion::default() };
     let (base, name, kind) = ("base".into(), name.into(), ItemKind::File);
-    let item = game.add(Label { base, name, kind, version, freshness: Freshness::default() });
+    let item = game.add(ItemLabel { base, name, kind, version, freshness: Freshness::default() });
     Arc::new(CachedFile::new(game.clone(), &item.unwrap()))
 }
 

@@ -1,14 +1,14 @@
 //! Each game's saves are a folder: a description of the game, core's record of names, and blobs.
 
-mod about;
 mod folder;
 mod format_1;
-mod shelf;
+mod game_info;
+mod save_store;
 
 use futures_util::FutureExt;
 
-pub use about::About;
-pub use shelf::Shelf;
+pub use game_info::GameInfo;
+pub use save_store::SaveStore;
 
 /// The result of one of core's futures for saves. Files on disk open at once, so it never waits.
 pub fn at_once<T>(future: impl Future<Output = T>) -> T {

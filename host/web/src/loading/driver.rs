@@ -7,41 +7,45 @@ use std::time::Duration;
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::is_html_type;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic, decompress};
-use brinebox_core::assets::retry::{Effort, Retries};
+use brinebox_core::assets::retry::{Retries, RetryPolicy};
 
+use super::downloader::Downloader;
+use super::error::DownloadError;
 use super::failure::note_failure;
-use super::link::Link;
-use super::trouble::Trouble;
 use crate::browser::{Fetch, imports};
 use crate::tasks;
 
 pub struct FetchDriver {
     /// The URL of the manifest.
     game: String,
-    link: Arc<Link>,
+    downloader: Arc<Downloader>,
     bytes: AtomicU64,
 }
 
 impl FetchDriver {
-    pub fn new(game: String, link: Arc<Link>) -> Self {
-        Self { game, link, bytes: 0.into() }
+    pub fn new(game: String, downloader: Arc<Downloader>) -> Self {
+        Self { game, downloader, bytes: 0.into() }
     }
 
     pub fn start(self: &Arc<Self>, mut download: Download) {
         let driver = self.clone();
         tasks::spawn(async move {
             let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
-            if let Err(trouble) = driver.fetch_with_retries(&what, &mut download).await {
-                note_failure(format!("{what}: {}: {trouble}", download.path()));
-                download.fail(trouble.for_game(&what));
+            if let Err(error) = driver.fetch_with_retries(&what, &mut download).await {
+                note_failure(format!("{what}: {}: {error}", download.path()));
+                download.fail(error.for_game(&what));
             }
         });
     }
 
-    async fn fetch_with_retries(&self, what: &str, download: &mut Download) -> Result<(), Trouble> {
-        let (mut retries, patience) = self.link.reach.plan(Effort::Full);
-        while let Err(trouble) = self.fetch(what, download, patience, &mut retries).await {
-            self.link.pause(trouble, &mut retries).await?;
+    async fn fetch_with_retries(
+        &self,
+        what: &str,
+        download: &mut Download,
+    ) -> Result<(), DownloadError> {
+        let (mut retries, patience) = self.downloader.reachability.plan(RetryPolicy::Full);
+        while let Err(error) = self.fetch(what, download, patience, &mut retries).await {
+            self.downloader.pause(error, &mut retries).await?;
         }
         Ok(())
     }
@@ -52,10 +56,10 @@ impl FetchDriver {
         download: &mut Download,
         patience: Option<Duration>,
         retries: &mut Retries,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DownloadError> {
         let (mut request, range) = (Fetch::get(&self.game, &download.path()), download.range());
         request.headers.push(("range".into(), format!("bytes={}-{}", range.start, range.end - 1)));
-        let mut response = self.link.send(&request, patience).await?;
+        let mut response = self.downloader.send(&request, patience).await?;
         if response.head.status == 200 {
             download.expect_whole_file();
         }
@@ -63,10 +67,11 @@ impl FetchDriver {
         let mut is_sound = true;
         while !download.is_done() {
             let piece = response.read().await?;
-            let piece = piece.ok_or(if is_page { Trouble::Page } else { Trouble::Short })?;
+            let piece =
+                piece.ok_or(if is_page { DownloadError::Page } else { DownloadError::Short })?;
             self.bytes.fetch_add(piece.len() as u64, Relaxed);
             match download.receive(&piece) {
-                Err(_) if is_page => return Err(Trouble::Page),
+                Err(_) if is_page => return Err(DownloadError::Page),
                 Err(error) if std::mem::take(&mut is_sound) => {
                     note_failure(format!("{what}: {}: {error}", response.head.url));
                 }
@@ -87,11 +92,14 @@ impl Driver for FetchDriver {
     }
 
     fn traffic(&self) -> Traffic {
-        Traffic { requests: self.link.requests.load(Relaxed), bytes: self.bytes.load(Relaxed) }
+        Traffic {
+            requests: self.downloader.requests.load(Relaxed),
+            bytes: self.bytes.load(Relaxed),
+        }
     }
 
     fn is_online(&self) -> bool {
-        !self.link.reach.is_down()
+        !self.downloader.reachability.is_down()
     }
 
     fn decompressor(&self) -> Decompress {

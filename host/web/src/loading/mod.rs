@@ -1,10 +1,10 @@
 //! Drives core's session, tells the page how far it is, and keeps a version to play offline.
 
+mod downloader;
 mod driver;
-mod entry;
+mod error;
 mod failure;
-mod link;
-mod trouble;
+mod resolved;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -19,19 +19,19 @@ use brinebox_core::assets::packed::{
 };
 use brinebox_core::{Game, GamePath, Limits};
 
-pub use entry::Entry;
 pub use failure::explain;
+pub use resolved::ResolvedGame;
 
 use crate::browser::sleep;
 use crate::page::{self, Ending, Failure, FailureKind, News};
-use crate::storage::{Chunks, Home};
+use crate::storage::{Chunks, GameFolder};
 use crate::tasks;
 use driver::FetchDriver;
 
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
 
 pub struct Loading {
-    pub entry: Entry,
+    pub resolved: ResolvedGame,
     limits: Limits,
     session: Session,
     chunks: Arc<Chunks>,
@@ -56,11 +56,11 @@ async fn stock(manifest: &Manifest, chunks: &Chunks) -> Option<Stock> {
 }
 
 async fn start(
-    entry: &Entry,
+    resolved: &ResolvedGame,
     chunks: &Arc<Chunks>,
     limits: Limits,
 ) -> Result<(Arc<FetchDriver>, Session), PackError> {
-    let predecessor = match entry.previous() {
+    let predecessor = match resolved.previous() {
         Some(((_, manifest), true)) => {
             stock(manifest, chunks).await.map_or(Predecessor::None, |old| old.stand_by(&**chunks))
         }
@@ -69,20 +69,25 @@ async fn start(
         Some(_) => Predecessor::Partial,
         None => Predecessor::None,
     };
-    let driver = Arc::new(FetchDriver::new(entry.record.url.clone(), entry.link.clone()));
+    let driver =
+        Arc::new(FetchDriver::new(resolved.record.url.clone(), resolved.downloader.clone()));
     Ok((
         driver.clone(),
-        Session::new(&entry.manifest, predecessor, limits, chunks.clone(), driver)?,
+        Session::new(&resolved.manifest, predecessor, limits, chunks.clone(), driver)?,
     ))
 }
 
 impl Loading {
-    pub async fn begin(mut entry: Entry, home: &Home, limits: Limits) -> Result<Self, Failure> {
-        entry.refresh().await?;
+    pub async fn begin(
+        mut resolved: ResolvedGame,
+        home: &GameFolder,
+        limits: Limits,
+    ) -> Result<Self, Failure> {
+        resolved.refresh().await?;
         let chunks = Arc::new(Chunks::open(home, &limits).await?);
-        let (driver, session) = start(&entry, &chunks, limits).await?;
+        let (driver, session) = start(&resolved, &chunks, limits).await?;
         let (is_alarm_set, reported) = Default::default();
-        Ok(Self { entry, limits, session, chunks, driver, is_alarm_set, reported })
+        Ok(Self { resolved, limits, session, chunks, driver, is_alarm_set, reported })
     }
 
     /// Gives the module and the assets.
@@ -94,10 +99,10 @@ impl Loading {
                     return Ok((module, assets));
                 }
                 Ok(other) => self.carry_out(other, true, None).await,
-                Err(error) if self.entry.fall_back(&error) => {
+                Err(error) if self.resolved.fall_back(&error) => {
                     failure::forget_failure();
                     (self.driver, self.session) =
-                        start(&self.entry, &self.chunks, self.limits).await?;
+                        start(&self.resolved, &self.chunks, self.limits).await?;
                 }
                 Err(error) => return Err(error.into()),
             }
@@ -152,7 +157,7 @@ impl Loading {
         let Some(Promotion { is_whole, drops_the_rest }) = self.session.take_promotion() else {
             return false;
         };
-        if let Err(error) = self.entry.keep(is_whole).await {
+        if let Err(error) = self.resolved.keep(is_whole).await {
             tracing::warn!("this version cannot be kept for playing offline: {error}");
             return true;
         }
@@ -168,7 +173,7 @@ impl Loading {
     async fn drop_unused_chunks(&self) {
         let mut used: Vec<_> = self.session.loader().data_files().collect();
         if self.chunks.has_other_than(&used)
-            && let Ok(siblings) = self.entry.siblings().await
+            && let Ok(siblings) = self.resolved.siblings().await
         {
             for manifest in siblings {
                 used.extend(

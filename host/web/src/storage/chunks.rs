@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 
 use super::folder::{self, Folder};
 use super::inventory::{Change, Inventory};
-use super::{Home, Journal, Table};
+use super::{GameFolder, Journal, Table};
 use crate::browser::File;
 use crate::tasks;
 
@@ -37,14 +37,14 @@ struct Cache {
 }
 
 impl Chunks {
-    pub async fn open(home: &Home, limits: &Limits) -> io::Result<Self> {
+    pub async fn open(home: &GameFolder, limits: &Limits) -> io::Result<Self> {
         let path = home.folder("cache");
         let files = folder::list(&path).await?;
         let present: BTreeSet<_> = files.iter().filter_map(|file| file.name.parse().ok()).collect();
         let folder = Folder::new(path);
         let journal = Journal::<Inventory>::open(&folder.path_of("inventory")).await?;
         let listed: BTreeSet<_> = journal.table.segments.keys().copied().collect();
-        let quota = Home::quota().await?;
+        let quota = GameFolder::quota().await?;
         // The other half is for saves.
         let budget = limits.cache_bytes.min(quota.quota / 2);
         let headroom = budget.saturating_sub(quota.usage);
@@ -89,7 +89,7 @@ impl Cache {
         if bytes > self.headroom && !IS_EVICTING_OTHERS.replace(true) {
             let wanted = bytes.max(self.budget / 8);
             tasks::spawn(async move {
-                _ = Home::evict_other_games(wanted).await;
+                _ = GameFolder::evict_other_games(wanted).await;
                 IS_EVICTING_OTHERS.set(false);
             });
             self.headroom += wanted;

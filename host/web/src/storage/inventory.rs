@@ -10,14 +10,14 @@ use super::Table;
 
 #[derive(Default)]
 pub struct Inventory {
-    pub segments: BTreeMap<ContentHash, Held>,
+    pub segments: BTreeMap<ContentHash, SegmentInfo>,
     pub now: Moment,
     /// Where each chunk was last put. It may have gone since.
     places: BTreeMap<ContentHash, (ContentHash, u32)>,
 }
 
 #[derive(Default)]
-pub struct Held {
+pub struct SegmentInfo {
     /// By offset.
     pub chunks: BTreeMap<u32, ContentHash>,
     /// A browser counts the holes in a file too.
@@ -46,7 +46,7 @@ impl Inventory {
     /// The segments to evict in order to free `bytes`, as far as those not `needed` allow.
     pub fn victims(&self, bytes: u64, needed: &[ContentHash]) -> Vec<ContentHash> {
         let spare = self.segments.iter().filter(|(file, _)| !needed.contains(file));
-        let candidates = spare.map(|(&id, &Held { length, usage, .. })| Candidate {
+        let candidates = spare.map(|(&id, &SegmentInfo { length, usage, .. })| Candidate {
             id,
             bytes: length,
             usage,
@@ -86,7 +86,7 @@ impl Table for Inventory {
 
     fn snapshot(&self) -> Vec<Change> {
         let mut changes = Vec::new();
-        for (&file, Held { chunks, length, usage }) in &self.segments {
+        for (&file, SegmentInfo { chunks, length, usage }) in &self.segments {
             let put = |(&offset, &chunk)| Change::Put { file, offset, chunk, end: *length };
             changes.push(Change::Use(file, *usage));
             changes.extend(chunks.iter().map(put));

@@ -11,13 +11,13 @@
 mod blobs;
 mod chunks;
 mod folder;
-mod home;
+mod game_folder;
 mod inventory;
 mod journal;
 mod lineage;
 
 pub use blobs::{Scratch, open_saves};
 pub use chunks::Chunks;
-pub use home::{Home, entry_path, entry_paths};
+pub use game_folder::{GameFolder, manifest_path, manifest_paths};
 pub use journal::{Journal, Table};
 pub use lineage::Lineage;

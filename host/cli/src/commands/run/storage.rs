@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use brinebox_core::GameId;
 use brinebox_core::saves::Access;
 use brinebox_core::storage::{Storage, Version};
-use brinebox_store::saves::{About, Shelf, at_once};
+use brinebox_store::saves::{GameInfo, SaveStore, at_once};
 use brinebox_store::{Home, Scratch};
 
 use super::source::Loaded;
@@ -30,36 +30,36 @@ pub fn open(
 }
 
 fn open_saves(home: &Home, game: &Loaded, module_sha256: &[u8]) -> Result<Arc<dyn Storage>> {
-    let about = About {
+    let info = GameInfo {
         game: game.key.clone(),
         place: game.place.clone(),
         title: game.title.clone(),
         id: game.id.clone(),
         module: Some(hex::encode(module_sha256)),
     };
-    let shelf = Shelf::open(home)?;
-    shelf.move_saves_of_format_1(&about)?;
+    let store = SaveStore::open(home)?;
+    store.move_saves_of_format_1(&info)?;
     // A game whose author chose its id has no heir or predecessor, and its key is its name.
-    let may_have_kin = about.id.as_ref().is_none_or(GameId::is_generated);
-    let games = if may_have_kin { shelf.games()? } else { Vec::new() };
-    let about = shelf.heir(&about, &games).cloned().unwrap_or(about);
-    let name = quoted(&about.name_among(&games));
+    let may_have_kin = info.id.as_ref().is_none_or(GameId::is_generated);
+    let games = if may_have_kin { store.games()? } else { Vec::new() };
+    let info = store.heir(&info, &games).cloned().unwrap_or(info);
+    let name = quoted(&info.name_among(&games));
     let remedy = format!("quit, and run: brinebox saves repair {name}");
-    let saves = shelf.write(&about, Access::Play { remedy })?;
+    let saves = store.write(&info, Access::Play { remedy })?;
     if saves.is_unused()
-        && let Some(earlier) = shelf.predecessor(&about, &games)
+        && let Some(earlier) = store.predecessor(&info, &games)
     {
-        at_once(saves.inherit(&shelf.read(&earlier.game)?))
+        at_once(saves.inherit(&store.read(&earlier.game)?))
             .context("cannot bring over the saves of the game's earlier version")?;
     }
     at_once(saves.seal_all());
     if saves.count_files(Version::Current) == 0
-        && let Some(twin) = shelf.twin_with_saves(&about)
+        && let Some(lookalike) = store.lookalike_with_saves(&info)
     {
         tracing::info!(
             "this game has no saves, but has some from another place; to bring them over, quit and run: \
              brinebox saves import {name} --from {}",
-            quoted(&twin)
+            quoted(&lookalike)
         );
     }
     Ok(Arc::new(saves))

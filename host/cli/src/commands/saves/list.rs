@@ -3,7 +3,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::Result;
 use brinebox_core::storage::Version;
 use brinebox_store::GameKey;
-use brinebox_store::saves::{About, Shelf};
+use brinebox_store::saves::{GameInfo, SaveStore};
 use bytesize::ByteSize;
 use serde::Serialize;
 
@@ -16,31 +16,31 @@ fn date(nanoseconds: u64) -> String {
 #[derive(Serialize)]
 struct GameLine {
     #[serde(flatten)]
-    about: About,
+    info: GameInfo,
     files: usize,
     bytes: u64,
     modified: String,
 }
 
-pub fn games(shelf: &Shelf, json: bool) -> Result<()> {
+pub fn games(store: &SaveStore, json: bool) -> Result<()> {
     let mut lines = Vec::new();
-    let games = shelf.games()?;
-    for about in &games {
-        let rows = shelf.read(&about.game)?.rows();
+    let games = store.games()?;
+    for info in &games {
+        let rows = store.read(&info.game)?.rows();
         let Some(modified) = rows.iter().map(|(row, _)| row.modified).max() else { continue };
         let current =
             rows.iter().filter(|(row, _)| row.version == Version::Current && row.blob.is_some());
         let (files, bytes) = (current.clone().count(), current.map(|(_, size)| size).sum());
-        let about = About { game: GameKey::new(about.name_among(&games)), ..about.clone() };
-        lines.push(GameLine { about, files, bytes, modified: date(modified) });
+        let info = GameInfo { game: GameKey::new(info.name_among(&games)), ..info.clone() };
+        lines.push(GameLine { info, files, bytes, modified: date(modified) });
     }
     if json {
         return Ok(print_json(&lines)?);
     }
-    let rows = lines.into_iter().map(|GameLine { about, files, bytes, modified }| {
+    let rows = lines.into_iter().map(|GameLine { info, files, bytes, modified }| {
         [
-            about.game.to_string(),
-            about.title.unwrap_or_default(),
+            info.game.to_string(),
+            info.title.unwrap_or_default(),
             files.to_string(),
             ByteSize(bytes).to_string(),
             modified,
@@ -57,8 +57,8 @@ struct FileLine {
     modified: String,
 }
 
-pub fn files(shelf: &Shelf, about: &About, json: bool) -> Result<()> {
-    let saves = shelf.read(&about.game)?;
+pub fn files(store: &SaveStore, info: &GameInfo, json: bool) -> Result<()> {
+    let saves = store.read(&info.game)?;
     let mut lines = Vec::new();
     for (wanted, version) in Version::NAMED {
         for (row, bytes) in saves.rows_of(wanted).into_iter().filter(|(row, _)| row.blob.is_some())

@@ -11,7 +11,7 @@ use brinebox_core::saves::Access;
 use brinebox_core::storage::Version;
 use brinebox_core::text::printable;
 use brinebox_store::Home;
-use brinebox_store::saves::{About, Shelf};
+use brinebox_store::saves::{GameInfo, SaveStore};
 use serde_json::json;
 
 use crate::table::print_json;
@@ -45,22 +45,22 @@ enum Action {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let shelf = Shelf::open(&Home::from_environment()?)?;
+    let store = SaveStore::open(&Home::from_environment()?)?;
     let (lines, value) = match options.action {
-        Action::List { game: None } => return list::games(&shelf, options.json),
+        Action::List { game: None } => return list::games(&store, options.json),
         Action::List { game: Some(game) } => {
-            return list::files(&shelf, &find(&shelf, &game)?, options.json);
+            return list::files(&store, &find(&store, &game)?, options.json);
         }
-        Action::Export(export) => export.run(&shelf)?,
-        Action::Import(import) => import.run(&shelf)?,
-        Action::Repair { game } => repair::run(&shelf, &find(&shelf, &game)?)?,
+        Action::Export(export) => export.run(&store)?,
+        Action::Import(import) => import.run(&store)?,
+        Action::Repair { game } => repair::run(&store, &find(&store, &game)?)?,
         Action::Remove { game, yes } => {
-            let about = find(&shelf, &game)?;
-            let files = shelf.read(&about.game)?.count_files(Version::Current);
-            let what = format!("{} of {}", count(files), about.game);
+            let info = find(&store, &game)?;
+            let files = store.read(&info.game)?.count_files(Version::Current);
+            let what = format!("{} of {}", count(files), info.game);
             confirm(yes, &format!("delete {what} for good"))?;
-            shelf.write(&about, Access::Write)?.remove_all()?;
-            (vec![format!("Removed {what}.")], json!({ "game": about.game, "files": files }))
+            store.write(&info, Access::Write)?.remove_all()?;
+            (vec![format!("Removed {what}.")], json!({ "game": info.game, "files": files }))
         }
     };
     if options.json {
@@ -79,35 +79,35 @@ fn count(files: usize) -> String {
 }
 
 /// The game that has been run under this name, or from this URL or path.
-fn known(shelf: &Shelf, name: &str) -> Result<Option<About>> {
+fn known(store: &SaveStore, name: &str) -> Result<Option<GameInfo>> {
     let path = std::fs::canonicalize(name).map(|path| path.display().to_string()).ok();
     let names = [Some(name), path.as_deref()].into_iter().flatten();
     let is_named = |text: &str| {
         names.clone().any(|name| name.trim_end_matches('/') == text.trim_end_matches('/'))
     };
-    let all = shelf.games()?;
-    let has_id = |about: &About| about.id.as_ref().is_some_and(|id| id.to_string() == name);
-    let mut games: Vec<_> = all.iter().filter(|about| is_named(&about.name_among(&all))).collect();
+    let all = store.games()?;
+    let has_id = |info: &GameInfo| info.id.as_ref().is_some_and(|id| id.to_string() == name);
+    let mut games: Vec<_> = all.iter().filter(|info| is_named(&info.name_among(&all))).collect();
     if games.is_empty() {
-        games.extend(all.iter().filter(|about| is_named(&about.place) || has_id(about)));
+        games.extend(all.iter().filter(|info| is_named(&info.place) || has_id(info)));
         // A game to which `pack` has given an id goes on under that.
-        let newest = shelf.newest(games.iter().copied());
-        games.retain(|about| newest.is_none_or(|heir| !heir.inherits_from(about)));
+        let newest = store.newest(games.iter().copied());
+        games.retain(|info| newest.is_none_or(|heir| !heir.inherits_from(info)));
     }
     if games.len() > 1 {
-        let names: Vec<_> = games.iter().map(|about| about.name_among(&all)).collect();
+        let names: Vec<_> = games.iter().map(|info| info.name_among(&all)).collect();
         bail!("{name} could be any of these games; name one:\n{}", names.join("\n"));
     }
     Ok(games.pop().cloned())
 }
 
-fn find(shelf: &Shelf, name: &str) -> Result<About> {
+fn find(store: &SaveStore, name: &str) -> Result<GameInfo> {
     let missing = || {
         anyhow::anyhow!(
             "no game called {name} has been run here; `brinebox saves list` shows the names"
         )
     };
-    known(shelf, name)?.ok_or_else(missing)
+    known(store, name)?.ok_or_else(missing)
 }
 
 fn confirm(yes: bool, action: &str) -> Result<()> {

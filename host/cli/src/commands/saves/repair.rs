@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result};
 use brinebox_core::saves::{Access, Repair};
-use brinebox_store::saves::{About, Shelf, at_once};
+use brinebox_store::saves::{GameInfo, SaveStore, at_once};
 use serde_json::{Value, json};
 
 use super::quoted;
 
-pub fn run(shelf: &Shelf, about: &About) -> Result<(Vec<String>, Value)> {
-    let saves = shelf.write(about, Access::Write)?;
+pub fn run(store: &SaveStore, info: &GameInfo) -> Result<(Vec<String>, Value)> {
+    let saves = store.write(info, Access::Write)?;
     let Repair { restored, removed, recovered } =
         at_once(saves.repair()).context("cannot repair the saves")?;
     let mut lines = Vec::new();
@@ -21,14 +21,14 @@ pub fn run(shelf: &Shelf, about: &About) -> Result<(Vec<String>, Value)> {
         format!("{path} was damaged and had no sound version, so the game no longer sees it.")
     }));
     if lines.is_empty() {
-        lines.push(format!("No save of {} is damaged.", about.game));
+        lines.push(format!("No save of {} is damaged.", info.game));
     }
     if recovered > 0 {
         lines.push(format!(
             "What was damaged or lost its name is kept. To get it: brinebox saves export {} recovered.tar --recovered",
-            quoted(&about.name_among(&shelf.games()?))
+            quoted(&info.name_among(&store.games()?))
         ));
     }
-    let value = json!({ "game": about.game, "restored": restored, "removed": removed, "recovered": recovered });
+    let value = json!({ "game": info.game, "restored": restored, "removed": removed, "recovered": recovered });
     Ok((lines, value))
 }

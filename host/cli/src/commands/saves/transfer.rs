@@ -7,7 +7,7 @@ use brinebox_core::GamePath;
 use brinebox_core::saves::{Access, Exported, Saves};
 use brinebox_core::storage::Version;
 use brinebox_store::GameKey;
-use brinebox_store::saves::{Shelf, at_once};
+use brinebox_store::saves::{SaveStore, at_once};
 use serde_json::{Value, json};
 
 use super::{confirm, count, find};
@@ -54,8 +54,8 @@ fn left_out(damaged: &[GamePath]) -> impl Iterator<Item = String> {
     damaged.iter().map(move |path| format!("Left out {path}: {why}."))
 }
 
-fn saves_with(shelf: &Shelf, game: &GameKey, version: Version) -> Result<Saves> {
-    let saves = shelf.read(game)?;
+fn saves_with(store: &SaveStore, game: &GameKey, version: Version) -> Result<Saves> {
+    let saves = store.read(game)?;
     ensure!(
         !saves.rows_of(version).is_empty(),
         "{game} has no such saves; `brinebox saves list GAME` shows what it has"
@@ -64,8 +64,8 @@ fn saves_with(shelf: &Shelf, game: &GameKey, version: Version) -> Result<Saves> 
 }
 
 impl Export {
-    pub fn run(self, shelf: &Shelf) -> Result<(Vec<String>, Value)> {
-        let (game, name) = (find(shelf, &self.game)?.game, self.file.display());
+    pub fn run(self, store: &SaveStore) -> Result<(Vec<String>, Value)> {
+        let (game, name) = (find(store, &self.game)?.game, self.file.display());
         let version = match self {
             Self { previous: true, .. } => Version::Previous,
             Self { cut_off: true, .. } => Version::CutOff,
@@ -79,7 +79,7 @@ impl Export {
         let cannot_write = || format!("cannot write {name}");
         let folder = self.file.parent().unwrap_or(Path::new("."));
         let file = tempfile::NamedTempFile::new_in(folder).with_context(cannot_write)?;
-        let saves = saves_with(shelf, &game, version)?;
+        let saves = saves_with(store, &game, version)?;
         let Exported { files, damaged } =
             at_once(saves.export(version, BufWriter::new(file.as_file()), async || {}))
                 .context("cannot export the saves; if the game is running, quit it first")?;
@@ -92,17 +92,17 @@ impl Export {
 }
 
 impl Import {
-    pub fn run(self, shelf: &Shelf) -> Result<(Vec<String>, Value)> {
-        let about = find(shelf, &self.game).context("cannot import before the game's first run")?;
-        let (saves, limits) = (shelf.write(&about, Access::Write)?, self.limits.limits());
+    pub fn run(self, store: &SaveStore) -> Result<(Vec<String>, Value)> {
+        let info = find(store, &self.game).context("cannot import before the game's first run")?;
+        let (saves, limits) = (store.write(&info, Access::Write)?, self.limits.limits());
         let (name, import) = match (&self.file, &self.from) {
             (Some(path), _) => {
                 let prepare = |file| at_once(saves.prepare_import(BufReader::new(file), &limits));
                 (path.display().to_string(), File::open(path).map_err(Into::into).and_then(prepare))
             }
             (None, from) => {
-                let from = find(shelf, from.as_deref().unwrap_or_default())?.game;
-                let theirs = saves_with(shelf, &from, Version::Current)?;
+                let from = find(store, from.as_deref().unwrap_or_default())?.game;
+                let theirs = saves_with(store, &from, Version::Current)?;
                 (from.to_string(), at_once(saves.prepare_copy(&theirs, &limits)))
             }
         };
@@ -116,13 +116,13 @@ impl Import {
                 &format!(
                     "overwrite {} of {}, starting with {first}",
                     count(replaced.len()),
-                    about.game
+                    info.game
                 ),
             )?;
         }
-        let done = format!("Imported {} into {}.", count(files), about.game);
+        let done = format!("Imported {} into {}.", count(files), info.game);
         let lines = [done].into_iter().chain(left_out(&import.damaged)).collect();
         import.commit().with_context(cannot_import)?;
-        Ok((lines, json!({ "game": about.game, "files": files, "replaced": replaced })))
+        Ok((lines, json!({ "game": info.game, "files": files, "replaced": replaced })))
     }
 }

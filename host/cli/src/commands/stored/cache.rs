@@ -5,14 +5,14 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use brinebox_assets::upkeep::{self, Listing};
-use brinebox_assets::{OpenedGame, Setup};
+use brinebox_assets::pin::{self, Pinned};
+use brinebox_assets::{OpenedGame, Setup, lookup};
 use brinebox_core::Limits;
 use brinebox_core::assets::Progress;
 use brinebox_core::text::{printable, printable_lines};
 use brinebox_fetch::{Network, Settings};
 use brinebox_store::Home;
-use brinebox_store::cache::{Cache, CachedGame, GameCache};
+use brinebox_store::cache::{Cache, CachedGame, GameCache, Listing};
 use bytesize::ByteSize;
 use serde_json::{Value, json};
 
@@ -69,7 +69,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     }
     let cache = Cache::open_ambient(&home, limits.cache_bytes)?;
     let part = |game: &CachedGame| GameCache::new(cache.clone(), game.key.clone());
-    let find = |name: &str| upkeep::find_game(&cache, name);
+    let find = |name: &str| lookup::find_game(&cache, name);
     let one_or_all = |name: Option<String>| -> Result<_> {
         Ok(name.map_or_else(|| Ok(cache.games()?), |name| find(&name).map(|game| vec![game]))?)
     };
@@ -103,7 +103,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
             report(sentence, json!({ "games": keys, "bytes": bytes }))?;
         }
         Action::Prune => {
-            let bytes = upkeep::prune(&cache)?;
+            let bytes = cache.prune()?;
             report(format!("Freed {}.", ByteSize(bytes)), json!({ "bytes": bytes }))?;
         }
         Action::Pin { game } => {
@@ -147,7 +147,7 @@ fn cat(listing: &Listing, path: &str) -> Result<()> {
     Ok(write!(stdout, "{}", printable_lines(&text))?)
 }
 
-fn pin(cache: &Arc<Cache>, name: &str, home: &Home, limits: Limits) -> Result<upkeep::Pinned> {
+fn pin(cache: &Arc<Cache>, name: &str, home: &Home, limits: Limits) -> Result<Pinned> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
     let setup = Setup {
@@ -158,8 +158,8 @@ fn pin(cache: &Arc<Cache>, name: &str, home: &Home, limits: Limits) -> Result<up
         runtime: runtime.handle().clone(),
         on_progress: &|download: &Progress| progress::show(name, download.stored, download.total),
     };
-    let game = OpenedGame::open_ambient(&upkeep::place_of(cache, name)?, None, &limits)?;
-    let pinned = upkeep::pin(game.load(&setup)?, &setup)?;
+    let game = OpenedGame::open_ambient(&lookup::place_of(cache, name)?, None, &limits)?;
+    let pinned = pin::pin(game.load(&setup)?, &setup)?;
     progress::clear();
     Ok(pinned)
 }

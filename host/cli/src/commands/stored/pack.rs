@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use brinebox_assets::pack::{self, Summary};
 use brinebox_core::text::printable;
+use brinebox_pack::{self as pack, Summary};
 use bytesize::ByteSize;
 use clap::builder::RangedU64ValueParser;
 

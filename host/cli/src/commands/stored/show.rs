@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use brinebox_assets::upkeep::CachedAsset;
-use brinebox_store::cache::{CachedGame, Damage, ItemKind};
+use brinebox_store::cache::{CachedAsset, CachedGame, Damage, ItemKind};
 use bytesize::ByteSize;
 use serde_json::{Value, json};
 

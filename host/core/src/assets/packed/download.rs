@@ -24,7 +24,7 @@ pub struct Download {
 
 #[derive(Debug, thiserror::Error)]
 #[error("it does not match its hash; have the game's files uploaded again")]
-pub struct DownloadError;
+pub struct DamagedChunk;
 
 impl Download {
     /// `wanted` are absent chunks of one data file, in order, and at least one.
@@ -73,7 +73,7 @@ impl Download {
     }
 
     /// Takes the next bytes, and ignores any past the end. After an error, other chunks may be sound.
-    pub fn receive(&mut self, mut bytes: &[u8]) -> Result<(), DownloadError> {
+    pub fn receive(&mut self, mut bytes: &[u8]) -> Result<(), DamagedChunk> {
         let mut outcome = Ok(());
         while !self.is_done() && !bytes.is_empty() {
             let stored = self.holdings.chunk(self.chunks.start).chunk.stored as usize;
@@ -87,7 +87,7 @@ impl Download {
         outcome
     }
 
-    fn finish_chunk(&mut self) -> Result<(), DownloadError> {
+    fn finish_chunk(&mut self) -> Result<(), DamagedChunk> {
         let (number, stored) = (self.chunks.start, std::mem::take(&mut self.partial));
         self.chunks.start += 1;
         let Ok(claim) = self.claimed.binary_search(&number) else { return Ok(()) };
@@ -102,14 +102,14 @@ impl Download {
             }
             None => {
                 let error =
-                    AssetError::Failed(format!("the server's copy is damaged: {DownloadError}"));
+                    AssetError::Failed(format!("the server's copy is damaged: {DamagedChunk}"));
                 holdings.fail(number..number + 1, error);
             }
         }
         self.has_failed |= !matches!(stored, Some(Ok(())));
         holdings.release(self.claimed.remove(claim));
         holdings.driver.wake();
-        stored.map(drop).ok_or(DownloadError)
+        stored.map(drop).ok_or(DamagedChunk)
     }
 
     /// Gives up. `error` is for the game to see.

@@ -25,7 +25,7 @@ mod stock;
 pub use assets::PackedAssets;
 pub use catalog::{Catalog, Contents, PlacedChunk, Slice};
 pub use chunk::{Chunk, ContentHash, DataFile, Decompress, decompress};
-pub use download::{Download, DownloadError};
+pub use download::{DamagedChunk, Download};
 pub use error::PackError;
 pub use index::{Index, IndexEntry, Run};
 pub use layout::Layout;

@@ -1,0 +1,67 @@
+//! Gives a game an id if its author has not, so that it shares saves with no other.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use brinebox_core::GameId;
+use brinebox_core::assets::packed::Manifest;
+
+use crate::Error;
+use brinebox_assets::config::Config;
+use brinebox_assets::local::LocalFolder;
+
+const REASON: &str = "# Players' saves follow this id. Keep it, and give no other game the same.";
+
+/// The id is written to the game's `brinebox.toml`, which is what makes it last. It is a new one,
+/// unless the version that is being packed over has a generated one and the same title.
+pub fn give_id(
+    folder: &LocalFolder,
+    config: &Config,
+    earlier: Option<Manifest>,
+) -> Result<GameId, Error> {
+    let path = folder.config_path();
+    let failed = |cause| Error::Write { path: path.clone(), cause };
+    let (earlier_id, earlier_title) = earlier.map(|it| (it.id, it.title)).unwrap_or_default();
+    let earlier_id = earlier_id.filter(GameId::is_generated);
+    let id = match earlier_id
+        .clone()
+        .filter(|_| config.title.is_some() && config.title == earlier_title)
+    {
+        Some(id) => id,
+        None => GameId::generated(getrandom::u64().map_err(io::Error::other).map_err(failed)?),
+    };
+    let name = path.display();
+    let Err(cause) = put_first(&path, &lines_for(&id)) else {
+        tracing::info!("the game had no id, so {name} now gives it \"{id}\"");
+        return Ok(id);
+    };
+    let id = earlier_id.unwrap_or(id);
+    tracing::warn!(
+        "the game has no id, and {name} cannot be written ({cause}); for saves to follow it \
+         everywhere, add this line to {}: id = \"{id}\"",
+        Config::FILE_NAME
+    );
+    Ok(id)
+}
+
+/// A `brinebox.toml` that holds only what [`give_id`] wrote, and so is none of the author's assets.
+pub fn generated_file(folder: &LocalFolder, id: Option<&GameId>) -> Option<PathBuf> {
+    let (path, lines) = (folder.config_path(), lines_for(id?));
+    std::fs::read_to_string(&path).ok()?.lines().eq(lines.lines()).then_some(path)
+}
+
+fn lines_for(id: &GameId) -> String {
+    format!("{REASON}\nid = \"{id}\"\n")
+}
+
+fn put_first(path: &Path, lines: &str) -> io::Result<()> {
+    let Ok(path) = path.canonicalize() else { return std::fs::write(path, lines) };
+    let bytes = std::fs::read(&path)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let lines = if text.contains("\r\n") { lines.replace('\n', "\r\n") } else { lines.into() };
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    write!(file, "{lines}{text}")?;
+    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.as_file().sync_data()?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}

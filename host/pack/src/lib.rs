@@ -1,0 +1,186 @@
+//! `brinebox pack`: a loose folder becomes one that any static host can serve, or one file.
+//!
+//! It depends on `core` for the format, and on `assets` to see a folder as a player does.
+
+mod earlier;
+mod identity;
+mod output;
+mod plan;
+mod scan;
+mod stamp;
+mod walk;
+mod write;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use brinebox_core::assets::BootTrace;
+use brinebox_core::assets::packed::{Manifest, PackError};
+use brinebox_core::{GamePath, Limits};
+use serde::{Deserialize, Serialize};
+
+pub use earlier::MOST_HISTORY;
+pub use stamp::stamp_ambient;
+
+use brinebox_assets::LoadError;
+use brinebox_assets::config::Config;
+use brinebox_assets::local::LocalFolder;
+use earlier::EarlierVersions;
+use output::Output;
+use plan::Plan;
+use scan::{ScannedGame, Source};
+
+/// More files for a packed folder, such as a web page. They are written just before the manifest.
+pub type Extras<'a> = &'a (dyn Fn(&Manifest) -> Vec<(GamePath, Vec<u8>)> + Sync);
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// A file that `run --stats` wrote. Without one, an earlier start-up set is kept.
+    pub boot_trace: Option<&'a Path>,
+    /// Deletes the data that neither the new version nor this many before it use.
+    pub prune: Option<usize>,
+    /// For a game that will be packed again in a minute: it compresses less, and generates no id.
+    pub is_quick: bool,
+    pub extras: Extras<'a>,
+    /// Gets the name of a step, and how many of its bytes are done out of how many. Any thread may
+    /// call it.
+    pub on_progress: &'a (dyn Fn(&str, u64, u64) + Sync),
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Self {
+            boot_trace: None,
+            prune: None,
+            is_quick: false,
+            extras: &|_| Vec::new(),
+            on_progress: &|_, _, _| {},
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Summary {
+    pub files: usize,
+    pub bytes: u64,
+    /// The data files that this version uses, and their size.
+    pub data_files: usize,
+    pub packed_bytes: u64,
+    /// How much of that the earlier version did not have.
+    pub new_bytes: u64,
+    /// What a new player fetches before the game starts.
+    pub boot_bytes: u64,
+    pub pruned_files: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Source(#[from] LoadError),
+    #[error("{0} is a file; name the game's folder, which has its game.wasm or brinebox.toml")]
+    NotFolder(PathBuf),
+    #[error(
+        "{0} is in the way: the output is a folder, or a file that ends in .brine; name another"
+    )]
+    InTheWay(PathBuf),
+    #[error("{0} is packed already; pack the folder that it was made from")]
+    AlreadyPacked(PathBuf),
+    #[error(
+        "the output cannot be the game's own folder, or the folder of its assets; name another"
+    )]
+    SameFolder,
+    #[error(
+        "{0} holds some of the game's assets, which would be left out; name an output that is \
+         empty, or outside the game's folder"
+    )]
+    AmongAssets(PathBuf),
+    #[error("brinebox.toml gives a URL for `assets`, and only a folder can be packed; name that")]
+    RemoteAssets,
+    #[error(
+        "{0} and {1} differ only in letter case or Unicode normal form, so players could not tell \
+         them apart; rename one"
+    )]
+    Clash(GamePath, GamePath),
+    #[error("{0} has a name that is too long or not UTF-8; rename it")]
+    BadName(PathBuf),
+    #[error("{0} changed while it was being packed; pack again")]
+    Changed(PathBuf),
+    #[error("{path} is not a boot trace ({why}); make one with `brinebox run GAME --stats FILE`")]
+    BadTrace { path: PathBuf, why: String },
+    #[error("cannot pack over {path}: {cause}")]
+    Earlier { path: PathBuf, cause: PackError },
+    #[error("no player could load this game: {0}")]
+    Unplayable(PackError),
+    #[error("cannot write {path}: {cause}")]
+    Write { path: PathBuf, cause: io::Error },
+}
+
+/// Whether `path` is a game's folder that has not been packed.
+pub fn is_loose_game(path: &Path) -> bool {
+    let has = |name| path.join(name).is_file();
+    (has(brinebox_assets::MODULE_NAME) || has(Config::FILE_NAME)) && !has(Manifest::FILE_NAME)
+}
+
+/// `out` is a folder, or a file if it ends in `.brine`.
+pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summary, Error> {
+    if source.is_file() {
+        return Err(Error::NotFolder(source.into()));
+    } else if out.exists() && out.is_dir() == brinebox_assets::is_package(out) {
+        return Err(Error::InTheWay(out.into()));
+    }
+    let trace = options.boot_trace.map(read_trace).transpose()?;
+    let folder = LocalFolder::open_ambient(source)?;
+    if folder.is_packed() {
+        return Err(Error::AlreadyPacked(source.into()));
+    }
+    let mut config = folder.config()?;
+    let source = Source::check(&folder, &config, out)?;
+    if config.id.is_none() && !options.is_quick {
+        // Before the scan, since the file that holds the id may be among the assets.
+        config.id = Some(identity::give_id(&folder, &config, earlier::manifest_in(out))?);
+    }
+    // These often lie in the game's folder, and are no part of the game.
+    let generated = identity::generated_file(&folder, config.id.as_ref());
+    let left_out = [Some(out), options.boot_trace, generated.as_deref()];
+    let left_out = left_out.into_iter().flatten().filter_map(|path| path.canonicalize().ok());
+    let scanned = ScannedGame::scan(source, left_out.collect(), options)?;
+    let mut output = Output::create(out)?;
+    let earlier = EarlierVersions::read(&output)?;
+    let boot = scanned.boot_chunks(trace.as_ref(), &earlier);
+    let plan = Plan::new(&scanned, &boot, &earlier);
+    let index = write::data_files(&scanned, &boot, plan, &mut output, options)?;
+    let (title, id, args) = (config.title, config.id, config.args);
+    let manifest = Manifest {
+        format: Manifest::FORMAT,
+        id,
+        title,
+        args,
+        index: write::index(&index, &mut output)?,
+    };
+
+    earlier.warn_if_renamed(&manifest);
+    let mut summary = write::summary(&scanned, &index, &manifest, &earlier);
+    let history = earlier.history_for(&manifest);
+    output.finish(&manifest, &history, options.extras)?;
+    if let Some(kept) = options.prune {
+        summary.pruned_files = earlier::prune(out, &manifest, &history[..kept.min(history.len())])?;
+    }
+    Ok(summary)
+}
+
+fn read_trace(path: &Path) -> Result<BootTrace, Error> {
+    #[derive(Deserialize)]
+    struct Stats {
+        boot: BootTrace,
+    }
+    let bytes = std::fs::read(path).map_err(LoadError::reading(path))?;
+    let stats = serde_json::from_str::<Stats>(&encoding_rs::UTF_8.decode(&bytes).0);
+    stats
+        .map(|stats| stats.boot)
+        .map_err(|error| Error::BadTrace { path: path.into(), why: error.to_string() })
+}
+
+/// What `pack` reads is the author's own, so no player's limit applies.
+fn no_limits() -> Limits {
+    Limits { module_bytes: u64::MAX, manifest_bytes: 1 << 32, ..Limits::default() }
+}

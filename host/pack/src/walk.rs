@@ -1,0 +1,100 @@
+//! Finds the files that a game would see in its folder.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use brinebox_core::GamePath;
+use brinebox_core::assets::packed::Manifest;
+use brinebox_core::assets::{Kind, fold_spelling};
+
+use crate::Error;
+use brinebox_assets::local::{LocalFolder, Unusable};
+
+/// In order: files with their sizes, and empty directories. `left_out` are canonical paths.
+pub fn entries(
+    folder: &LocalFolder,
+    left_out: Vec<PathBuf>,
+) -> Result<Vec<(GamePath, Option<u64>)>, Error> {
+    let mut walk = Walk { folder, left_out, above: Vec::new(), found: Vec::new() };
+    walk.directory(&GamePath::root())?;
+    walk.found.sort_unstable();
+    refuse_clashes(walk.found.iter().map(|(path, _)| path))?;
+    Ok(walk.found)
+}
+
+fn refuse_clashes<'a>(paths: impl Iterator<Item = &'a GamePath>) -> Result<(), Error> {
+    let mut seen = HashMap::new();
+    for path in paths.flat_map(|path| path.ancestors().chain([path.clone()])) {
+        if let Some(other) =
+            seen.insert(fold_spelling(path.as_str()), path.clone()).filter(|other| *other != path)
+        {
+            return Err(Error::Clash(other, path));
+        }
+    }
+    Ok(())
+}
+
+struct Walk<'a> {
+    folder: &'a LocalFolder,
+    left_out: Vec<PathBuf>,
+    /// Where the directories being walked really are, since a link may lead back to one.
+    above: Vec<PathBuf>,
+    found: Vec<(GamePath, Option<u64>)>,
+}
+
+impl Walk<'_> {
+    fn directory(&mut self, directory: &GamePath) -> Result<(), Error> {
+        let folder = self.folder;
+        let failed = |why| folder.explain(directory, why);
+        let target = folder.target(directory).map_err(failed)?;
+        if self.above.contains(&target) {
+            tracing::warn!("leaving out {directory}: it is a link to a folder that it lies in");
+            return Ok(());
+        }
+        self.above.push(target);
+        let count = self.found.len();
+        for name in folder.names(directory).map_err(failed)? {
+            let place = folder.path().join(directory.as_str()).join(&name);
+            let path = name.to_str().and_then(|name| directory.resolve(name).ok());
+            if !self.left_out.contains(&place) {
+                self.entry(path.ok_or(Error::BadName(place))?)?;
+            }
+        }
+        if self.found.len() == count && !directory.is_root() {
+            self.found.push((directory.clone(), None));
+        }
+        self.above.pop();
+        Ok(())
+    }
+
+    /// Such as what an earlier `pack` wrote to another `OUT`.
+    fn is_packed_game(&self, path: &GamePath, kind: Kind) -> bool {
+        match kind {
+            Kind::File => brinebox_assets::is_package(Path::new(path.as_str())),
+            Kind::Directory => path
+                .resolve(Manifest::FILE_NAME)
+                .is_ok_and(|manifest| self.folder.examine(&manifest).is_ok()),
+        }
+    }
+
+    fn entry(&mut self, path: GamePath) -> Result<(), Error> {
+        let size = |file: File| Ok(file.metadata()?.len());
+        match self.folder.examine(&path) {
+            Ok(kind) if self.is_packed_game(&path, kind) => {
+                tracing::warn!("leaving out {path}: it is a packed game");
+            }
+            Ok(Kind::Directory) => self.directory(&path)?,
+            Ok(Kind::File) => {
+                let size = self.folder.open(&path).and_then(size);
+                self.found.push((
+                    path.clone(),
+                    Some(size.map_err(|why| self.folder.explain(&path, why))?),
+                ));
+            }
+            Err(why @ Unusable::Io(_)) => return Err(self.folder.explain(&path, why).into()),
+            Err(why) => tracing::warn!("leaving out {path}: {why}"),
+        }
+        Ok(())
+    }
+}
