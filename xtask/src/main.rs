@@ -1,10 +1,11 @@
-//! Sets up, builds and tests the project. It depends on no other crate of the workspace.
+//! Sets up, builds and tests the project. Of the workspace, it depends only on generators.
 
 mod bench;
 mod corpus;
 mod demo;
 mod doom;
 mod examples;
+mod generate;
 mod guest_toolchain;
 mod javascript;
 mod setup;
@@ -22,6 +23,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   examples [NAME…]   build each example as a runnable folder, target/games/NAME/
   corpus [NAME…]     build real games, play them on both players, and make contact sheets
   bench [ROW…]       measure the release build side by side with its peers
+  generate           write the files that are made from the ABI's tables
   lint               rustfmt and clippy; prettier, eslint and tsc; on guests and tests too";
 
 fn main() -> Result<()> {
@@ -33,6 +35,7 @@ fn main() -> Result<()> {
         Some(("examples", names)) => examples::build(names),
         Some(("corpus", names)) => corpus::play(names),
         Some(("bench", rows)) => bench::measure(rows),
+        Some(("generate", [])) => generate::write(),
         Some(("lint", [])) => lint(),
         _ => bail!("{USAGE}"),
     }

@@ -1,0 +1,44 @@
+//! The files that are made from the table. `cargo xtask generate` writes them.
+
+use std::io;
+use std::path::Path;
+
+/// What each file's first line says, in a comment.
+pub const NOTICE: &str = "Generated from host/gl/src/table by `cargo xtask generate`. Do not edit.";
+
+pub struct Output {
+    /// From the repository's root. Its name has `generated` in it.
+    pub path: &'static str,
+    pub text: String,
+}
+
+pub fn outputs(_repository: &Path) -> io::Result<Vec<Output>> {
+    Ok(Vec::new())
+}
+
+/// `TexImage2DFromBuffer` gives `tex_image2d_from_buffer`.
+pub fn snake_case(name: &str) -> String {
+    let mut text = String::new();
+    for letter in name.chars() {
+        let starts_word = !text.is_empty() && !text.ends_with(|last: char| last.is_ascii_digit());
+        if letter.is_ascii_uppercase() && starts_word {
+            text.push('_');
+        }
+        text.push(letter.to_ascii_lowercase());
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generated_gl_files_are_not_stale() {
+        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        for Output { path, text } in outputs(&repository).unwrap() {
+            let written = std::fs::read_to_string(repository.join(path)).unwrap_or_default();
+            assert!(written == text, "{path} is stale; run `cargo xtask generate`");
+        }
+    }
+}
