@@ -3,9 +3,9 @@
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use brinebox_core::abi::{self, ValueType};
+use brinebox_core::imports::{self, ValueType};
 use brinebox_core::job::{Job, JobQueue, QueueError};
-use brinebox_core::platform::{Bell, Clock, Computer, Console, LocalTime, Random, Stream};
+use brinebox_core::platform::{Clock, Computer, Console, LocalTime, Random, Stream, Waker};
 use brinebox_core::{Attempt, Call, Fault, Game, GuestMemory, Outcome, Platform};
 use wasmtime::{Caller, FuncType, Linker, Memory, Module, Store, Val, ValType};
 
@@ -79,8 +79,8 @@ impl Computer for Page {
     }
 }
 
-impl Bell for Page {
-    fn ring(&self) {}
+impl Waker for Page {
+    fn wake(&self) {}
 }
 
 impl JobQueue for Page {
@@ -104,19 +104,19 @@ pub fn run(
         random: page.clone(),
         computer: page.clone(),
         console: page.clone(),
-        bell: page.clone(),
+        waker: page.clone(),
         jobs: page.clone(),
         assets: assets.clone(),
         saves: saves.clone(),
         temporary: Arc::<later::Storage>::default(),
-        tape: Default::default(),
+        recorder: Default::default(),
         media: Default::default(),
         net: Default::default(),
     });
     let game = Arc::new(game.unwrap());
 
     let mut linker = Linker::new(module.engine());
-    for (name, import) in abi::imports() {
+    for (name, import) in imports::all() {
         let parameters = import
             .parameters
             .iter()

@@ -47,7 +47,7 @@ fn has_display() -> bool {
 
 fn record_and_replay(player: impl Fn() -> Command) -> Result<()> {
     let [recording, screenshot] =
-        ["demo.tape", "demo.png"].map(|name| target_directory().join(name));
+        ["demo.rec", "demo.png"].map(|name| target_directory().join(name));
     let headless = ["--headless", "--frames", RECORDED_FRAMES];
     eprintln!("there is no display: recording the game's autopilot, then playing that back");
     run(player().args(headless).arg("--record").arg(&recording).args(["--", "--autopilot"]))?;

@@ -1,30 +1,8 @@
-//! One call from a game, and the ways in which it can stop short of success.
+//! One call from a game.
 
-use std::io;
-
-use crate::assets::AssetError;
-use crate::job::{Job, QueueError};
-use crate::{Errno, Fault, Game, GuestMemory};
-
-/// After `Wait`, `Park` and `RunJob` the shim tries the same call again, so a handler must leave
-/// nothing half done when it gives one.
-#[derive(Debug)]
-pub enum Stop {
-    /// The call failed; the game gets this number.
-    Errno(Errno),
-    /// As `Errno`, with a reason that the SDK can show.
-    Asset(AssetError),
-    /// This job must complete first.
-    Wait(Job),
-    /// Nothing to do until the bell rings, or the monotonic clock reaches the deadline.
-    Park { deadline: Option<u64> },
-    /// The game's main thread must first call its export `brinebox_run_job(function, data)`.
-    RunJob { function: u32, data: u32 },
-    /// The game ends itself.
-    Exit(i32),
-    /// The player ends the game, as asked: it has shown its frames, or its recording is over.
-    Finished,
-}
+use crate::job::Job;
+use crate::main_queue::MAIN_THREAD;
+use crate::{Game, GuestMemory, Stop};
 
 /// What a call remembers between tries. The shim keeps one for the length of each call.
 #[derive(Debug, Default)]
@@ -43,6 +21,24 @@ pub struct Call<'a> {
     pub attempt: &'a mut Attempt,
 }
 
+/// What a shim does next. After `Wait`, `Park` and `RunJob` it makes the same call again, with the
+/// same [`Attempt`]; see [`Stop`] for each.
+#[derive(Debug)]
+pub enum Outcome {
+    /// Return this errno, or zero, to the game.
+    Return(u16),
+    Wait(Job),
+    Park {
+        deadline: Option<u64>,
+    },
+    RunJob {
+        function: u32,
+        data: u32,
+    },
+    Exit(i32),
+    Finished,
+}
+
 impl Call<'_> {
     /// The monotonic time of the first try, from which a timeout counts.
     pub fn started(&mut self) -> u64 {
@@ -57,39 +53,50 @@ impl Call<'_> {
     pub fn has_passed(&self, deadline: Option<u64>) -> bool {
         deadline.is_some_and(|deadline| self.game.clock.monotonic() >= deadline)
     }
-}
 
-impl Stop {
-    /// The number that the game gets, if this ends the call.
-    pub fn errno(&self) -> Option<Errno> {
-        match self {
-            Self::Errno(errno) => Some(*errno),
-            Self::Asset(error) => Some(error.errno()),
-            _ => None,
+    /// On the game's main thread, runs the jobs that were due when this call began. Calls that
+    /// present, poll or sleep start with it.
+    pub fn pump(&mut self) -> Result<(), Stop> {
+        self.game.note_pause(self.thread);
+        if self.thread != MAIN_THREAD || self.game.main_queue.lock().waiting.is_empty() {
+            return Ok(());
         }
+        let started = self.started();
+        self.start_job(started).map_or(Ok(()), Err)
     }
-}
 
-impl From<Errno> for Stop {
-    fn from(errno: Errno) -> Self {
-        Self::Errno(errno)
+    /// Parks a call that presents, polls or sleeps: jobs for the game's main thread run meanwhile.
+    pub fn idle(&mut self, deadline: Option<u64>) -> Stop {
+        if self.thread != MAIN_THREAD || self.game.recorder.is_replaying() {
+            return Stop::Park { deadline };
+        }
+        self.start_job(self.game.clock.monotonic()).unwrap_or_else(|| {
+            let queue = self.game.main_queue.lock();
+            let next = queue.waiting.keys().next().filter(|_| queue.running.is_none());
+            Stop::Park { deadline: deadline.into_iter().chain(next.map(|&(due, _)| due)).min() }
+        })
     }
-}
 
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Errno(fault.into())
+    fn start_job(&mut self, now: u64) -> Option<Stop> {
+        let mut queue = self.game.main_queue.lock();
+        if queue.running.is_some() {
+            return None;
+        }
+        let first_due =
+            || queue.waiting.keys().next().filter(|&&(due, _)| due <= now).map(|&(_, id)| id);
+        let id = self.game.recorder.occasion("main-thread job", first_due)?;
+        let key = *queue.waiting.keys().find(|key| key.1 == id)?;
+        let (function, data) = queue.waiting.remove(&key)?;
+        queue.running = Some(id);
+        self.attempt.ran_job = true;
+        Some(Stop::RunJob { function, data })
     }
-}
 
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Errno(error.into())
-    }
-}
-
-impl From<QueueError> for Stop {
-    fn from(error: QueueError) -> Self {
-        Self::Errno(if error == QueueError::Full { Errno::Again } else { Errno::Canceled })
+    /// The shim tries a call again only when the job that it started has returned.
+    pub(crate) fn finish_job(&mut self) {
+        if std::mem::take(&mut self.attempt.ran_job) {
+            self.game.main_queue.lock().running = None;
+            self.game.waker.wake();
+        }
     }
 }

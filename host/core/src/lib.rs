@@ -3,39 +3,48 @@
 //! This crate defines the traits that a platform implements, and never waits: a call gives its
 //! result, or says what must happen first. It uses no OS, tokio or wasmtime, and builds for
 //! `wasm32-unknown-unknown`.
+//!
+//! Its modules form no cycle. From the top: `imports` lists the calls, `handlers` and `wasi` carry
+//! them out, `game` joins the state that they work on, the other modules each hold a part of that
+//! state, and `stop` and `job` are what any of those may give back.
 
-pub mod abi;
 pub mod assets;
 mod call;
-mod computer;
 mod errno;
 mod files;
 mod game;
 mod game_id;
+mod handlers;
+pub mod imports;
+mod input;
 pub mod job;
 mod limits;
-mod loading;
 pub mod log;
 mod main_queue;
 pub mod media;
 mod memory;
 pub mod module;
 pub mod net;
-mod open_files;
 mod path;
 pub mod platform;
 pub mod record_log;
+pub mod recording;
 pub mod saves;
+mod stop;
 pub mod storage;
-pub mod tape;
 pub mod text;
+mod video;
 mod wasi;
 
-pub use call::{Attempt, Call, Stop};
+#[cfg(test)]
+mod layering;
+
+pub use call::{Attempt, Call, Outcome};
 pub use errno::Errno;
 pub use files::Departure;
-pub use game::{Game, Outcome, Platform, Usage};
+pub use game::{Game, Platform, Usage};
 pub use game_id::{GameId, PlaceKind};
 pub use limits::Limits;
 pub use memory::{CopyingMemory, Fault, Filler, GuestMemory};
 pub use path::GamePath;
+pub use stop::Stop;

@@ -128,6 +128,12 @@ impl From<Fault> for Errno {
     }
 }
 
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Errno(fault.into())
+    }
+}
+
 /// A memory that only copies, as a browser's does. For driving `core` with no engine.
 pub struct CopyingMemory(pub Vec<u8>);
 

@@ -9,7 +9,7 @@ use wasmparser::{
 };
 
 use crate::Limits;
-use crate::abi::{self, ValueType};
+use crate::imports::{self, ValueType};
 
 pub const SPAWN: (&str, &str) = ("wasi", "thread-spawn");
 pub const PAGE_BYTES: u64 = 65536;
@@ -71,6 +71,25 @@ pub struct ModuleInfo {
     pub calls: BTreeSet<&'static str>,
     /// Whether it imports a shared memory.
     pub threaded: bool,
+}
+
+/// What a module's imports say it may use, so that a player starts nothing else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    pub video: bool,
+    pub input: bool,
+    pub audio: bool,
+}
+
+impl Needs {
+    /// `imports` says whether the module imports a function of `brinebox_v1`.
+    pub fn of(imports: impl Fn(&str) -> bool) -> Self {
+        Self {
+            video: ["surface_open", "monitor_read", "dialog_show"].into_iter().any(&imports),
+            input: imports("event_wait") || imports("input_read"),
+            audio: imports("audio_open"),
+        }
+    }
 }
 
 /// Checks that a module is a game that can run here.
@@ -136,7 +155,7 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
 type Signature = Option<(Vec<ValueType>, bool)>;
 
 fn signature(function: &FuncType) -> Signature {
-    if function.params().len() > abi::MAX_PARAMETERS
+    if function.params().len() > imports::MAX_PARAMETERS
         || !matches!(function.results(), [] | [ValType::I32])
     {
         return None;
@@ -166,9 +185,9 @@ impl ModuleInfo {
             }
             _ => return Ok(false),
         };
-        let expected = match abi::imports().find(|(module, known)| (*module, known.name) == name) {
+        let expected = match imports::all().find(|(module, known)| (*module, known.name) == name) {
             Some((module, known)) => {
-                self.calls.extend((module == abi::BRINEBOX).then_some(known.name));
+                self.calls.extend((module == imports::BRINEBOX).then_some(known.name));
                 (known.parameters.to_vec(), known.returns_errno())
             }
             None if name == SPAWN => (vec![ValueType::I32], true),

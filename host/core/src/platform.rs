@@ -38,10 +38,10 @@ pub struct LocalTime {
     pub abbreviation: String,
 }
 
-/// Has every parked call (see [`crate::Stop::Park`]) tried again. Ring it after changing anything
+/// Has every parked call (see [`crate::Stop::Park`]) tried again. Call it after changing anything
 /// that a game can wait for. Any thread may.
-pub trait Bell: Send + Sync {
-    fn ring(&self);
+pub trait Waker: Send + Sync {
+    fn wake(&self);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +58,9 @@ pub trait Console: Send + Sync {
     fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
 
     /// Takes up to `limit` bytes of input; none means the input has ended. While there is nothing to
-    /// take it gives `None`, and the bell rings when there is.
+    /// take it gives `None`, and calls the waker when there is.
     fn read(&self, limit: usize) -> Option<Vec<u8>>;
 
-    /// Whether [`Self::read`] would give an answer. If not, the bell rings when it would.
+    /// Whether [`Self::read`] would give an answer. If not, it calls the waker when it would.
     fn can_read(&self) -> bool;
 }

@@ -7,10 +7,8 @@ use std::task::Poll;
 use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
+pub use crate::job::{BlobId, StorageJob};
 use crate::{GamePath, Stop};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct BlobId(pub u64);
 
 /// Which of a path's versions a row holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,13 +59,6 @@ pub enum Durability {
     Kill,
     /// Earlier commits survive with it.
     PowerLoss,
-}
-
-/// Asks a storage that opens asynchronously to have a blob ready when the call is tried again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StorageJob {
-    Create,
-    Open(BlobId),
 }
 
 impl StorageJob {

@@ -106,7 +106,7 @@ impl DesktopDisplay {
 
     pub(crate) fn set_monitor(&self, game: &Game, monitor: Monitor) {
         if self.monitor.lock().replace(monitor).is_none() {
-            game.bell.ring();
+            game.waker.wake();
         }
     }
 

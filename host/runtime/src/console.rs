@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::sync::Arc;
 
 use anstream::adapter::StripBytes;
-use brinebox_core::platform::{Bell, Console, Stream};
+use brinebox_core::platform::{Console, Stream, Waker};
 use brinebox_core::text::is_unprintable;
 use parking_lot::{Condvar, Mutex};
 
@@ -19,9 +19,9 @@ pub struct StandardConsole {
 
 impl StandardConsole {
     /// `before_showing` runs before anything is written that may reach the terminal.
-    pub fn new(bell: Arc<dyn Bell>, before_showing: fn()) -> Self {
+    pub fn new(waker: Arc<dyn Waker>, before_showing: fn()) -> Self {
         Self {
-            input: Arc::new(Input { state: Mutex::default(), wanted: Condvar::new(), bell }),
+            input: Arc::new(Input { state: Mutex::default(), wanted: Condvar::new(), waker }),
             output: io::stdout().is_terminal().then(Mutex::default),
             error: Mutex::default(),
             before_showing,
@@ -82,7 +82,7 @@ impl Console for StandardConsole {
 struct Input {
     state: Mutex<InputState>,
     wanted: Condvar,
-    bell: Arc<dyn Bell>,
+    waker: Arc<dyn Waker>,
 }
 
 #[derive(Default)]
@@ -106,7 +106,7 @@ impl Input {
             state.buffer.extend(&piece[..count]);
             (state.wanted, state.ended) = (false, count == 0);
             drop(state);
-            self.bell.ring();
+            self.waker.wake();
         }
     }
 }

@@ -25,4 +25,4 @@ pub use instance::{StartError, start};
 pub use profile::Profile;
 pub use runner::MainThreadRunner;
 pub use session::{Ending, Session};
-pub use system::{SystemClock, SystemRandom, ThreadBell};
+pub use system::{SystemClock, SystemRandom, ThreadWaker};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use brinebox_core::media::Event;
 use brinebox_core::{Departure, Game};
 
-use crate::{MainThreadRunner, ThreadBell};
+use crate::{MainThreadRunner, ThreadWaker};
 
 /// How long a game has to save and leave, once asked to.
 const GRACE: Duration = Duration::from_secs(1);
@@ -29,20 +29,20 @@ pub enum Ending {
 pub struct Session {
     pub game: Arc<Game>,
     pub runner: Arc<MainThreadRunner>,
-    pub(crate) bell: Arc<ThreadBell>,
+    pub(crate) waker: Arc<ThreadWaker>,
     closing: AtomicBool,
     quitting: AtomicBool,
     ending: OnceLock<Ending>,
 }
 
 impl Session {
-    /// `runner` and `bell` are the ones that `game` was made with.
-    pub fn new(game: Game, runner: Arc<MainThreadRunner>, bell: Arc<ThreadBell>) -> Arc<Self> {
+    /// `runner` and `waker` are the ones that `game` was made with.
+    pub fn new(game: Game, runner: Arc<MainThreadRunner>, waker: Arc<ThreadWaker>) -> Arc<Self> {
         let (closing, quitting) = Default::default();
         Arc::new(Self {
             game: Arc::new(game),
             runner,
-            bell,
+            waker,
             closing,
             quitting,
             ending: OnceLock::new(),

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use brinebox_core::abi::{self, Import, MAX_PARAMETERS, ValueType};
+use brinebox_core::imports::{self, Import, MAX_PARAMETERS, ValueType};
 use brinebox_core::job::Job;
 use brinebox_core::{Attempt, Call, GuestMemory, Outcome};
 use wasmtime::{
@@ -24,7 +24,7 @@ const RUN_JOB: &str = "brinebox_run_job";
 pub struct Ended;
 
 pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
-    for (module, import) in abi::imports() {
+    for (module, import) in imports::all() {
         let parameters = import.parameters.iter().map(|parameter| match parameter {
             ValueType::I32 => ValType::I32,
             ValueType::I64 => ValType::I64,
@@ -71,7 +71,7 @@ fn call(
         if session.is_closing() {
             return Err(Ended.into());
         }
-        let rings = session.bell.rings();
+        let wakes = session.waker.wakes();
         let outcome = with_memory(caller, |state, memory| {
             let game = &*state.session.game;
             if game.usage.memory_bytes.load(Relaxed) < memory.size() {
@@ -83,7 +83,7 @@ fn call(
         match outcome {
             Outcome::Return(errno) => return Ok(errno),
             Outcome::Wait(job) => wait(session, job)?,
-            Outcome::Park { deadline } => park(session, rings, deadline),
+            Outcome::Park { deadline } => park(session, wakes, deadline),
             Outcome::RunJob { function, data } => run_job(caller, function, data)?,
             Outcome::Exit(status) => session.end_on(caller.data().id, Ending::Exit(status)),
             Outcome::Finished => session.end(Ending::Finished),
@@ -127,10 +127,10 @@ fn wait(session: &Session, job: Job) -> Result<(), Ended> {
     result.map_err(|_| Ended)
 }
 
-fn park(session: &Session, rings: u64, deadline: Option<u64>) {
+fn park(session: &Session, wakes: u64, deadline: Option<u64>) {
     match deadline.map(|deadline| deadline.saturating_sub(session.game.clock.monotonic())) {
         Some(0) => std::thread::yield_now(),
-        left => session.bell.wait(rings, left.map(Duration::from_nanos)),
+        left => session.waker.wait(wakes, left.map(Duration::from_nanos)),
     }
 }
 

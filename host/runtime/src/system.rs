@@ -1,10 +1,10 @@
-//! The clock, random numbers and the bell, on an operating system.
+//! The clock, random numbers and the waker, on an operating system.
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use brinebox_core::platform::{Bell, Clock, Random};
+use brinebox_core::platform::{Clock, Random, Waker};
 use parking_lot::{Condvar, Mutex};
 
 pub struct SystemClock {
@@ -47,32 +47,32 @@ impl Random for SystemRandom {
 }
 
 #[derive(Default)]
-pub struct ThreadBell {
-    rings: AtomicU64,
+pub struct ThreadWaker {
+    wakes: AtomicU64,
     lock: Mutex<()>,
-    rung: Condvar,
+    woken: Condvar,
 }
 
-impl ThreadBell {
-    /// Read before a call is tried, so that a ring during the call is not missed.
-    pub(crate) fn rings(&self) -> u64 {
-        self.rings.load(Ordering::Acquire)
+impl ThreadWaker {
+    /// Read before a call is tried, so that a wake during the call is not missed.
+    pub(crate) fn wakes(&self) -> u64 {
+        self.wakes.load(Ordering::Acquire)
     }
 
-    pub(crate) fn wait(&self, rings: u64, timeout: Option<Duration>) {
+    pub(crate) fn wait(&self, wakes: u64, timeout: Option<Duration>) {
         let mut lock = self.lock.lock();
         match timeout {
-            _ if self.rings() != rings => {}
-            Some(timeout) => drop(self.rung.wait_for(&mut lock, timeout)),
-            None => self.rung.wait(&mut lock),
+            _ if self.wakes() != wakes => {}
+            Some(timeout) => drop(self.woken.wait_for(&mut lock, timeout)),
+            None => self.woken.wait(&mut lock),
         }
     }
 }
 
-impl Bell for ThreadBell {
-    fn ring(&self) {
+impl Waker for ThreadWaker {
+    fn wake(&self) {
         let _lock = self.lock.lock();
-        self.rings.fetch_add(1, Ordering::Release);
-        self.rung.notify_all();
+        self.wakes.fetch_add(1, Ordering::Release);
+        self.woken.notify_all();
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use brinebox_core::abi::{self, Import, MAX_PARAMETERS};
+use brinebox_core::imports::{Import, MAX_PARAMETERS};
 use brinebox_core::job::{Completion, Job};
 use brinebox_core::{Attempt, Call, Departure, Errno, Outcome};
 
@@ -19,7 +19,7 @@ use crate::{loading, saves, session};
 const MAX_NESTING: usize = 256;
 
 static IMPORTS: LazyLock<Vec<&Import>> =
-    LazyLock::new(|| abi::imports().map(|(_, import)| import).collect());
+    LazyLock::new(|| brinebox_core::imports::all().map(|(_, import)| import).collect());
 
 struct Unfinished {
     import: &'static Import,
@@ -107,7 +107,7 @@ impl Unfinished {
         let is_running = self.awaits_job.insert(Arc::new(true.into())).clone();
         Completion::new(move || {
             is_running.store(false, Relaxed);
-            imports::ring();
+            imports::wake_parked();
         })
     }
 }

@@ -2,7 +2,7 @@
 //! types. Its memory becomes an import, so that the player sets its maximum and can share it.
 
 use brinebox_core::module::PAGE_BYTES;
-use brinebox_core::{Limits, abi};
+use brinebox_core::{Limits, imports};
 use serde::Serialize;
 use wasm_encoder::{Encode, EntityType, Module, RawSection, SectionId, TableSection};
 use wasmparser::{
@@ -64,7 +64,7 @@ pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Pla
     let (space, name) = imported_as.unwrap_or(("brinebox", "memory"));
     let affordable_threads = MAX_TABLE_ENTRIES / survey.table_entries.max(1);
     let plan = Plan {
-        imports: abi::imports().map(|(module, import)| (module, import.name)).collect(),
+        imports: imports::all().map(|(module, import)| (module, import.name)).collect(),
         memory_import: (space.into(), name.into()),
         initial_pages: initial,
         maximum_pages: maximum.unwrap_or(u64::MAX).min(limits.memory_bytes / PAGE_BYTES),

@@ -192,7 +192,7 @@ pub fn seen() {
     let was_behind = is_behind();
     BACKLOG.with_borrow_mut(|backlog| backlog.total -= backlog.weights.pop_front().unwrap_or(0));
     if was_behind && !is_behind() {
-        imports::ring();
+        imports::wake_parked();
         imports::wake();
     }
 }

@@ -106,7 +106,7 @@ async fn transfer(request: saves::Request, bytes: Vec<u8>) {
     IS_PAUSED.set(true);
     let outcome = saves::carry_out(saves, request, &bytes).await;
     IS_PAUSED.set(false);
-    imports::ring();
+    imports::wake_parked();
     page::tell(News::Transferred(outcome.map_err(|error| error.to_string())));
 }
 

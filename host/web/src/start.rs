@@ -6,8 +6,8 @@ use brinebox_core::assets::packed::{ContentHash, PackedAssets};
 use brinebox_core::media::{Backends, Media, Needs};
 use brinebox_core::module::inspect;
 use brinebox_core::net::Net;
+use brinebox_core::recording::Recorder;
 use brinebox_core::storage::Storage;
-use brinebox_core::tape::Tape;
 use brinebox_core::{Game, Limits, Platform};
 use brinebox_rewrite::recursion::with_fresh_stacks;
 use brinebox_rewrite::repairs::repaired;
@@ -36,7 +36,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let temporary = Arc::new(Scratch::create(home.folder("tmp")).await?);
-    let tape = load_tape(&settings).await?;
+    let recorder = load_recorder(&settings).await?;
     let mut loading = Loading::begin(resolved, &home, limits).await?;
     let (module, assets) = loading.until_ready().await?;
     let parts = Parts {
@@ -44,9 +44,9 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         game: loading.resolved.record.url.clone(),
         arguments: settings.arguments.unwrap_or(loading.resolved.manifest.args.clone()),
         paced: settings.paced,
-        saves: if tape.is_replaying() { temporary.clone() } else { Arc::new(saves) },
+        saves: if recorder.is_replaying() { temporary.clone() } else { Arc::new(saves) },
         temporary,
-        tape,
+        recorder,
     };
 
     let info = inspect(&module, &limits).map_err(|error| FailureKind::Module.because(error))?;
@@ -55,8 +55,8 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         let why = if info.threaded { "the game has threads" } else { "the browser has no JSPI" };
         return Err(FailureKind::Isolation.because(format!("{why}, so it needs shared memory")));
     }
-    if parts.tape.is_replaying() {
-        parts.tape.check_module(ContentHash::of(&module).as_bytes());
+    if parts.recorder.is_replaying() {
+        parts.recorder.check_module(ContentHash::of(&module).as_bytes());
     }
     let fitted = module::fit(&repaired(&module), &limits, shared);
     let (fitted, plan) = fitted.map_err(|error| FailureKind::Module.because(error))?;
@@ -87,8 +87,8 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     tasks::race(launch, serve).await
 }
 
-async fn load_tape(settings: &Settings) -> Result<Tape, Failure> {
-    let Some(url) = &settings.replay else { return Ok(Tape::default()) };
+async fn load_recorder(settings: &Settings) -> Result<Recorder, Failure> {
+    let Some(url) = &settings.replay else { return Ok(Recorder::default()) };
     let failed =
         |cause: &dyn std::fmt::Display| FailureKind::Load.because(format!("{url}: {cause}"));
     let mut response = Fetch::get(url, url).send(&[]).await.map_err(|error| failed(&error))?;
@@ -96,7 +96,7 @@ async fn load_tape(settings: &Settings) -> Result<Tape, Failure> {
         return Err(failed(&format_args!("the server answered {}", response.head.status)));
     }
     let bytes = response.read_all(MAX_RECORDING_BYTES).await.map_err(|error| failed(&error))?;
-    Tape::replay(&bytes[..], settings.paced).map_err(|error| failed(&error))
+    Recorder::replay(&bytes[..], settings.paced).map_err(|error| failed(&error))
 }
 
 struct Parts {
@@ -107,7 +107,7 @@ struct Parts {
     paced: bool,
     saves: Arc<dyn Storage>,
     temporary: Arc<dyn Storage>,
-    tape: Tape,
+    recorder: Recorder,
 }
 
 impl Parts {
@@ -123,12 +123,12 @@ impl Parts {
             random: system.clone(),
             computer: system.clone(),
             console: lines.clone(),
-            bell: system,
+            waker: system,
             jobs: Arc::new(PostedJobs::new(assets.clone())),
             assets: assets.clone(),
             saves: self.saves,
             temporary: self.temporary,
-            tape: self.tape.into(),
+            recorder: self.recorder.into(),
             media: Media::new(Backends {
                 display: canvas.clone(),
                 speaker: Arc::new(speaker.clone()),

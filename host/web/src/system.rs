@@ -1,4 +1,4 @@
-//! The clock, random numbers, the bell, the standard streams and posted jobs.
+//! The clock, random numbers, the waker, the standard streams and posted jobs.
 
 use std::io;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use brinebox_core::assets::AssetJob;
 use brinebox_core::assets::packed::PackedAssets;
 use brinebox_core::job::{Completion, Job, JobQueue, QueueError};
-use brinebox_core::platform::{Bell, Clock, Computer, Console, LocalTime, Random, Stream};
+use brinebox_core::platform::{Clock, Computer, Console, LocalTime, Random, Stream, Waker};
 use parking_lot::Mutex;
 
 use crate::browser::imports;
@@ -72,9 +72,9 @@ impl Computer for System {
     }
 }
 
-impl Bell for System {
-    fn ring(&self) {
-        imports::ring();
+impl Waker for System {
+    fn wake(&self) {
+        imports::wake_parked();
     }
 }
 

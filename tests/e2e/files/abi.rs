@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use brinebox_core::abi::{self, BRINEBOX, ValueType};
+use brinebox_core::imports::{self, BRINEBOX, ValueType};
 use brinebox_tests::{Player, repository, write};
 
 #[test]
 fn the_c_header_declares_every_import_with_its_signature() {
     let names =
-        abi::imports().filter(|(module, _)| *module == BRINEBOX).map(|(_, import)| import.name);
+        imports::all().filter(|(module, _)| *module == BRINEBOX).map(|(_, import)| import.name);
     let addresses: String = names.map(|name| format!("(void *)bb_sys_{name},")).collect();
     let player = Player::new();
     let source = format!(
@@ -60,7 +60,7 @@ fn rust_imports(folder: &Path, found: &mut BTreeSet<String>) {
 fn the_rust_sdk_declares_every_import_with_its_signature() {
     let mut declared = BTreeSet::new();
     rust_imports(&repository().join("guest-sdk/rust/src"), &mut declared);
-    let defined = abi::imports().filter(|(module, _)| *module == BRINEBOX);
+    let defined = imports::all().filter(|(module, _)| *module == BRINEBOX);
     let defined: BTreeSet<_> =
         defined.map(|(_, import)| format!("{} {:?}", import.name, import.parameters)).collect();
     assert_eq!(declared.symmetric_difference(&defined).collect::<Vec<_>>(), [""; 0]);

@@ -34,7 +34,7 @@ fn a_game_saved_with_real_keys_loads_with_the_server_off_and_replays() {
     let url = server.url("");
 
     let mut window =
-        play(&xvfb, &player, &[&url, "--record", "tape", "--frame-digests", "played.txt"]);
+        play(&xvfb, &player, &[&url, "--record", "recording", "--frame-digests", "played.txt"]);
     // A new game, the first episode, the usual skill.
     window.act("key Escape Return Return Return");
     window.shows("the first level", |picture| start.likeness(picture) > ALIKE);
@@ -57,7 +57,8 @@ fn a_game_saved_with_real_keys_loads_with_the_server_off_and_replays() {
     window.shows("the saved view", |picture| saved.likeness(picture) > ALIKE);
     window.close().ok();
 
-    let replay = ["run", &url, "--headless", "--replay", "tape", "--frame-digests", "again.txt"];
+    let replay =
+        ["run", &url, "--headless", "--replay", "recording", "--frame-digests", "again.txt"];
     player.brinebox(&replay).ok();
     assert!(read(&player, "again.txt") == read(&player, "played.txt"));
 }
@@ -68,8 +69,8 @@ fn a_recording_of_2000_frames_replays_to_identical_frames_on_another_machine() {
     let folder = text(&guest::example("doom"));
     let (here, there) = (Player::new(), Player::new());
     let run = ["run", &folder, "--headless", "--frames", "2000", "--frame-digests", "frames.txt"];
-    here.brinebox(&[&run[..], &["--record", "tape", "--wav", "sound.wav"]].concat()).ok();
-    there.brinebox(&[&run[..], &["--replay", &text(&here.path("tape"))]].concat()).ok();
+    here.brinebox(&[&run[..], &["--record", "recording", "--wav", "sound.wav"]].concat()).ok();
+    there.brinebox(&[&run[..], &["--replay", &text(&here.path("recording"))]].concat()).ok();
 
     let frames = read(&here, "frames.txt");
     assert!(read(&there, "frames.txt") == frames);

@@ -17,7 +17,7 @@ fn play<'a>(xvfb: &'a Xvfb, player: &Player, flags: &[&str]) -> Window<'a> {
 #[test]
 fn keys_text_and_the_mouse_arrive_as_events_and_state_and_replay() {
     let (xvfb, player) = (Xvfb::start(), Player::new());
-    let mut window = play(&xvfb, &player, &["--record", "tape"]);
+    let mut window = play(&xvfb, &player, &["--record", "recording"]);
     window.act("key a keydown Shift_L key 1 keyup Shift_L key Left");
     window.expect(&["key 4 1", "text a", "key 4 0", "key 225 1", "key 30 1", "text !", "key 80 1"]);
     window.act("mousemove --window @ 40 80 click 3 mousemove_relative 8 4 click 4");
@@ -29,7 +29,7 @@ fn keys_text_and_the_mouse_arrive_as_events_and_state_and_replay() {
     assert!(played.ends_with("quit\n"));
     assert_eq!(played.matches("wheel").count(), 1, "{played}");
 
-    let replay = ["run", &module("events"), "--headless", "--replay", "tape"];
+    let replay = ["run", &module("events"), "--headless", "--replay", "recording"];
     player.brinebox(&replay).exits(7).prints(&played);
 }
 

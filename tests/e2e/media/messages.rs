@@ -15,10 +15,10 @@ fn more_messages_than_the_inbox_holds_all_arrive_in_order_and_replay() {
     let mut lines: String = (0..2000).map(|number| format!("{{\"n\":{number}}}\n")).collect();
     lines += &format!("\"{}\"\n", "x".repeat((1 << 20) - 2));
     write(player.path("in.jsonl"), format!("{lines}\"end\""));
-    player.brinebox(&[&["run", &game, "--record", "tape"], &CHANNEL[..]].concat()).ok();
+    player.brinebox(&[&["run", &game, "--record", "recording"], &CHANNEL[..]].concat()).ok();
     assert!(read(&player, "out.jsonl") == lines);
 
-    player.brinebox(&["run", &game, "--replay", "tape", "--messages-out", "again.jsonl"]).ok();
+    player.brinebox(&["run", &game, "--replay", "recording", "--messages-out", "again.jsonl"]).ok();
     assert!(read(&player, "again.jsonl") == lines);
 }
 

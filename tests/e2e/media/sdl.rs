@@ -47,7 +47,7 @@ fn for_both(arguments: &[&str], check: impl Fn(&Xvfb, Window)) {
 fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
     let (xvfb, player) = (Xvfb::start(), player());
     for game in modules().map(|game| text(&game)) {
-        let mut window = xvfb.play(&player, &[&game, "--record", "tape", "--", "fullscreen"]);
+        let mut window = xvfb.play(&player, &[&game, "--record", "recording", "--", "fullscreen"]);
         window.expect(&["modes 800x600 640x480"]);
         window.expect(&["window 800x600 on 800x600 at 60 Hz"]);
         window.shows("the whole screen", is_blue(SCREEN));
@@ -55,7 +55,10 @@ fn desktop_fullscreen_is_the_size_of_the_real_screen_and_replays_without_it() {
         window.expect(&["window 480x300 on 800x600 at 60 Hz"]);
         window.shows("the window that it would have had", is_blue([480, 300]));
         let played = window.close().ok().stdout;
-        player.brinebox(&["run", &game, "--headless", "--replay", "tape"]).ok().prints(&played);
+        player
+            .brinebox(&["run", &game, "--headless", "--replay", "recording"])
+            .ok()
+            .prints(&played);
     }
 }
 

@@ -159,9 +159,12 @@ fn a_replay_gives_what_was_fetched_and_makes_no_request() {
     for arguments in
         [["drain", &server.url("data")], ["drain", &server.url("refused")], ["echo", &echo.url()]]
     {
-        let recorded = scenario(&player, &["--record", "tape"], &arguments).finish().ok();
+        let recorded = scenario(&player, &["--record", "recording"], &arguments).finish().ok();
         let before = (server.connections(), echo.log().len());
-        scenario(&player, &["--replay", "tape"], &arguments).finish().ok().prints(&recorded.stdout);
+        scenario(&player, &["--replay", "recording"], &arguments)
+            .finish()
+            .ok()
+            .prints(&recorded.stdout);
         assert_eq!((server.connections(), echo.log().len()), before);
     }
     assert_eq!(server.connections(), 2);

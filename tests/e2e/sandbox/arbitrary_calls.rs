@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use brinebox_core::abi::{self, Import, ValueType};
+use brinebox_core::imports::{self, Import, ValueType};
 use brinebox_tests::{Player, Server, write};
 use fastrand::Rng;
 
@@ -142,7 +142,7 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
 }
 
 fn imports() -> Vec<(&'static str, &'static Import)> {
-    abi::imports().filter(|(_, import)| import.returns_errno()).collect()
+    imports::all().filter(|(_, import)| import.returns_errno()).collect()
 }
 
 /// Its output ends with a byte for each import: 1 if a call to that succeeded.

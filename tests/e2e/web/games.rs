@@ -103,13 +103,13 @@ fn the_loader_example_gets_threads_from_a_host_that_sets_no_headers() {
 #[test]
 fn a_recording_from_the_desktop_gives_the_same_frames() {
     let (player, host) = example("doom");
-    let run = ["run", "site", "--headless", "--frames", "500", "--record", "site/tape"];
+    let run = ["run", "site", "--headless", "--frames", "500", "--record", "site/recording"];
     player.brinebox(&[&run[..], &["--frame-digests", "frames.txt"]].concat()).ok();
     let frames = std::fs::read_to_string(player.path("frames.txt")).unwrap();
     assert!(frames.lines().collect::<HashSet<_>>().len() > 200, "Doom's demo should be playing");
 
     let page = r#"<script type="module" src="brinebox.js"></script>
-        <brinebox-player src="." replay="tape" unpaced></brinebox-player>"#;
+        <brinebox-player src="." replay="recording" unpaced></brinebox-player>"#;
     brinebox_tests::write(player.path("site/replay.html"), page);
     let browser = Browser::start();
     let tab = browser.open(&host.url("replay.html"));

@@ -130,15 +130,15 @@ fn devices_duplicates_renames_from_tmp_and_mappings_work_and_their_saves_last() 
     game.run("crash_with_a_mapping").exits(134);
     game.run("kept").ok().prints("kept\n");
 
-    let recorded = game.run_in(ZONE, &["--record=tape"], "random_number").ok().stdout;
-    game.run_in(ZONE, &["--replay=tape"], "").ok().prints(&recorded);
+    let recorded = game.run_in(ZONE, &["--record=recording"], "random_number").ok().stdout;
+    game.run_in(ZONE, &["--replay=recording"], "").ok().prints(&recorded);
 }
 
 #[test]
 fn a_replay_keeps_the_time_zone_and_processors_of_its_recording() {
     let (game, cases) = (Game::new(guest::rust("plain_std")), "players_zone processors");
-    let recorded = game.run_in(ZONE, &["--record=tape"], cases).ok().stdout;
-    let flags = ["--replay=tape", "--max-threads=1"];
+    let recorded = game.run_in(ZONE, &["--record=recording"], cases).ok().stdout;
+    let flags = ["--replay=recording", "--max-threads=1"];
     game.run_in("Asia/Tokyo", &flags, cases).ok().prints(&recorded);
     game.run_in("Asia/Tokyo", &[], cases).exits(134);
 }

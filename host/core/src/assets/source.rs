@@ -4,7 +4,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
-use crate::{Errno, GamePath, Stop};
+pub use crate::job::{AssetJob, Need};
+pub use crate::stop::AssetError;
+use crate::{GamePath, Stop};
 
 /// No method waits or touches the network. One that lacks its answer gives the job that gets it,
 /// and is called again when that job has completed; it must then answer, fail, or have progressed.
@@ -81,44 +83,6 @@ pub trait AssetFile: Send + Sync {
 pub enum Unready {
     Wait(AssetJob),
     Failed(AssetError),
-}
-
-/// Completes when the need is met, or has failed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct AssetJob {
-    pub path: GamePath,
-    pub need: Need,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Need {
-    /// Whether the name exists, and as what.
-    Entry,
-    /// Those of these bytes that lie in the file.
-    Bytes(Range<u64>),
-    /// All of the file, and so its size. Also what a prefetch posts, with no lookup before it.
-    Whole,
-}
-
-/// The text is for the game to see, so it tells nothing of a response that CORS refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum AssetError {
-    #[error("{0}")]
-    Missing(String),
-    #[error("{0}")]
-    Refused(String),
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl AssetError {
-    pub fn errno(&self) -> Errno {
-        match self {
-            Self::Missing(_) => Errno::NotFound,
-            Self::Refused(_) => Errno::Access,
-            Self::Failed(_) => Errno::Io,
-        }
-    }
 }
 
 impl From<AssetError> for Unready {

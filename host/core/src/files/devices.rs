@@ -24,7 +24,7 @@ impl Tree {
             "dev/stderr" => Device::Standard(Stream::Error),
             _ => return Ok(None),
         };
-        if self.peek(&place.path).is_some() || !self.tape.player_has("devices") {
+        if self.peek(&place.path).is_some() || !self.recorder.player_has("devices") {
             return Ok(None);
         }
         if place.must_be_directory { Err(Errno::NotDirectory) } else { Ok(Some(device)) }

@@ -34,8 +34,8 @@ pub(crate) use open::OpenOptions;
 
 use crate::assets::AssetSource;
 use crate::platform::Clock;
+use crate::recording::Recorder;
 use crate::storage::{Storage, Version};
-use crate::tape::Tape;
 use crate::{Errno, GamePath, Limits};
 use crossing::Crossing;
 use node::{Node, Nodes, Times};
@@ -44,7 +44,7 @@ use volume::Volume;
 pub(crate) struct Tree {
     assets: Arc<dyn AssetSource>,
     clock: Arc<dyn Clock>,
-    tape: Arc<Tape>,
+    recorder: Arc<Recorder>,
     saves: Volume,
     temporary: Volume,
     nodes: Nodes,
@@ -61,14 +61,14 @@ impl Tree {
         assets: Arc<dyn AssetSource>,
         [saves, temporary]: [Arc<dyn Storage>; 2],
         clock: Arc<dyn Clock>,
-        tape: Arc<Tape>,
+        recorder: Arc<Recorder>,
         limits: &Limits,
     ) -> io::Result<Self> {
         let rows = saves.load()?;
         let mut tree = Self {
             assets,
             clock,
-            tape,
+            recorder,
             saves: Volume::new(saves, true, limits),
             temporary: Volume::new(temporary, false, limits),
             nodes: Nodes::default(),
@@ -122,7 +122,7 @@ impl Tree {
 
     /// The time to stamp a file with.
     pub fn now(&self) -> u64 {
-        self.tape.file_time(|| self.clock.wall())
+        self.recorder.file_time(|| self.clock.wall())
     }
 }
 

@@ -161,7 +161,9 @@ impl Tree {
     ) -> Result<Option<NodeId>, Errno> {
         match (kind, self.peek(to)) {
             _ if is_fixed(to) => Err(Errno::Busy),
-            _ if is_temporary(from) != is_temporary(to) && !self.tape.player_has("crossing") => {
+            _ if is_temporary(from) != is_temporary(to)
+                && !self.recorder.player_has("crossing") =>
+            {
                 Err(Errno::CrossDevice)
             }
             _ if to.below(from).is_some() => Err(Errno::Invalid),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Errno;
-use crate::media::{Event, EventSender};
+use crate::input::{Event, EventSender};
 
 /// In either direction.
 pub const MAX_SOCKET_MESSAGE_BYTES: usize = 4 << 20;
@@ -105,8 +105,8 @@ impl SocketMessage {
 /// Tells the game that a handle has something to take, or room. Any thread may use it.
 #[derive(Clone)]
 pub struct Notifier {
-    pub(super) events: EventSender,
-    pub(super) event: Event,
+    pub(crate) events: EventSender,
+    pub(crate) event: Event,
 }
 
 impl Notifier {

@@ -1,30 +1,23 @@
-//! A request, from its start to the last byte of its response.
+//! What has come of a request so far.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
-use super::{Failure, Head, MAX_URL_BYTES, Notifier, Progress, Request, Transfer, give_text, wait};
-use crate::media::Event;
-use crate::{Call, Errno, GuestMemory, Stop};
+use super::{Failure, Head, Progress, Transfer};
+use crate::Errno;
 
-const MAX_METHOD_BYTES: usize = 256;
-const MAX_HEADERS: u32 = 256;
-const MAX_HEADER_BYTES: usize = 64 << 10;
-/// For the bodies of all open requests together.
-const MAX_UPLOAD_BYTES: usize = 64 << 20;
-const LARGEST_READ: usize = 1 << 20;
-
-const SAME_ORIGIN: u32 = 1;
-
-pub(super) struct Fetch {
+pub struct Fetch {
     transfer: Box<dyn Transfer>,
-    upload_bytes: usize,
+    pub upload_bytes: usize,
     head: Option<Head>,
     unread: VecDeque<u8>,
-    end: Option<Result<(), Failure>>,
+    pub end: Option<Result<(), Failure>>,
 }
 
 impl Fetch {
+    pub fn new(transfer: Box<dyn Transfer>, upload_bytes: usize) -> Self {
+        Self { transfer, upload_bytes, head: None, unread: VecDeque::new(), end: None }
+    }
+
     /// Takes from the backend until `is_enough`, or it has no more for now.
     fn take_until(&mut self, is_enough: impl Fn(&Self) -> bool) {
         while self.end.is_none() && !is_enough(self) {
@@ -38,7 +31,7 @@ impl Fetch {
         }
     }
 
-    fn head(&mut self) -> Result<Option<&Head>, Errno> {
+    pub fn head(&mut self) -> Result<Option<&Head>, Errno> {
         self.take_until(|fetch| fetch.head.is_some());
         match (&self.head, &self.end) {
             (None, Some(Err(failure))) => Err(failure.errno),
@@ -47,7 +40,7 @@ impl Fetch {
     }
 
     /// Bytes that arrived before a failure are read before it.
-    fn read(&mut self, limit: usize) -> Result<Option<Vec<u8>>, Errno> {
+    pub fn read(&mut self, limit: usize) -> Result<Option<Vec<u8>>, Errno> {
         self.take_until(|fetch| fetch.unread.len() >= limit);
         let count = limit.min(self.unread.len());
         match &self.end {
@@ -62,166 +55,4 @@ impl Fetch {
             }
         }
     }
-}
-
-/// `request` has a pointer and a length for each of the URL, method, headers and body, then the
-/// mode. A header is a pointer and a length for its name and its value. A null body is none.
-fn read_request(
-    memory: &dyn GuestMemory,
-    request: u32,
-    time_limit: u64,
-    upload_room: usize,
-) -> Result<Request, Errno> {
-    let [url, url_length, method, method_length, headers, count, body, body_length, mode] =
-        memory.words(request)?;
-    if mode > SAME_ORIGIN {
-        return Err(Errno::Invalid);
-    } else if count > MAX_HEADERS {
-        return Err(Errno::MessageSize);
-    }
-    memory.check(headers, u64::from(count) * 16)?;
-    let mut room = MAX_HEADER_BYTES;
-    let mut part =
-        |address, length| memory.bytes(address, length, room).inspect(|part| room -= part.len());
-    let headers = (0..count).map(|index| {
-        let [name, name_length, value, value_length] = memory.words(headers + index * 16)?;
-        Ok((part(name, name_length)?, part(value, value_length)?))
-    });
-    Ok(Request {
-        url: memory.text(url, url_length, MAX_URL_BYTES)?,
-        method: memory.text(method, method_length, MAX_METHOD_BYTES)?,
-        headers: headers.collect::<Result<_, Errno>>()?,
-        body: (body != 0).then(|| memory.bytes(body, body_length, upload_room)).transpose()?,
-        same_origin_only: mode == SAME_ORIGIN,
-        time_limit: (time_limit != 0).then(|| Duration::from_nanos(time_limit)),
-    })
-}
-
-/// A `time_limit` of zero is none.
-pub(super) fn fetch_start(
-    call: &mut Call,
-    request: u32,
-    time_limit: u64,
-    handle: u32,
-) -> Result<(), Stop> {
-    call.memory.check(handle, 4)?;
-    let game = call.game;
-    let started = game.tape.through("net-handles", || {
-        let mut fetches = game.net.fetches.lock();
-        let uploading: usize = fetches.values().map(|fetch| fetch.upload_bytes).sum();
-        let request = read_request(call.memory, request, time_limit, MAX_UPLOAD_BYTES - uploading);
-        let request = request.inspect_err(|&errno| {
-            if errno == Errno::MessageSize {
-                tracing::warn!(
-                    "the game's request is too large: it can have 32 KiB of URL and 256 headers of \
-                     64 KiB in all, and open requests can have 64 MiB of bodies in all"
-                );
-            }
-        })?;
-        let limit = game.limits.requests;
-        let started = fetches.insert(limit, |handle| {
-            let notifier = Notifier { events: game.events(), event: Event::Fetch(handle) };
-            let upload_bytes = request.body.as_ref().map_or(0, Vec::len);
-            let transfer = game.net.backend.fetch(request, notifier);
-            Fetch { transfer, upload_bytes, head: None, unread: VecDeque::new(), end: None }
-        });
-        started.ok_or_else(|| {
-            tracing::warn!(
-                "the game has {limit} requests open, and wants more; raise --max-requests"
-            );
-            Errno::TooManyOpen.into()
-        })
-    })?;
-    Ok(call.memory.put_u32(handle, started)?)
-}
-
-/// Gives the status, whether it was redirected, and the number of headers.
-pub(super) fn fetch_response(
-    call: &mut Call,
-    handle: u32,
-    timeout: u64,
-    response: u32,
-) -> Result<(), Stop> {
-    let game = call.game;
-    let summary =
-        |head: &Head| [head.status.into(), head.redirected.into(), head.headers.len() as u32];
-    let words = game.tape.through("fetch-heads", || {
-        wait(call, timeout, |_| Ok(game.net.fetches.lock().get(handle)?.head()?.map(summary)))
-    })?;
-    Ok(call.memory.put_words(response, words)?)
-}
-
-/// `part` is zero for the name and one for the value. Past the last header it is `ENOENT`.
-pub(super) fn fetch_header(
-    call: &mut Call,
-    handle: u32,
-    index: u32,
-    part: u32,
-    buffer: u32,
-    capacity: u32,
-    length: u32,
-) -> Result<(), Stop> {
-    give_text(call, [buffer, capacity, length], |net| {
-        let mut fetches = net.fetches.lock();
-        let head = fetches.get(handle)?.head()?.ok_or(Errno::Again)?;
-        let (name, value) = head.headers.get(index as usize).ok_or(Errno::NotFound)?;
-        [name.as_bytes(), value].get(part as usize).map(|part| part.to_vec()).ok_or(Errno::Invalid)
-    })
-}
-
-pub(super) fn fetch_url(
-    call: &mut Call,
-    handle: u32,
-    buffer: u32,
-    capacity: u32,
-    length: u32,
-) -> Result<(), Stop> {
-    give_text(call, [buffer, capacity, length], |net| {
-        Ok(net.fetches.lock().get(handle)?.head()?.ok_or(Errno::Again)?.url.clone().into())
-    })
-}
-
-/// A count of zero is the end of the body.
-pub(super) fn fetch_read(
-    call: &mut Call,
-    handle: u32,
-    buffer: u32,
-    capacity: u32,
-    timeout: u64,
-    count: u32,
-) -> Result<(), Stop> {
-    call.memory.check(buffer, capacity.into())?;
-    call.memory.check(count, 4)?;
-    let (game, limit) = (call.game, LARGEST_READ.min(capacity as usize));
-    let mut bytes = game.tape.through("fetch-bodies", || {
-        wait(call, timeout, |_| game.net.fetches.lock().get(handle)?.read(limit))
-    })?;
-    // A recording may be of another build, with a larger buffer.
-    bytes.truncate(limit);
-    call.memory.copy_in(buffer, &bytes)?;
-    Ok(call.memory.put_u32(count, bytes.len() as u32)?)
-}
-
-/// Why the request failed; `ENOENT` if it has not.
-pub(super) fn fetch_error(
-    call: &mut Call,
-    handle: u32,
-    buffer: u32,
-    capacity: u32,
-    length: u32,
-) -> Result<(), Stop> {
-    give_text(call, [buffer, capacity, length], |net| match &net.fetches.lock().get(handle)?.end {
-        Some(Err(failure)) => Ok(failure.reason.clone().into()),
-        _ => Err(Errno::NotFound),
-    })
-}
-
-/// Also cancels. A thread that is waiting on the request gets `EBADF`.
-pub(super) fn fetch_close(call: &mut Call, handle: u32) -> Result<(), Stop> {
-    let game = call.game;
-    game.tape.through("net-outcomes", || {
-        let _closed = game.net.fetches.lock().remove(handle)?;
-        game.bell.ring();
-        Ok(())
-    })
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use crate::Errno;
 
 /// Handles count up from one, so a closed handle, or a late event, names nothing newer.
-pub(super) struct Table<T> {
+pub struct Table<T> {
     entries: BTreeMap<u32, T>,
     last_handle: u32,
 }

@@ -14,7 +14,7 @@ pub fn close(call: &Call, tree: &mut Tree, fd: u32) -> Result<(), Errno> {
     let was_locked = tree.descriptors.get(fd)?.is_locked();
     let closed = tree.close(fd);
     if was_locked {
-        call.game.bell.ring();
+        call.game.waker.wake();
     }
     closed
 }
@@ -64,7 +64,7 @@ pub fn fd_tell(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
 /// A terminal is a character device, which is how `isatty` knows; a pipe is of no known type.
 pub fn stream_type(call: &Call, stream: Stream) -> u8 {
     let key = ("is a terminal", stream as u8);
-    if call.game.tape.fact(&key, || call.game.console.is_terminal(stream)) {
+    if call.game.recorder.fact(&key, || call.game.console.is_terminal(stream)) {
         CHARACTER_DEVICE
     } else {
         0

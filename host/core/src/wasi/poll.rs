@@ -68,13 +68,13 @@ pub fn poll_oneoff(
     // A replay that someone watches sleeps as the game did, or it would run too fast.
     if let [Subscription { condition: Condition::Time { deadline, relative: true }, .. }] =
         subscriptions[..]
-        && call.game.tape.keeps_pace()
+        && call.game.recorder.keeps_pace()
         && !call.has_passed(Some(deadline))
     {
         return Err(call.idle(Some(deadline)));
     }
     let game = call.game;
-    let met: Vec<u32> = game.tape.through("poll", || wait(call, &subscriptions))?;
+    let met: Vec<u32> = game.recorder.through("poll", || wait(call, &subscriptions))?;
 
     let mut written = 0;
     for subscription in

@@ -50,8 +50,8 @@ pub fn clock_res_get(call: &mut Call, clock: u32, out: u32) -> Result<(), Stop> 
 pub fn clock_time_get(call: &mut Call, clock: u32, _precision: u64, out: u32) -> Result<(), Stop> {
     let game = call.game;
     let time = match clock {
-        WALL_CLOCK => game.tape.through("wall clock", || Ok(game.clock.wall()))?,
-        1..=LAST_CLOCK => game.tape.through("clock", || Ok(game.clock.monotonic()))?,
+        WALL_CLOCK => game.recorder.through("wall clock", || Ok(game.clock.wall()))?,
+        1..=LAST_CLOCK => game.recorder.through("clock", || Ok(game.clock.monotonic()))?,
         _ => return Err(Errno::Invalid.into()),
     };
     Ok(call.memory.put_u64(out, time)?)
@@ -63,7 +63,7 @@ pub fn random_get(call: &mut Call, buffer: u32, length: u32) -> Result<(), Stop>
     call.memory.check(buffer, length.into())?;
     for offset in (0..length).step_by(PIECE as usize) {
         let count = (length - offset).min(PIECE) as usize;
-        let mut bytes: Vec<u8> = call.game.tape.through("random", || {
+        let mut bytes: Vec<u8> = call.game.recorder.through("random", || {
             let mut bytes = vec![0; count];
             call.game.random.fill(&mut bytes)?;
             Ok(bytes)

@@ -110,7 +110,7 @@ fn read_input(call: &mut Call, vectors: &Vectors, blocking: bool, out: u32) -> R
         0 => Vec::new(),
         total => call
             .game
-            .tape
+            .recorder
             .through("stdin", || call.game.console.read(total as usize).ok_or(nothing_yet))?,
     };
     let mut rest = &bytes[..];

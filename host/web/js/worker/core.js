@@ -6,7 +6,7 @@ import { refused } from "../common/refusal.js";
 import { fileImports } from "./files.js";
 import { localTime } from "./local-time.js";
 import { postToPage } from "./post.js";
-import { isSliceOver, nextTask, park, ring } from "./scheduling.js";
+import { isSliceOver, nextTask, park, wakeParked } from "./scheduling.js";
 
 /**
  * @typedef {object} Exports
@@ -133,7 +133,7 @@ export class Core {
         return encoder.encodeInto(JSON.stringify(found), this.#view(address, capacity)).written;
       },
       wake: () => this.#wake(),
-      ring,
+      wake_parked: wakeParked,
       park: (milliseconds) => (this.#wait = () => park(milliseconds)),
       run_job: (job, data) => (this.#wait = (runJob) => runJob(job, data)),
       tell_page: (json, jsonLength, address, length) => {

@@ -45,12 +45,12 @@ export function sleep(milliseconds, signal) {
 /** @type {Set<() => void>} */
 const parked = new Set();
 
-export function ring() {
+export function wakeParked() {
   for (const wake of parked) wake();
 }
 
 /**
- * Waits for the bell, or for this long.
+ * Waits for the waker, or for this long.
  * @param {number} milliseconds
  */
 export async function park(milliseconds) {

@@ -18,8 +18,8 @@ unsafe extern "C" {
     /// Asks for a turn of the tasks, soon.
     pub safe fn wake();
     /// Has every parked call tried again.
-    pub safe fn ring();
-    /// The call in progress is to be tried again when the bell rings, or after this long.
+    pub safe fn wake_parked();
+    /// The call in progress is to be tried again when the waker is called, or after this long.
     pub safe fn park(milliseconds: f64);
     /// The call in progress is to be tried again once the game has run this job.
     pub safe fn run_job(function: u32, data: u32);

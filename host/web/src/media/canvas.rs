@@ -45,7 +45,7 @@ impl Canvas {
 
     pub fn set_monitor(&self, game: &Game, monitor: Monitor) {
         self.state.lock().monitor = Some(monitor);
-        game.bell.ring();
+        game.waker.wake();
     }
 }
 
@@ -97,7 +97,7 @@ impl Display for Canvas {
     }
 
     fn present(&self, game: &Game, frame: &mut Frame) {
-        if game.tape.is_replaying() {
+        if game.recorder.is_replaying() {
             page::tell(News::Digest(frame.digest()));
         }
         let mut state = self.state.lock();

@@ -61,7 +61,7 @@ impl Folder {
         format!("{}/{name}", self.path)
     }
 
-    /// Opens or creates a file. After `Pending` the bell rings, and the tasks have a turn.
+    /// Opens or creates a file. After `Pending` the waker is called, and the tasks have a turn.
     pub fn open(self: &Arc<Self>, name: &str) -> Poll<io::Result<Arc<File>>> {
         let mut files = self.files.lock();
         match files.states.get(name) {
@@ -107,7 +107,7 @@ impl Folder {
         tasks::spawn(async move {
             let state = work(folder.path_of(&name)).await;
             folder.files.lock().settle(name, state);
-            imports::ring();
+            imports::wake_parked();
             tasks::wake();
         });
     }

@@ -19,7 +19,7 @@ use brinebox_runtime::compiler::Compiler;
 use brinebox_runtime::confinement;
 use brinebox_runtime::{
     Ending, Flavor, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
-    ThisComputer, ThreadBell,
+    ThisComputer, ThreadWaker,
 };
 use brinebox_store::Home;
 
@@ -103,10 +103,10 @@ pub fn run(options: Options) -> Result<ExitCode> {
     let compiled = compiler.compile(&module, flavor).with_context(cannot_run)?;
     drop(module);
     let storage = storage::open(&home, &loaded, &compiled.sha256, recording.is_replay())?;
-    let tape = recording.start()?;
-    tape.check_module(&compiled.sha256);
+    let recorder = recording.start()?;
+    recorder.check_module(&compiled.sha256);
 
-    let (runner, bell) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadBell>::default());
+    let (runner, waker) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadWaker>::default());
     let clock = Arc::<SystemClock>::default();
     let net = options.network.backend(&loaded.client, tokio.handle());
     let (media, frontend) = frontend.start(&info, &loaded)?;
@@ -119,17 +119,17 @@ pub fn run(options: Options) -> Result<ExitCode> {
         clock,
         random: Arc::new(SystemRandom),
         computer,
-        console: Arc::new(StandardConsole::new(bell.clone(), progress::clear)),
-        bell: bell.clone(),
+        console: Arc::new(StandardConsole::new(waker.clone(), progress::clear)),
+        waker: waker.clone(),
         jobs: runner.clone(),
         assets: loaded.assets.clone(),
         saves: storage.saves.clone(),
         temporary: storage.temporary.clone(),
-        tape: tape.clone(),
+        recorder: recorder.clone(),
         media,
         net,
     });
-    let session = Session::new(game.context("cannot read the game's saves")?, runner, bell);
+    let session = Session::new(game.context("cannot read the game's saves")?, runner, waker);
     let host = Host::new(session.clone(), loaded, deadline)?;
     let compile_time = compiled.compile_time;
     brinebox_runtime::start(&session, compiled, outputs.profile())?;
@@ -141,7 +141,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     if !matches!(session.ending(), Some(Ending::TimedOut)) {
         session.game.net.close_sockets();
     }
-    let recorded = tape.finish().context("the recording is not whole");
+    let recorded = recorder.finish().context("the recording is not whole");
     let source_stats = host.finish();
     let report =
         outputs::Report { status, started, compile_time, confinement, game: &session.game };

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use brinebox_core::module::ModuleInfo;
-use brinebox_core::tape::Tape;
+use brinebox_core::recording::Recorder;
 
 use super::outputs::OutputFile;
 
@@ -28,17 +28,17 @@ pub struct Options {
 pub enum Recording {
     None,
     Record(OutputFile),
-    Replay(Tape),
+    Replay(Recorder),
 }
 
 impl Options {
     pub fn open(&self, paced: bool) -> Result<Recording> {
         if let Some(path) = &self.replay {
-            let tape = File::open(path)
+            let recorder = File::open(path)
                 .map_err(Into::into)
-                .and_then(|file| Tape::replay(BufReader::new(file), paced));
+                .and_then(|file| Recorder::replay(BufReader::new(file), paced));
             return Ok(Recording::Replay(
-                tape.with_context(|| format!("cannot replay {}", path.display()))?,
+                recorder.with_context(|| format!("cannot replay {}", path.display()))?,
             ));
         }
         self.record
@@ -61,20 +61,20 @@ impl Recording {
         Ok(())
     }
 
-    pub fn start(self) -> Result<Arc<Tape>> {
+    pub fn start(self) -> Result<Arc<Recorder>> {
         let output = match self {
             Self::None => return Ok(Arc::default()),
-            Self::Replay(tape) => return Ok(tape.into()),
+            Self::Replay(recorder) => return Ok(recorder.into()),
             Self::Record(output) => output,
         };
-        let tape = Arc::new(output.write(|file| Tape::record(Box::new(file)))?);
-        let flushed = tape.clone();
+        let recorder = Arc::new(output.write(|file| Recorder::record(Box::new(file)))?);
+        let flushed = recorder.clone();
         thread::Builder::new().name("recording".into()).spawn(move || {
             loop {
                 thread::sleep(FLUSH_PERIOD);
                 flushed.flush();
             }
         })?;
-        Ok(tape)
+        Ok(recorder)
     }
 }

@@ -1,0 +1,62 @@
+//! A game's video, input, audio and messages.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use parking_lot::Mutex;
+
+use super::display::{NoDisplay, Video};
+use super::slot::Slot;
+use super::{DialogState, Display, Message, MessageHost, OpenStream, Silence, Speaker};
+use crate::input::EventQueue;
+use crate::video::FrameTimes;
+
+/// What a player supplies. The default shows and plays nothing.
+pub struct Backends {
+    pub display: Arc<dyn Display>,
+    pub speaker: Arc<dyn Speaker>,
+    /// With none, the game's messages are dropped.
+    pub host: Option<Arc<dyn MessageHost>>,
+    /// The game ends once it has presented this many frames.
+    pub frame_limit: Option<u64>,
+}
+
+impl Default for Backends {
+    fn default() -> Self {
+        Self {
+            display: Arc::new(NoDisplay),
+            speaker: Arc::new(Silence),
+            host: None,
+            frame_limit: None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Media {
+    pub(crate) backends: Backends,
+    pub(crate) video: Mutex<Video>,
+    /// Apart from `video`, so that reading it never waits for a frame to be copied.
+    pub(crate) frame_times: Mutex<FrameTimes>,
+    pub(crate) dialog: Mutex<DialogState>,
+    pub(crate) audio: Mutex<Slot<OpenStream>>,
+    pub(crate) events: Arc<Mutex<EventQueue>>,
+    pub(crate) inbox: Mutex<VecDeque<Message>>,
+    pub(crate) underruns: AtomicU32,
+}
+
+impl Media {
+    pub fn new(backends: Backends) -> Self {
+        Self { backends, ..Self::default() }
+    }
+
+    pub fn frame_times(&self) -> FrameTimes {
+        self.frame_times.lock().clone()
+    }
+
+    /// How often the sound ran dry before the game pushed more.
+    pub fn audio_underruns(&self) -> u32 {
+        self.underruns.load(Ordering::Relaxed)
+    }
+}

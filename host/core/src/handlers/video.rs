@@ -1,0 +1,173 @@
+//! The surface: a game's one window, or canvas.
+
+use crate::game::Surface;
+use crate::text::is_unprintable;
+use crate::video::{
+    Cursor, DEFAULT_SIZE, Monitor, Pointer, SECOND, STANDARD_PERIOD, Scaling, Size,
+    SurfaceSettings, WindowRequest, check_size,
+};
+use crate::{Call, Errno, Game, Stop};
+
+const MAX_TITLE_BYTES: usize = 1024;
+
+/// `None` for zero by zero, which leaves it to the player.
+fn read_size(call: &Call, width: u32, height: u32) -> Result<Option<Size>, Errno> {
+    if (width == 0) != (height == 0) {
+        return Err(Errno::Invalid);
+    }
+    check_size(Size { width, height }, call.game.limits.frame_side)?;
+    Ok((width != 0).then_some(Size { width, height }))
+}
+
+/// Reads a `bb_surface_desc`.
+fn read_settings(call: &Call, address: u32) -> Result<(Surface, SurfaceSettings), Errno> {
+    let [width, height, scaling, rate] = call.memory.words(address)?;
+    let size = read_size(call, width, height)?.unwrap_or(DEFAULT_SIZE);
+    let scaling = match scaling {
+        0 => Scaling::WholePixels,
+        1 => Scaling::Smooth,
+        _ => return Err(Errno::Invalid),
+    };
+    let period = match f64::from(f32::from_bits(rate)) {
+        0.0 => Some(STANDARD_PERIOD),
+        -1.0 => None,
+        rate @ 1.0.. => Some((SECOND as f64 / rate) as u64),
+        _ => return Err(Errno::Invalid),
+    };
+    Ok((Surface { period }, SurfaceSettings { size, scaling }))
+}
+
+fn request(game: &Game, surface: u32, request: WindowRequest) -> Result<(), Stop> {
+    let mut video = game.media.video.lock();
+    video.surface.get(surface)?;
+    match &request {
+        WindowRequest::Pointer(pointer) => video.pointer = *pointer,
+        WindowRequest::Cursor(cursor) => video.cursor = cursor.clone(),
+        _ => {}
+    }
+    game.media.backends.display.request(game, request);
+    Ok(())
+}
+
+pub fn surface_open(call: &mut Call, settings: u32, handle: u32) -> Result<(), Stop> {
+    let (opened, settings) = read_settings(call, settings)?;
+    call.memory.check(handle, 4)?;
+    let surface = call.game.media.video.lock().surface.open(|| opened)?;
+    call.memory.put_u32(handle, surface)?;
+    request(call.game, surface, WindowRequest::Configure(settings))
+}
+
+pub fn surface_configure(call: &mut Call, surface: u32, settings: u32) -> Result<(), Stop> {
+    let (changed, settings) = read_settings(call, settings)?;
+    *call.game.media.video.lock().surface.get(surface)? = changed;
+    request(call.game, surface, WindowRequest::Configure(settings))
+}
+
+pub fn surface_set_title(
+    call: &mut Call,
+    surface: u32,
+    text: u32,
+    length: u32,
+) -> Result<(), Stop> {
+    let title = call.memory.text(text, length, MAX_TITLE_BYTES)?.replace(is_unprintable, " ");
+    request(call.game, surface, WindowRequest::Title(title))
+}
+
+pub fn surface_set_fullscreen(call: &mut Call, surface: u32, on: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Fullscreen(on != 0))
+}
+
+pub fn surface_set_pointer(call: &mut Call, surface: u32, pointer: u32) -> Result<(), Stop> {
+    let pointer = match pointer {
+        0 => Pointer::Visible,
+        1 => Pointer::Hidden,
+        2 => Pointer::Captured,
+        _ => return Err(Errno::Invalid.into()),
+    };
+    request(call.game, surface, WindowRequest::Pointer(pointer))
+}
+
+pub fn surface_set_cursor(call: &mut Call, surface: u32, cursor: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Cursor(Cursor::read(&*call.memory, cursor)?))
+}
+
+pub fn surface_move_pointer(call: &mut Call, surface: u32, x: u32, y: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::MovePointer([x, y]))
+}
+
+pub fn surface_set_window_size(
+    call: &mut Call,
+    surface: u32,
+    width: u32,
+    height: u32,
+) -> Result<(), Stop> {
+    let size = read_size(call, width, height)?;
+    request(call.game, surface, WindowRequest::WindowSize(size))
+}
+
+/// The window stays, with its last frame, but gives the screen and the pointer back.
+pub fn surface_close(call: &mut Call, surface: u32) -> Result<(), Stop> {
+    request(call.game, surface, WindowRequest::Fullscreen(false))?;
+    request(call.game, surface, WindowRequest::Pointer(Pointer::Visible))?;
+    request(call.game, surface, WindowRequest::Cursor(Cursor::default()))?;
+    request(call.game, surface, WindowRequest::WindowSize(None))?;
+    call.game.media.video.lock().surface.close(surface)?;
+    Ok(())
+}
+
+/// Shows the frame on the first try, and then waits until the next is due.
+pub fn surface_present(call: &mut Call, surface: u32, frame: u32) -> Result<(), Stop> {
+    call.pump()?;
+    if call.attempt.step == 0 {
+        call.attempt.step = show(call, surface, frame)?.max(1);
+    }
+    let (game, due) = (call.game, call.attempt.step);
+    let wait = due.saturating_sub(game.clock.monotonic());
+    if wait == 0 {
+        return Ok(());
+    }
+    if game.media.backends.display.is_paced() {
+        return Err(call.idle(Some(due)));
+    }
+    game.clock.skip(wait);
+    // Other threads' deadlines have come nearer.
+    game.waker.wake();
+    Ok(())
+}
+
+/// Gives the time at which the game may go on.
+fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
+    let (game, backends) = (call.game, &call.game.media.backends);
+    let is_last = |frames| backends.frame_limit.is_some_and(|limit| frames >= limit);
+    let video = &mut *game.media.video.lock();
+    let period = video.surface.get(surface)?.period;
+    let earlier_frames = game.media.frame_times.lock().frames;
+    if is_last(earlier_frames) {
+        return Err(Stop::Finished);
+    }
+    video.spare.copy_from(&*call.memory, frame, game.limits.frame_side)?;
+    backends.display.present(game, &mut video.spare);
+
+    let now = game.clock.monotonic();
+    game.media.frame_times.lock().record(now);
+    if earlier_frames == 0 {
+        game.assets.first_frame_shown();
+    }
+    if is_last(earlier_frames + 1) {
+        return Err(Stop::Finished);
+    }
+    let refresh = || backends.display.monitor().map_or(STANDARD_PERIOD, |it| it.refresh_period);
+    Ok(video.pacer.next_due(now, period.unwrap_or_else(refresh)))
+}
+
+/// Writes a `bb_monitor`, once the player has found one.
+pub fn monitor_read(call: &mut Call, address: u32) -> Result<(), Stop> {
+    call.memory.check(address, 16)?;
+    let game = call.game;
+    let Monitor { pixels, scale, refresh_period } = game.recorder.through("monitor", || {
+        game.media.backends.display.monitor().ok_or(Stop::Park { deadline: None })
+    })?;
+    let rate = SECOND as f32 / refresh_period.max(1) as f32;
+    let words = [pixels.width, pixels.height, scale.to_bits(), rate.to_bits()];
+    Ok(call.memory.put_words(address, words)?)
+}

@@ -1,0 +1,79 @@
+//! What the pointer looks like.
+
+use serde::{Deserialize, Serialize};
+
+use super::Size;
+use crate::{Errno, GuestMemory};
+
+/// Browsers show nothing larger.
+const MAX_SIDE: u32 = 128;
+/// By their names in CSS, in the order of `bb_cursor_shape`.
+#[rustfmt::skip]
+const SHAPES: &[&str] = &[
+    "default", "text", "wait", "crosshair", "progress", "nwse-resize", "nesw-resize", "ew-resize",
+    "ns-resize", "move", "not-allowed", "pointer",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cursor {
+    /// One of the system's, by its name in CSS.
+    Shape(String),
+    /// `pixels` are RGBA, not premultiplied, and `hot` is the one among them that points.
+    Picture { size: Size, hot: [u32; 2], pixels: Vec<u8> },
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Self::Shape(SHAPES[0].into())
+    }
+}
+
+impl Cursor {
+    /// Reads a `bb_cursor`.
+    pub(crate) fn read(memory: &dyn GuestMemory, address: u32) -> Result<Self, Errno> {
+        let [shape, pixels, width, height, hot_x, hot_y] = memory.words(address)?;
+        if pixels == 0 {
+            return Ok(Self::Shape((*SHAPES.get(shape as usize).ok_or(Errno::Invalid)?).into()));
+        }
+        if width.max(height) > MAX_SIDE {
+            return Err(Errno::Range);
+        }
+        if hot_x >= width || hot_y >= height {
+            return Err(Errno::Invalid);
+        }
+        let pixels = memory.bytes(pixels, 4 * width * height, usize::MAX)?;
+        Ok(Self::Picture { size: Size { width, height }, hot: [hot_x, hot_y], pixels })
+    }
+
+    /// A picture grows with the frames that it points at, as far as it can be shown.
+    pub fn enlarged(&self, zoom: u32) -> Self {
+        let Self::Picture { size, hot, pixels } = self else { return self.clone() };
+        let zoom = zoom.min(MAX_SIDE / size.width.max(size.height)).max(1);
+        let (width, height) = (size.width * zoom, size.height * zoom);
+        let source = |index: u32| index / width / zoom * size.width + index % width / zoom;
+        let pixel = |index| pixels.as_chunks::<4>().0[source(index) as usize];
+        Self::Picture {
+            size: Size { width, height },
+            hot: hot.map(|at| at * zoom),
+            pixels: (0..width * height).flat_map(pixel).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_grows_by_whole_pixels_up_to_the_limit() {
+        let picture = |width, height, hot, shades: &[u8]| Cursor::Picture {
+            size: Size { width, height },
+            hot,
+            pixels: shades.iter().flat_map(|&shade| [shade; 4]).collect(),
+        };
+        let doubled = picture(4, 2, [2, 0], &[1, 1, 2, 2, 1, 1, 2, 2]);
+        assert_eq!(picture(2, 1, [1, 0], &[1, 2]).enlarged(2), doubled);
+        let long = picture(65, 1, [0, 0], &[7; 65]);
+        assert_eq!([long.enlarged(0), long.enlarged(2)], [long.clone(), long]);
+    }
+}

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::Size;
+use crate::{Errno, GuestMemory};
+
+const PIXEL_BYTES: usize = 4;
+
+/// The order of a pixel's bytes. The fourth is never looked at: frames are opaque.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PixelFormat {
+    #[default]
+    Rgba,
+    Bgra,
+}
+
+/// A presented picture, top row first, with no gap between rows. The default has no pixels.
+#[derive(Clone, Default)]
+pub struct Frame {
+    size: Size,
+    format: PixelFormat,
+    pixels: Vec<[u8; PIXEL_BYTES]>,
+}
+
+impl Frame {
+    /// `None` unless there is exactly one pixel for each place.
+    pub fn new(size: Size, format: PixelFormat, pixels: Vec<[u8; PIXEL_BYTES]>) -> Option<Self> {
+        let area = u64::from(size.width) * u64::from(size.height);
+        (pixels.len() as u64 == area).then_some(Self { size, format, pixels })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn format(&self) -> PixelFormat {
+        self.format
+    }
+
+    pub fn pixels(&self) -> &[[u8; PIXEL_BYTES]] {
+        &self.pixels
+    }
+
+    /// Names the frame as the game presented it, alike in every player.
+    pub fn digest(&self) -> String {
+        let header = [self.size.width, self.size.height, self.format as u32].map(u32::to_le_bytes);
+        let hash = Sha256::new_with_prefix(header.as_flattened());
+        hex::encode(&hash.chain_update(self.pixels.as_flattened()).finalize()[..8])
+    }
+
+    /// Copies in the frame that a `bb_frame` describes. It allocates only to grow.
+    pub(crate) fn copy_from(
+        &mut self,
+        memory: &dyn GuestMemory,
+        description: u32,
+        max_side: u32,
+    ) -> Result<(), Errno> {
+        let [top_row, width, height, stride, format] = memory.words(description)?;
+        let format = match format {
+            0 => PixelFormat::Rgba,
+            1 => PixelFormat::Bgra,
+            _ => return Err(Errno::Invalid),
+        };
+        let size = Size { width, height };
+        check_size(size, max_side)?;
+        let row_bytes = i64::from(width) * PIXEL_BYTES as i64;
+        let stride = if stride == 0 { row_bytes } else { stride.cast_signed().into() };
+        if width == 0 || height == 0 || stride.abs() < row_bytes {
+            return Err(Errno::Invalid);
+        }
+        let row_address = |row: u32| {
+            let offset = stride.checked_mul(row.into());
+            let address = offset.and_then(|offset| offset.checked_add(top_row.into()));
+            address.and_then(|address| u32::try_from(address).ok()).ok_or(Errno::Fault)
+        };
+        // Before allocating, so that a frame is never larger than the memory that it came from.
+        for row in [0, height - 1] {
+            memory.check(row_address(row)?, row_bytes as u64)?;
+        }
+
+        (self.size, self.format) = (size, format);
+        self.pixels.resize(width as usize * height as usize, [0; PIXEL_BYTES]);
+        if stride == row_bytes {
+            return Ok(memory.copy_out(top_row, self.pixels.as_flattened_mut())?);
+        }
+        for (row, pixels) in (0..).zip(self.pixels.chunks_exact_mut(width as usize)) {
+            memory.copy_out(row_address(row)?, pixels.as_flattened_mut())?;
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn check_size(Size { width, height }: Size, max_side: u32) -> Result<(), Errno> {
+    if width.max(height) > max_side {
+        tracing::warn!(
+            "refused a picture of {width} × {height}: the limit is {max_side} pixels a side; \
+             raise it with --max-frame"
+        );
+        return Err(Errno::Range);
+    }
+    Ok(())
+}
