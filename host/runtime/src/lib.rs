@@ -1,9 +1,9 @@
 //! Compiles a game with wasmtime and runs it: linking, threads, limits, and the shim that blocks a
-//! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core` and `rewrite`.
+//! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core`, `rewrite`
+//! and `sandbox`.
 
 pub mod compiler;
 mod computer;
-pub mod confinement;
 mod console;
 mod engine;
 mod heap;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use brinebox_runtime::compiler;
-use brinebox_runtime::confinement::names;
+use brinebox_sandbox::resolver;
 
 /// Runs untrusted WebAssembly games straight from a URL
 #[derive(clap::Parser)]
@@ -33,7 +33,7 @@ pub enum Command {
     Authoring(authoring::Command),
     #[command(name = compiler::SUBCOMMAND, hide = true)]
     Compile { folder: PathBuf, milliseconds: u64, bytes: u64 },
-    #[command(name = names::SUBCOMMAND, hide = true)]
+    #[command(name = resolver::SUBCOMMAND, hide = true)]
     Resolve,
 }
 
@@ -48,7 +48,7 @@ impl Command {
             Self::Compile { folder, milliseconds, bytes } => {
                 compiler::serve(&folder, Duration::from_millis(milliseconds), bytes)
             }
-            Self::Resolve => names::serve(),
+            Self::Resolve => resolver::serve(),
         }
     }
 }

@@ -8,10 +8,11 @@ use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use brinebox_rewrite::repairs::repaired;
+use brinebox_sandbox::confinement::{self, Grants, Role};
 use sha2::{Digest, Sha256};
 
 use super::{CANNOT_STORE, INVALID, OUT_OF_TIME, file_name};
-use crate::{Flavor, confinement};
+use crate::Flavor;
 
 /// In characters.
 pub const MAX_EXPLANATION: usize = 500;
@@ -24,10 +25,7 @@ const ABANDONED: Duration = Duration::from_secs(600);
 pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
     let Ok((flavor, module)) = read_request() else { exit(0) };
     confinement::limit_memory(bytes);
-    confinement::confine(&confinement::Grants {
-        writable: vec![folder.into()],
-        ..Default::default()
-    });
+    confinement::confine(Role::Helper, &Grants { writable: vec![folder.into()], readable: vec![] });
     thread::spawn(move || {
         thread::sleep(time);
         exit(OUT_OF_TIME)

@@ -71,7 +71,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Call it before the player is confined, after which it can start no process.
+    /// Call it before the player is confined, whose walls it would share.
     pub fn spawn(folder: &Path, limits: &Limits) -> io::Result<Self> {
         let child = Command::new(std::env::current_exe()?)
             .arg(SUBCOMMAND)

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use brinebox_core::text::printable_lines;
 use brinebox_desktop::{Desktop, WindowError, devices};
-use brinebox_runtime::confinement::Status;
+use brinebox_sandbox::confinement::Status;
 use brinebox_store::Home;
 use brinebox_toolchain::{Finding, Toolchain};
 

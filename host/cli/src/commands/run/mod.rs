@@ -16,11 +16,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use brinebox_core::{Game, Platform};
 use brinebox_runtime::compiler::Compiler;
-use brinebox_runtime::confinement;
 use brinebox_runtime::{
     Ending, Flavor, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
     ThisComputer, ThreadWaker,
 };
+use brinebox_sandbox::confinement;
 use brinebox_store::Home;
 
 use crate::confining::confine_player;
@@ -78,7 +78,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
         Home::open_ambient_folder(folder)?;
     }
     let computer = Arc::new(ThisComputer::examine());
-    confinement::raise_open_file_limit();
+    confinement::set_open_file_limit(u64::MAX);
     let compiler =
         Compiler::spawn(&home.compiled(), &limits).context("cannot start the compiler")?;
     let readable = source.readable().into_iter().chain([home.compiled()]).collect();

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use brinebox_core::Game;
 use brinebox_runtime::Profile;
-use brinebox_runtime::confinement::Status;
+use brinebox_sandbox::confinement::Status;
 use serde_json::{Map, Value, json};
 
 /// Some of the top-level fields of `--stats`.

@@ -14,7 +14,7 @@ use std::thread;
 
 use parking_lot::Mutex;
 
-use super::{Grants, confine, name_settings};
+use crate::confinement::{Grants, Role, confine, name_settings};
 
 /// The hidden subcommand that runs [`serve`].
 pub const SUBCOMMAND: &str = "__resolve";
@@ -35,7 +35,7 @@ struct Line {
 }
 
 impl Resolver {
-    /// Call it before the player is confined, after which it can start no process. It starts no thread.
+    /// Call it before the player is confined, whose walls it would share. It starts no thread.
     pub fn spawn() -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(SUBCOMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -96,7 +96,7 @@ fn hand_out(answers: ChildStdout, waiting: &Waiting) {
 
 /// The child's own process.
 pub fn serve() -> ! {
-    confine(&Grants { readable: name_settings(), ..Grants::default() });
+    confine(Role::Helper, &Grants { readable: name_settings(), ..Grants::default() });
     for question in io::stdin().lines().map_while(Result::ok) {
         let Some((number, name)) = question.split_once(' ') else { continue };
         let (asker, name) = (number.to_owned(), name.to_owned());
