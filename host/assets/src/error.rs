@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::is_markup;
 use brinebox_core::assets::packed::PackError;
+use brinebox_core::assets::retry::BadBody;
 use brinebox_fetch::download::DownloadError;
 use brinebox_fetch::{StatusCode, Url};
 use brinebox_store::StoreError;
@@ -102,7 +103,7 @@ impl LoadError {
     pub(crate) fn as_answer(&self, game: &Url) -> String {
         match self {
             Self::Page(_) | Self::Packed { cause: PackError::Page, .. } => {
-                DownloadError::Page(game.to_string()).to_string()
+                DownloadError::Body(game.to_string(), BadBody::Page).to_string()
             }
             Self::NoGame { .. } => format!("{game}: the server answered {}", StatusCode::NOT_FOUND),
             Self::Server(DownloadError::Status { status, .. }) => {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use bytes::Bytes;
+use headers::{Header, HeaderMapExt};
 use http::header::{ACCEPT_ENCODING, CONTENT_LENGTH, RANGE};
 use http::{HeaderMap, HeaderName, HeaderValue, Method};
 use url::Url;
@@ -89,6 +90,11 @@ impl Request {
     /// preflight, so a game must have no say in it.
     pub fn player_header(mut self, name: HeaderName, value: HeaderValue) -> Self {
         self.player_headers.insert(name, value);
+        self
+    }
+
+    pub(crate) fn typed_player_header(mut self, header: impl Header) -> Self {
+        self.player_headers.typed_insert(header);
         self
     }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt};
+use headers::{ContentRange, HeaderMapExt};
 use http::header::{
     ACCEPT_ENCODING, ACCEPT_RANGES, ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_LENGTH,
-    CONTENT_RANGE, CONTENT_TYPE, IF_MODIFIED_SINCE, IF_NONE_MATCH, IF_RANGE, LOCATION, RANGE,
-    RETRY_AFTER, VARY,
+    CONTENT_TYPE, LOCATION, RANGE, RETRY_AFTER, VARY,
 };
 use http::request::Parts;
 use http::{HeaderName, Method, StatusCode};
@@ -117,21 +117,21 @@ impl FileRequest<'_> {
         reply.headers_mut().insert(CACHE_CONTROL, self.options.cache_control.clone());
         set(&mut reply, VARY, "accept-encoding");
         validators.describe(&mut reply, coding.is_some());
-        if validators.are_unchanged(self.header(IF_NONE_MATCH), self.header(IF_MODIFIED_SINCE)) {
+        if validators.are_unchanged(&self.request.headers) {
             *reply.status_mut() = StatusCode::NOT_MODIFIED;
             return reply;
         }
         let range = match selection {
             Selection::Whole => 0..resource.length,
             Selection::Part(range) => {
-                let (first, last, length) = (range.start, range.end - 1, resource.length);
+                let stated = ContentRange::bytes(range.clone(), resource.length);
                 *reply.status_mut() = StatusCode::PARTIAL_CONTENT;
-                set(&mut reply, CONTENT_RANGE, format!("bytes {first}-{last}/{length}"));
+                reply.headers_mut().typed_insert(stated.expect("a range with both ends"));
                 range
             }
             Selection::PastTheEnd => {
                 *reply.status_mut() = StatusCode::RANGE_NOT_SATISFIABLE;
-                set(&mut reply, CONTENT_RANGE, format!("bytes */{}", resource.length));
+                reply.headers_mut().typed_insert(ContentRange::unsatisfied_bytes(resource.length));
                 0..0
             }
         };
@@ -162,8 +162,7 @@ impl FileRequest<'_> {
     fn selection(&self, validators: &Validators, length: u64) -> Selection {
         let has = |fault| self.faults.has(fault);
         let ignores_ranges = [Fault::NoRanges, Fault::IgnoreRanges, Fault::AlwaysCompress].map(has);
-        let is_current = has(Fault::IgnoreIfRange)
-            || self.header(IF_RANGE).is_none_or(|held| validators.include(held));
+        let is_current = has(Fault::IgnoreIfRange) || validators.allow_range(&self.request.headers);
         match self.header(RANGE) {
             Some(range) if is_current && !ignores_ranges.contains(&true) => {
                 Selection::of(range, length)

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use http_range::{HttpRange, HttpRangeParseError};
+
 /// What a `Range` header asks of a file.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Selection {
@@ -11,21 +13,10 @@ pub(crate) enum Selection {
 impl Selection {
     /// A server may ignore any range, and this one does so if there are several, or it is malformed.
     pub fn of(header: &str, length: u64) -> Self {
-        match bounds(header, length) {
-            None => Self::Whole,
-            Some(range) if range.is_empty() => Self::PastTheEnd,
-            Some(range) => Self::Part(range),
-        }
-    }
-}
-
-fn bounds(header: &str, length: u64) -> Option<Range<u64>> {
-    match header.strip_prefix("bytes=")?.trim().split_once('-')? {
-        ("", suffix) => Some(length.saturating_sub(suffix.parse().ok()?)..length),
-        (first, "") => Some(first.parse().ok()?..length),
-        (first, last) => {
-            let (first, last): (u64, u64) = (first.parse().ok()?, last.parse().ok()?);
-            (first <= last).then(|| first..last.saturating_add(1).min(length))
+        match HttpRange::parse(header, length).as_deref() {
+            Ok(&[HttpRange { start, length: count @ 1.. }]) => Self::Part(start..start + count),
+            Ok([_]) | Err(HttpRangeParseError::NoOverlap) => Self::PastTheEnd,
+            _ => Self::Whole,
         }
     }
 }

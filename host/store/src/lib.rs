@@ -7,7 +7,9 @@ mod health;
 mod home;
 pub mod saves;
 mod scratch;
+mod shell;
 
 pub use database::{Database, Schema};
 pub use home::{GameKey, Home, StoreError};
 pub use scratch::Scratch;
+pub use shell::quoted;

@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, Write};
 
-use brinebox_core::saves::{Access, OpenError, Saves, TransferError};
+use brinebox_core::saves::{Access, GameIdentity, Lineage, OpenError, Saves, TransferError};
 use brinebox_core::storage::Version;
-use brinebox_core::{GameId, GamePath, Limits};
+use brinebox_core::{GamePath, Limits, PlaceKind};
 use serde::{Deserialize, Serialize};
 
 use crate::loading::ResolvedGame;
 use crate::page::{self, Failure, FailureKind, News};
-use crate::storage::{GameFolder, Lineage, open_saves};
+use crate::storage::{GameFolder, KeyHistory, open_saves};
 use crate::tasks;
 
 #[derive(Deserialize)]
@@ -35,44 +35,36 @@ pub struct Outcome {
 
 /// `home` is the folder of the game's own key.
 pub async fn open(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, Failure> {
-    let saves = if resolved.manifest.id.as_ref().is_none_or(GameId::is_generated) {
-        open_in_lineage(home, resolved).await?
-    } else {
-        open_to_play(home).await?
+    let game =
+        GameIdentity { key: resolved.game_key(), id: resolved.manifest.id.clone(), title: None };
+    let has_history = Lineage::applies_to(game.id.as_ref());
+    let mut keys = Vec::new();
+    if has_history {
+        keys = KeyHistory::open(resolved.folder()).await?.keys().to_vec();
+    }
+    let is_new = has_history && !keys.contains(&game.key);
+    let mut unrecorded = if is_new { resolved.earlier_keys() } else { Vec::new() };
+    unrecorded.retain(|key| !keys.contains(key));
+    let history = unrecorded.iter().chain(&keys).map(|key| GameIdentity::from_key(key)).collect();
+    let lineage = Lineage { game, place: PlaceKind::Url, history };
+
+    let play = Access::Play { remedy: "the page offers a repair".into() };
+    let saves = match lineage.owner() {
+        own if own == lineage.game.key => open_with(home, play).await?,
+        heir => open_with(&GameFolder::claim(heir).await?, play).await?,
     };
-    saves.seal_all().await;
+    // A key is recorded once it has inherited, and need not wait for another game's tab again.
+    let read = async |key: &str| match is_new && GameFolder::has_saves(key).await? {
+        true => open_with(&GameFolder::claim(key).await?, Access::Read).await.map(Some),
+        false => Ok(None),
+    };
+    lineage.prepare(&saves, read).await?;
+    if is_new {
+        let keys = unrecorded.into_iter().chain([lineage.game.key]);
+        KeyHistory::open(resolved.folder()).await?.extend(keys)?;
+    }
     report_damage(&saves);
     Ok(saves)
-}
-
-/// A new key inherits from the last. An earlier one, as of a version that is still the one to play
-/// offline, goes on with the saves of its heir.
-async fn open_in_lineage(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, Failure> {
-    let (key, known) =
-        (resolved.game_key(), Lineage::open(resolved.folder()).await?.keys().to_vec());
-    match known.last() {
-        Some(last) if *last == key => return open_to_play(home).await,
-        Some(heir) if known.contains(&key) => {
-            return open_to_play(&GameFolder::claim(heir).await?).await;
-        }
-        _ => {}
-    }
-    let (saves, predecessors) = (open_to_play(home).await?, resolved.predecessors());
-    for earlier in
-        known.last().into_iter().chain(predecessors.iter().filter(|key| !known.contains(key)))
-    {
-        if saves.is_unused() && GameFolder::has_saves(earlier).await? {
-            saves
-                .inherit(&open_with(&GameFolder::claim(earlier).await?, Access::Read).await?)
-                .await?;
-        }
-    }
-    Lineage::open(resolved.folder()).await?.extend(predecessors.into_iter().chain([key]))?;
-    Ok(saves)
-}
-
-async fn open_to_play(home: &GameFolder) -> Result<Saves, Failure> {
-    open_with(home, Access::Play { remedy: "the page offers a repair".into() }).await
 }
 
 async fn open_with(home: &GameFolder, access: Access) -> Result<Saves, Failure> {

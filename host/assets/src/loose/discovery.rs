@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::{SNIFFED_BYTES, is_markup};
+use brinebox_core::assets::retry::BadBody;
 use brinebox_core::assets::{AssetError, FileVersion, is_private};
 use brinebox_fetch::download::{self, DownloadError, FileStream, RetryPolicy, SizeLimit};
 use brinebox_fetch::{Response, Url};
@@ -70,9 +71,11 @@ impl RemoteFolder {
             check.waiters.into_iter().for_each(|(need, completion)| file.want(need, completion));
         }
         if !forgotten.is_empty() {
-            self.versions.lock().forget(&forgotten);
+            let forget =
+                |(path, item): (GamePath, _)| self.versions.lock().forget_name(&path, item);
+            let items: Vec<_> = forgotten.into_iter().flat_map(forget).collect();
             // Left in the cache, they are only evicted later.
-            let _ = self.cache.remove(forgotten);
+            let _ = self.cache.remove(items);
         }
         if let Some((claim, stream)) = first {
             claim.store_stream(stream).await;
@@ -118,7 +121,7 @@ impl RemoteFolder {
             self.rejoin(url).await?;
         }
         let latest = pending.last().or(kept.last());
-        let policy = if kept.is_empty() { RetryPolicy::Full } else { RetryPolicy::Brief };
+        let policy = RetryPolicy::with_stored_copy(!kept.is_empty());
         let file = latest.filter(|item| item.label.kind == ItemKind::File);
         // Only the start, since the game may want no more than the end of a huge file.
         let request = download::request_start(url, BLOCK);
@@ -219,7 +222,7 @@ impl RemoteFolder {
             return Ok(Finding::no_file(ItemKind::Missing, None));
         }
         if is_page && is_stored && !promises_html(path.as_str()) && !self.is_stored_page(kept) {
-            return Err(DownloadError::Page(url.to_string()));
+            return Err(DownloadError::Body(url.to_string(), BadBody::Page));
         }
         self.verify_server(path, url, status, is_stored && !is_page).await?;
         let response =

@@ -62,3 +62,6 @@ struct RemoteFolder {
     used: AtomicU64,
     missed: AtomicU64,
 }
+
+#[cfg(test)]
+mod tests;

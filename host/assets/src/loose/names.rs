@@ -105,8 +105,8 @@ pub struct Names {
     sorted: BTreeSet<GamePath>,
     /// Files, and all other names, oldest first.
     queues: [VecDeque<GamePath>; 2],
-    /// The items of forgotten names, for the caller to remove.
-    pub forgotten: Vec<ItemId>,
+    /// Forgotten names, with their items for the caller to remove.
+    pub forgotten: Vec<(GamePath, Option<ItemId>)>,
 }
 
 struct Slot {
@@ -151,7 +151,7 @@ impl Names {
             if slot.name.is_busy() {
                 self.queues[queue].push_back(path);
             } else if queue_of(&slot.name) == queue || !slot.is_queued[1 - queue] {
-                self.forgotten.extend(slot.name.item());
+                self.forgotten.push((path.clone(), slot.name.item()));
                 self.table.remove(&path);
                 self.sorted.remove(&path);
             } else {

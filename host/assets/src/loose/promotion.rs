@@ -18,7 +18,7 @@ use super::RemoteFolder;
 use super::file::FILLED_SIZE;
 use super::names::Resolved;
 use super::probe::ProbeResult;
-use super::versions::has_same_bytes;
+use super::versions::Replacement;
 
 /// Between rounds, each of which looks at every name. It doubles.
 const PAUSES: [Duration; 2] = [Duration::from_millis(20), Duration::from_secs(30)];
@@ -107,13 +107,13 @@ impl RemoteFolder {
         let mut unchanged = {
             let versions = self.versions.lock();
             let mut replacements = versions.replacements.clone();
-            replacements.retain(|(_, _, old)| versions.members.contains(&old.id));
+            replacements.retain(|_, replacement| versions.members.contains(&replacement.old.id));
             replacements
         };
-        let wanted = unchanged.iter().map(|(path, _, old)| (path.clone(), old.is_whole()));
+        let wanted = unchanged.iter().map(|(path, one)| (path.clone(), one.old.is_whole()));
         self.fetch(&wanted.collect()).await?;
-        unchanged.retain(|(_, new, old)| has_same_bytes(new, old));
-        let unchanged: Vec<_> = unchanged.into_iter().map(|(path, new, _)| (path, new)).collect();
+        unchanged.retain(|_, replacement| replacement.has_same_bytes());
+        let unchanged: Vec<_> = unchanged.into_iter().map(|(path, one)| (path, one.new)).collect();
         if unchanged.is_empty() { Ok(()) } else { self.commit(&unchanged, false).map(drop) }
     }
 
@@ -258,7 +258,7 @@ impl RemoteFolder {
         }
         let promoted: BTreeMap<_, _> =
             names.iter().map(|(path, known)| (path, known.item())).collect();
-        versions.replacements.retain(|(path, new, _)| {
+        versions.replacements.retain(|path, Replacement { new, .. }| {
             // One that was itself replaced in this run has gone with the rest.
             promoted.get(path).is_none_or(|&item| item.is_some() && item < new.item())
         });

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use brinebox_core::GamePath;
+use brinebox_core::assets::retry::BadBody;
 use brinebox_fetch::Url;
 use brinebox_fetch::download::{self, DownloadError, FileStream, RetryPolicy};
 use brinebox_store::cache::{BLOCK, Freshness};
@@ -73,7 +74,7 @@ impl RemoteFolder {
             said = module.probe().await?;
         }
         if said == ProbeResult::Denied {
-            return Err(DownloadError::Page(url.to_string()));
+            return Err(DownloadError::Body(url.to_string(), BadBody::Page));
         }
         let stored = self.cache.items_below(self.base.as_str())?;
         let recalled = stored.iter().filter_map(|item| {

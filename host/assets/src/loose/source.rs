@@ -26,7 +26,7 @@ use crate::tasks::Tasks;
 const MOST_JOBS: usize = 65_536;
 
 pub struct LooseAssets {
-    folder: Arc<RemoteFolder>,
+    pub(super) folder: Arc<RemoteFolder>,
     /// The last asset that a call waited for, while it waits. Each job in progress holds a clone.
     awaited: Arc<Mutex<Option<GamePath>>>,
 }

@@ -40,8 +40,8 @@ pub struct VersionState {
     pub members: HashSet<ItemId>,
     /// What the server has vouched for in this run.
     pub confirmed: HashMap<ItemId, Freshness>,
-    /// Answers other than the offline version's, each with the item that it would replace.
-    pub replacements: Vec<(GamePath, Resolved, Item)>,
+    /// The latest answer for each name of the offline version that the server now has otherwise.
+    pub replacements: HashMap<GamePath, Replacement>,
     /// What is pending and is no replacement.
     pub additions: HashSet<ItemId>,
     /// The server has been seen to have the offline version, so new answers join it at once.
@@ -50,25 +50,48 @@ pub struct VersionState {
     pub doubts: u64,
     pub has_stood_in: bool,
     pub has_played: bool,
+    /// The items that this run has had for each name, and that were still stored at its last answer.
+    /// A name can be downloaded any number of times, and the sets above must not grow with that.
+    pub answers: HashMap<GamePath, Vec<ItemId>>,
 }
 
-/// Whether an answer has the bytes of the item that it would replace.
-pub fn has_same_bytes(known: &Resolved, earlier: &Item) -> bool {
-    matches!(known, Resolved::File(file) if file.cached.has_the_bytes_of(earlier))
+#[derive(Clone)]
+pub struct Replacement {
+    pub new: Resolved,
+    pub old: Item,
+    /// An earlier answer in this run had other bytes than `old`, and the game may have read them.
+    follows_a_change: bool,
+}
+
+impl Replacement {
+    pub fn has_same_bytes(&self) -> bool {
+        matches!(&self.new, Resolved::File(file) if file.cached.has_the_bytes_of(&self.old))
+    }
+
+    fn is_change(&self) -> bool {
+        self.follows_a_change || !self.has_same_bytes()
+    }
 }
 
 impl VersionState {
     /// Whether this run has met a version other than the one that plays offline.
     pub fn has_diverged(&self) -> bool {
-        self.update.is_some()
-            || self.replacements.iter().any(|(_, new, old)| !has_same_bytes(new, old))
+        self.update.is_some() || self.replacements.values().any(Replacement::is_change)
     }
 
     pub fn has_pending(&self) -> bool {
         self.update.is_some() || !self.additions.is_empty() || !self.replacements.is_empty()
     }
 
-    pub fn forget(&mut self, items: &[ItemId]) {
+    /// Gives the items that this run has had for it.
+    pub fn forget_name(&mut self, path: &GamePath, stored: Option<ItemId>) -> Vec<ItemId> {
+        let mut items = self.answers.remove(path).unwrap_or_default();
+        items.extend(stored);
+        self.forget(&items);
+        items
+    }
+
+    fn forget(&mut self, items: &[ItemId]) {
         for item in items {
             self.members.remove(item);
             self.confirmed.remove(item);
@@ -145,6 +168,7 @@ impl RemoteFolder {
         kept: &[Item],
     ) {
         let mut versions = self.versions.lock();
+        self.note_answer(&mut versions, path, item.id);
         versions.confirmed.insert(item.id, freshness);
         if versions.members.contains(&item.id) && kept.len() < 2 {
             if item.label.freshness != freshness {
@@ -159,11 +183,36 @@ impl RemoteFolder {
                 if versions.replacements.is_empty() {
                     versions.members.iter().for_each(|&id| self.cache.spare(id));
                 }
-                versions.replacements.push((path.clone(), known.clone(), earlier.clone()));
+                let follows_a_change =
+                    versions.replacements.get(path).is_some_and(Replacement::is_change);
+                let (new, old) = (known.clone(), earlier.clone());
+                versions
+                    .replacements
+                    .insert(path.clone(), Replacement { new, old, follows_a_change });
                 (versions.doubts, versions.is_current) = (versions.doubts + 1, false);
             }
             None => _ = versions.additions.insert(item.id),
         }
         self.promoter.wake();
+    }
+
+    /// Forgets the name's earlier answers that have left the cache, which keeps few of one name. The
+    /// lock on `versions` keeps a promotion from moving an item between the two bases meanwhile.
+    fn note_answer(&self, versions: &mut VersionState, path: &GamePath, answer: ItemId) {
+        let mut items = versions.answers.remove(path).unwrap_or_default();
+        items.retain(|&item| item != answer);
+        let stored = |base: &str| self.cache.versions_of(base, path.as_str());
+        if !items.is_empty()
+            && let Ok(kept) = stored(self.base.as_str())
+            && let Ok(pending) = stored(&pending_base(self.base.as_str()))
+        {
+            let is_stored = |id| kept.iter().chain(&pending).any(|item| item.id == id);
+            let gone: Vec<_> = items.extract_if(.., |id| !is_stored(*id)).collect();
+            versions.forget(&gone);
+            gone.into_iter().for_each(|item| self.cache.forget(item));
+        }
+        items.reserve_exact(1);
+        items.push(answer);
+        versions.answers.insert(path.clone(), items);
     }
 }

@@ -46,7 +46,7 @@ impl NetworkDriver {
         let url = path.and_then(|path| download::child(&self.base, &path)).expect("a plain path");
         let downloader = self.downloader.clone();
         self.tasks.spawn(async move {
-            let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
+            let what = download.subject();
             if let Err(error) = fetch(&downloader, &url, &what, &mut download).await {
                 tracing::warn!("cannot load {what}: {error}");
                 download.fail(error.for_game(what));
@@ -65,19 +65,14 @@ async fn fetch(
     if stream.is_whole_file() {
         download.expect_whole_file();
     }
-    let mut is_sound = true;
     while !download.is_done() {
-        let bytes = match stream.chunk().await {
-            Ok(Some(bytes)) => bytes,
-            _ if stream.is_labelled_html => return Err(DownloadError::Page(url.to_string())),
-            end => return Err(end.err().unwrap_or(DownloadError::Short(url.to_string()))),
+        let piece = match stream.chunk().await {
+            Err(_) if stream.is_labelled_html => None,
+            piece => piece?,
         };
-        match download.receive(&bytes) {
-            Err(_) if stream.is_labelled_html => return Err(DownloadError::Page(url.to_string())),
-            Err(error) if std::mem::take(&mut is_sound) => {
-                tracing::warn!("cannot load {what}: {url}: {error}");
-            }
-            _ => {}
+        let fed = download.feed(piece.as_deref(), stream.is_labelled_html);
+        if let Some(damage) = fed.map_err(|body| DownloadError::Body(url.to_string(), body))? {
+            tracing::warn!("cannot load {what}: {url}: {damage}");
         }
     }
     Ok(())

@@ -46,7 +46,7 @@ pub fn start(
         resolver::names(url).iter().find_map(|name| StartRecord::find(&cache, name).transpose());
     let stored = stored.transpose()?;
     let downloader = Downloader::new(setup.network.clone(), None, counters.clone());
-    let policy = if stored.is_some() { RetryPolicy::Brief } else { RetryPolicy::Full };
+    let policy = RetryPolicy::with_stored_copy(stored.is_some());
     let starter = Starter {
         resolver: GameResolver { cache, downloader, policy, stored: stored.as_ref(), setup },
         tasks,
@@ -74,86 +74,52 @@ pub fn start(
 impl Starter<'_> {
     fn online(&self, url: &Url) -> Result<Started, LoadError> {
         let found = self.resolver.setup.runtime.block_on(self.resolver.find(url))?;
-        let (record, (client, downloader)) = (found.record.clone(), self.connect(&found.record));
-        downloader.reachability.learn_from(&self.resolver.downloader.reachability);
-        let Some((Module { bytes: module, served, pending }, cache)) = found.module else {
-            return self.packed(record, client, downloader);
+        let mut started = self.connect(found.record);
+        started.downloader.reachability.learn_from(&self.resolver.downloader.reachability);
+        let Some((Module { bytes, served, pending }, cache)) = found.module else {
+            return self.packed(started);
         };
-        let (predecessor, files) = self.predecessor(&record, &cache)?;
+        (started.module, started.cache) = (bytes, cache);
+        let Started { record, cache, .. } = &started;
+        let (predecessor, files) = self.predecessor(record, cache)?;
         let is_update = pending.is_some() || predecessor != Predecessor::None;
         if !is_update {
-            record.save(&cache);
+            record.save(cache);
         }
         let update = is_update.then(|| Update { record: record.clone(), module: pending, files });
-        let start = StartState { module: Some(served), update, is_stand_in: false };
-        Ok(Started {
-            record,
-            module,
-            cache,
-            client,
-            downloader,
-            packed: None,
-            start,
-            lacks_server: false,
-        })
+        started.start = StartState { module: Some(served), update, is_stand_in: false };
+        Ok(started)
     }
 
     /// `None` if its module has left the cache.
     fn stored(&self, record: &StartRecord) -> Result<Option<Started>, LoadError> {
-        let (record, (client, downloader)) = (record.clone(), self.connect(record));
-        downloader.reachability.give_up();
+        let started = self.connect(record.clone());
+        started.downloader.reachability.give_up();
         let Files::Loose { module: name, .. } = &record.files else {
-            return self.packed(record, client, downloader).map(Some);
+            return self.packed(started).map(Some);
         };
-        let cache = GameCache::new(self.resolver.cache.clone(), record.key());
-        let Some((module, version)) = module::stored(&cache, name)? else { return Ok(None) };
-        record.save(&cache);
-        let served = name.parse().ok().map(|url| ServedModule {
-            downloader: downloader.clone(),
-            url,
-            version,
-        });
+        let Some((module, version)) = module::stored(&started.cache, name)? else {
+            return Ok(None);
+        };
+        record.save(&started.cache);
+        let downloader = started.downloader.clone();
+        let served = name.parse().ok().map(|url| ServedModule { downloader, url, version });
         let start = StartState { module: served, update: None, is_stand_in: true };
-        Ok(Some(Started {
-            record,
-            module,
-            cache,
-            client,
-            downloader,
-            packed: None,
-            start,
-            lacks_server: false,
-        }))
+        Ok(Some(Started { module, start, ..started }))
     }
 
-    fn packed(
-        &self,
-        record: StartRecord,
-        client: Client,
-        downloader: Arc<Downloader>,
-    ) -> Result<Started, LoadError> {
-        let cache = GameCache::new(self.resolver.cache.clone(), record.key());
-        let (predecessor, _) = self.predecessor(&record, &cache)?;
-        let (tasks, setup) = (self.tasks.clone(), self.resolver.setup);
+    fn packed(&self, started: Started) -> Result<Started, LoadError> {
+        let Started { record, cache, downloader, .. } = &started;
+        let (predecessor, _) = self.predecessor(record, cache)?;
         let (run, module) = PackedRun::load(
             record.clone(),
             predecessor,
             downloader.clone(),
-            tasks,
+            self.tasks.clone(),
             cache.clone(),
-            setup,
+            self.resolver.setup,
         )?;
-        let start = StartState::default();
-        Ok(Started {
-            record,
-            module,
-            cache,
-            client,
-            downloader,
-            packed: Some(run),
-            start,
-            lacks_server: false,
-        })
+        Ok(Started { module, packed: Some(run), ..started })
     }
 
     /// As [`predecessor::survey`], for what `record` would replace.
@@ -177,16 +143,20 @@ impl Starter<'_> {
         }
     }
 
-    fn connect(&self, record: &StartRecord) -> (Client, Arc<Downloader>) {
-        let network = &self.resolver.setup.network;
-        let client = network.client(record.provenance.clone());
-        (
-            client.clone(),
-            Downloader::new(
-                network.clone(),
-                Some(client),
-                self.resolver.downloader.counters.clone(),
-            ),
-        )
+    /// The game's cache and its way to its server. The caller adds the module.
+    fn connect(&self, record: StartRecord) -> Started {
+        let GameResolver { cache, downloader, setup, .. } = &self.resolver;
+        let client = setup.network.client(record.provenance.clone());
+        let counters = downloader.counters.clone();
+        Started {
+            cache: GameCache::new(cache.clone(), record.key()),
+            downloader: Downloader::new(setup.network.clone(), Some(client.clone()), counters),
+            record,
+            client,
+            module: Vec::new(),
+            packed: None,
+            start: StartState::default(),
+            lacks_server: false,
+        }
     }
 }

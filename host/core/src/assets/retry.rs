@@ -31,11 +31,20 @@ pub enum RetryPolicy {
     Full,
 }
 
+impl RetryPolicy {
+    pub fn with_stored_copy(is_stored: bool) -> Self {
+        if is_stored { Self::Brief } else { Self::Full }
+    }
+}
+
+/// A failure that says that the server is out of order or out of reach.
 #[derive(Clone, Copy, Debug)]
 pub enum Setback {
     /// A broken connection or a passing status, with its `Retry-After`.
     Passing(Option<Duration>),
     Stalled,
+    /// No connection could be made, which is not tried again.
+    Unreachable,
 }
 
 impl Setback {
@@ -48,6 +57,21 @@ impl Setback {
             })
         };
         is_passing(status).then(|| Self::Passing(retry_after.and_then(parse)))
+    }
+}
+
+/// A body that is not the file that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadBody {
+    #[error("the server answered with an HTML page; check whether the network wants a login")]
+    Page,
+    #[error("the body ended too soon; try again")]
+    Short,
+}
+
+impl BadBody {
+    pub fn setback(self) -> Option<Setback> {
+        (self == Self::Short).then_some(Setback::Passing(None))
     }
 }
 
@@ -80,7 +104,7 @@ impl Retries {
         let (most, asked, longest_seconds) = match (self.policy, setback) {
             (RetryPolicy::Brief, Setback::Passing(asked)) => (2, asked, 1),
             (RetryPolicy::Full, Setback::Passing(asked)) => (5, asked, 10),
-            (RetryPolicy::Brief, Setback::Stalled) => return None,
+            (RetryPolicy::Brief, Setback::Stalled) | (_, Setback::Unreachable) => return None,
             (RetryPolicy::Full, Setback::Stalled) => (1, None, 0),
         };
         if self.count >= most {
@@ -107,15 +131,20 @@ impl Reachability {
         self.outages.store(other.outages.load(Relaxed), Relaxed);
     }
 
-    /// For a status that is not a passing one.
-    pub fn note_answer(&self) {
-        self.has_answered.store(true, Relaxed);
-        self.outages.store(0, Relaxed);
+    /// Says whether a response with this status is the server's answer, and no passing failure.
+    pub fn note_status(&self, status: u16) -> bool {
+        if !is_passing(status) {
+            self.has_answered.store(true, Relaxed);
+            self.outages.store(0, Relaxed);
+        }
+        !is_passing(status)
     }
 
-    /// For a request whose tries have all gone unanswered.
-    pub fn note_outage(&self) {
-        self.outages.fetch_add(1, Relaxed);
+    /// As [`Retries::pause`], after a request has failed. One that runs out of tries is an outage.
+    pub fn pause(&self, setback: Setback, retries: &mut Retries, chance: u8) -> Option<Duration> {
+        let pause = retries.pause(setback, chance);
+        self.outages.fetch_add(pause.is_none().into(), Relaxed);
+        pause
     }
 
     /// Until a request is answered.

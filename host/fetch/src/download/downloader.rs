@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use brinebox_core::assets::FileVersion;
 use brinebox_core::assets::packed::Traffic;
-use brinebox_core::assets::retry::{self, Reachability, RetryPolicy};
+use brinebox_core::assets::retry::{Reachability, RetryPolicy};
 
-use super::{DownloadError, headers};
+use super::{DownloadError, metadata};
 use crate::header::IF_NONE_MATCH;
 use crate::{Client, HeaderValue, Network, Request, Response, StatusCode, Url};
 
@@ -65,13 +65,8 @@ impl Downloader {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
-            let Some(pause) = error.pause(&mut retries) else {
-                if error.is_outage() {
-                    self.reachability.note_outage();
-                }
-                return Err(error);
-            };
-            tokio::time::sleep(pause).await;
+            let pause = |setback| self.reachability.pause(setback, &mut retries, fastrand::u8(..));
+            tokio::time::sleep(error.setback().and_then(pause).ok_or(error)?).await;
         }
     }
 
@@ -81,11 +76,8 @@ impl Downloader {
             Some(client) => client.fetch(request).await?,
             None => self.network.navigate(request).await?,
         };
-        if retry::is_passing(response.status().as_u16()) {
-            return Err(DownloadError::status(&response));
-        }
-        self.reachability.note_answer();
-        Ok(response)
+        let is_answer = self.reachability.note_status(response.status().as_u16());
+        if is_answer { Ok(response) } else { Err(DownloadError::status(&response)) }
     }
 
     /// Sends `request` for `url`, unless that still has the version `stored`. It gives the response,
@@ -98,7 +90,7 @@ impl Downloader {
         policy: RetryPolicy,
     ) -> Result<(Response, bool), DownloadError> {
         let is_same = |response: &Response| {
-            let version = headers::version(response, response.is_encoded());
+            let version = metadata::version(response, response.is_encoded());
             response.status().is_success()
                 && stored.is_some_and(|stored| stored.is_same_as(&version))
         };

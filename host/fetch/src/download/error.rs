@@ -2,7 +2,7 @@ use std::io;
 use std::time::Duration;
 
 use brinebox_core::assets::AssetError;
-use brinebox_core::assets::retry::{self, Retries, Setback};
+use brinebox_core::assets::retry::{self, BadBody, Setback};
 
 use crate::header::RETRY_AFTER;
 use crate::{ErrorKind, FetchError, Response, StatusCode};
@@ -16,8 +16,8 @@ pub enum DownloadError {
     Status { url: String, status: StatusCode, setback: Option<Setback> },
     #[error("{0}: it changed on the server while it was being read; start the game again")]
     Changed(String),
-    #[error("{0}: the server answered with an HTML page; check whether the network wants a login")]
-    Page(String),
+    #[error("{0}: {1}")]
+    Body(String, BadBody),
     #[error(
         "{url}: the answer ({status}) does not seem to come from the game's server; check whether \
          the network wants a login"
@@ -30,8 +30,6 @@ pub enum DownloadError {
     OtherVersion(String),
     #[error("{0}: the server sent other bytes than those asked for; have its ranges fixed")]
     WrongRange(String),
-    #[error("{0}: the body ended too soon; try again")]
-    Short(String),
     #[error("{url}: it is larger than the limit of {limit} bytes{}", way_past(*flag))]
     TooLarge { url: String, limit: u64, flag: Option<&'static str> },
     #[error("it cannot be kept in the cache: {0}; make room for it")]
@@ -60,30 +58,26 @@ impl DownloadError {
     }
 
     pub fn kind(&self) -> Option<ErrorKind> {
+        if let Self::Fetch(error) = self { Some(error.kind()) } else { None }
+    }
+
+    pub(super) fn setback(&self) -> Option<Setback> {
         match self {
-            Self::Fetch(error) => Some(error.kind()),
-            Self::Short(_) | Self::Status { setback: Some(_), .. } => Some(ErrorKind::Passing),
+            Self::Fetch(error) => match error.kind() {
+                ErrorKind::Passing => Some(Setback::Passing(None)),
+                ErrorKind::Stalled => Some(Setback::Stalled),
+                ErrorKind::Unreachable => Some(Setback::Unreachable),
+                _ => None,
+            },
+            Self::Status { setback, .. } => *setback,
+            Self::Body(_, body) => body.setback(),
             _ => None,
         }
     }
 
     /// Whether the server is out of order or out of reach.
     pub fn is_outage(&self) -> bool {
-        matches!(
-            self.kind(),
-            Some(ErrorKind::Unreachable | ErrorKind::Passing | ErrorKind::Stalled)
-        )
-    }
-
-    /// How long to wait before another try, if there is to be one.
-    pub(super) fn pause(&self, retries: &mut Retries) -> Option<Duration> {
-        let setback = match (self, self.kind()?) {
-            (Self::Status { setback, .. }, _) => (*setback)?,
-            (_, ErrorKind::Passing) => Setback::Passing(None),
-            (_, ErrorKind::Stalled) => Setback::Stalled,
-            _ => return None,
-        };
-        retries.pause(setback, fastrand::u8(..))
+        self.setback().is_some()
     }
 
     /// It quotes nothing that CORS refused.
@@ -99,11 +93,13 @@ impl DownloadError {
                 retry::error_for_status(status.as_u16(), why)
             }
             Self::Changed(_) => AssetError::Failed(why(&"it changed while it was being read")),
-            Self::Page(_) | Self::Impostor { .. } => {
+            Self::Body(_, BadBody::Page) | Self::Impostor { .. } => {
                 AssetError::Failed(why(&"the server cannot be reached"))
             }
             Self::OtherVersion(_) => AssetError::Failed(why(&"this version of it is not stored")),
-            Self::WrongRange(_) | Self::Short(_) => AssetError::Failed(why(&"its download broke")),
+            Self::WrongRange(_) | Self::Body(_, BadBody::Short) => {
+                AssetError::Failed(why(&"its download broke"))
+            }
             Self::TooLarge { .. } => {
                 AssetError::Failed(why(&"it is larger than the player allows"))
             }

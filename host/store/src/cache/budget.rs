@@ -94,6 +94,12 @@ impl GameCache {
         self.cache.kept.lock().insert(id);
     }
 
+    /// For an item that has left the cache.
+    pub fn forget(&self, id: ItemId) {
+        self.used.lock().remove(&id);
+        self.cache.kept.lock().remove(&id);
+    }
+
     /// Call it before storing `incoming` bytes. If something must go, `spare` is asked which items
     /// must not. Those, and open ones, may take the cache past its budget until [`Self::finish`].
     /// It gives the names of this game's items that went.

@@ -179,7 +179,7 @@ impl GameCache {
     pub fn remove(&self, ids: impl IntoIterator<Item = ItemId>) -> io::Result<()> {
         self.cache.index.write(|transaction| {
             ids.into_iter().try_for_each(|id| {
-                self.used.lock().remove(&id);
+                self.forget(id);
                 self.cache.delete(transaction, id)
             })
         })

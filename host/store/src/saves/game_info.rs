@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use brinebox_core::saves::GameIdentity;
 use brinebox_core::{GameId, PlaceKind};
 use cap_std::fs::Dir;
 use cap_std::time::SystemTime;
@@ -36,10 +37,12 @@ impl GameInfo {
     }
 
     pub fn inherits_from(&self, earlier: &Self) -> bool {
-        // Many a download is called `game.brine`.
-        let is_alike = self.place_kind() == PlaceKind::Url || self.title == earlier.title;
-        (self.place == earlier.place && self.game != earlier.game && is_alike)
-            && GameId::inherits(self.id.as_ref(), earlier.id.as_ref(), self.place_kind())
+        self.place == earlier.place
+            && self.identity().inherits_from(&earlier.identity(), self.place_kind())
+    }
+
+    pub(super) fn identity(&self) -> GameIdentity {
+        GameIdentity { key: self.game.to_string(), id: self.id.clone(), title: self.title.clone() }
     }
 
     /// Whether a person may want the other's saves for this game.

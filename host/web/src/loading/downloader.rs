@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use brinebox_core::assets::retry::{Reachability, Retries, is_passing};
+use brinebox_core::assets::retry::{Reachability, Retries};
 use brinebox_core::platform::Random;
 
 use super::error::DownloadError;
@@ -25,9 +25,7 @@ impl Downloader {
     ) -> Result<Response, DownloadError> {
         self.requests.fetch_add(1, Relaxed);
         let response = within(patience, request.send(&[])).await?;
-        if !is_passing(response.head.status) {
-            self.reachability.note_answer();
-        }
+        self.reachability.note_status(response.head.status);
         match response.head.status {
             200 | 206 => Ok(response),
             _ => Err(DownloadError::status(&response.head)),
@@ -44,11 +42,7 @@ impl Downloader {
         let mut chance = [0];
         // Without it, the pause is only less spread.
         let _ = System::new().fill(&mut chance);
-        let Some(pause) = retries.pause(setback, chance[0]) else {
-            self.reachability.note_outage();
-            return Err(error);
-        };
-        sleep(pause).await;
+        sleep(self.reachability.pause(setback, retries, chance[0]).ok_or(error)?).await;
         Ok(())
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use brinebox_core::GamePath;
 use brinebox_core::assets::offline::is_html_type;
 use brinebox_core::assets::packed::{Decompress, Download, Driver, Traffic, decompress};
 use brinebox_core::assets::retry::{Retries, RetryPolicy};
@@ -30,7 +29,7 @@ impl FetchDriver {
     pub fn start(self: &Arc<Self>, mut download: Download) {
         let driver = self.clone();
         tasks::spawn(async move {
-            let what = download.purpose().map_or("the game's data".into(), GamePath::to_string);
+            let what = download.subject();
             if let Err(error) = driver.fetch_with_retries(&what, &mut download).await {
                 note_failure(format!("{what}: {}: {error}", download.path()));
                 download.fail(error.for_game(&what));
@@ -64,19 +63,13 @@ impl FetchDriver {
             download.expect_whole_file();
         }
         let is_page = response.head.header("content-type").is_some_and(is_html_type);
-        let mut is_sound = true;
         while !download.is_done() {
             let piece = response.read().await?;
-            let piece =
-                piece.ok_or(if is_page { DownloadError::Page } else { DownloadError::Short })?;
-            self.bytes.fetch_add(piece.len() as u64, Relaxed);
-            match download.receive(&piece) {
-                Err(_) if is_page => return Err(DownloadError::Page),
-                Err(error) if std::mem::take(&mut is_sound) => {
-                    note_failure(format!("{what}: {}: {error}", response.head.url));
-                }
-                _ => retries.reached(download.range().start),
+            self.bytes.fetch_add(piece.as_ref().map_or(0, Vec::len) as u64, Relaxed);
+            if let Some(damage) = download.feed(piece.as_deref(), is_page)? {
+                note_failure(format!("{what}: {}: {damage}", response.head.url));
             }
+            retries.reached(download.range().start);
         }
         Ok(())
     }

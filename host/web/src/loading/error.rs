@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use brinebox_core::assets::AssetError;
 use brinebox_core::assets::packed::PackError;
-use brinebox_core::assets::retry::{Setback, error_for_status};
+use brinebox_core::assets::retry::{BadBody, Setback, error_for_status};
 
 use crate::browser::{Head, Refusal, RefusalKind, imports};
 
@@ -13,17 +13,15 @@ pub enum DownloadError {
     Browser(#[from] Refusal),
     #[error("the server answered {0}")]
     Status(u16, Option<Setback>),
-    #[error("the server answered with an HTML page; check whether the network wants a login")]
-    Page,
+    #[error(transparent)]
+    Body(#[from] BadBody),
     #[error(transparent)]
     Manifest(PackError),
-    #[error("the body ended too soon; try again")]
-    Short,
 }
 
 impl From<PackError> for DownloadError {
     fn from(error: PackError) -> Self {
-        if matches!(error, PackError::Page) { Self::Page } else { Self::Manifest(error) }
+        if matches!(error, PackError::Page) { BadBody::Page.into() } else { Self::Manifest(error) }
     }
 }
 
@@ -38,11 +36,10 @@ impl DownloadError {
     pub fn setback(&self) -> Option<Setback> {
         match self {
             Self::Browser(Refusal { kind: RefusalKind::TimedOut, .. }) => Some(Setback::Stalled),
-            Self::Browser(Refusal { kind: RefusalKind::Other, .. }) | Self::Short => {
-                Some(Setback::Passing(None))
-            }
+            Self::Browser(Refusal { kind: RefusalKind::Other, .. }) => Some(Setback::Passing(None)),
             Self::Status(_, setback) => *setback,
-            Self::Browser(_) | Self::Page | Self::Manifest(_) => None,
+            Self::Body(body) => body.setback(),
+            Self::Browser(_) | Self::Manifest(_) => None,
         }
     }
 

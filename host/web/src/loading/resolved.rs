@@ -3,11 +3,12 @@
 use std::io;
 use std::sync::Arc;
 
+use brinebox_core::Limits;
 use brinebox_core::assets::offline::stand_in_notice;
 use brinebox_core::assets::packed::{GameId, Manifest};
 use brinebox_core::assets::retry::RetryPolicy;
+use brinebox_core::saves::Lineage;
 use brinebox_core::storage::Durability;
-use brinebox_core::{Limits, PlaceKind};
 use serde::{Deserialize, Serialize};
 
 use super::downloader::Downloader;
@@ -54,7 +55,7 @@ impl ResolvedGame {
     pub async fn load(url: &str, wants_latest: bool, limits: &Limits) -> Result<Self, Failure> {
         let (path, downloader) = (manifest_path(url), Arc::<Downloader>::default());
         let kept = read(&path).await?;
-        let policy = if kept.is_some() { RetryPolicy::Brief } else { RetryPolicy::Full };
+        let policy = RetryPolicy::with_stored_copy(kept.is_some());
         let (record, manifest) = match (fetch(&downloader, url, limits, policy).await, &kept) {
             (Ok(found), _) => found,
             (Err(error), Some(kept)) if !wants_latest || error.setback().is_some() => {
@@ -88,20 +89,20 @@ impl ResolvedGame {
         game_key(&self.url, &self.record, &self.manifest)
     }
 
-    /// The keys of the games whose saves this one inherits, the latest first.
-    pub fn predecessors(&self) -> Vec<String> {
-        let kept_key = self.kept.iter().map(|(record, manifest)| {
-            (manifest.id.as_ref(), game_key(&self.url, record, manifest))
-        });
+    /// Other keys under which this URL may have left saves before keys were recorded, the newest
+    /// last. None has an id that an author chose.
+    pub fn earlier_keys(&self) -> Vec<String> {
+        let kept =
+            self.kept.iter().filter(|(_, manifest)| Lineage::applies_to(manifest.id.as_ref()));
+        let kept_key = kept.map(|(record, manifest)| game_key(&self.url, record, manifest));
         // Format 1 kept the saves of a game with no id under its folder after redirects.
         let urls = [&self.url, &self.record.url]
             .into_iter()
             .chain(self.kept.iter().map(|(kept, _)| &kept.url));
         let mut keys = Vec::new();
-        for (id, key) in kept_key.chain(urls.map(|url| (None, folder_of(url).into()))) {
-            let is_other = key != self.game_key() && !keys.contains(&key);
-            if is_other && GameId::inherits(self.manifest.id.as_ref(), id, PlaceKind::Url) {
-                keys.push(key);
+        for key in kept_key.chain(urls.map(|url| folder_of(url).into())) {
+            if key != self.game_key() && !keys.contains(&key) {
+                keys.insert(0, key);
             }
         }
         keys

@@ -14,10 +14,10 @@ mod folder;
 mod game_folder;
 mod inventory;
 mod journal;
-mod lineage;
+mod key_history;
 
 pub use blobs::{Scratch, open_saves};
 pub use chunks::Chunks;
 pub use game_folder::{GameFolder, manifest_path, manifest_paths};
 pub use journal::{Journal, Table};
-pub use lineage::Lineage;
+pub use key_history::KeyHistory;

@@ -8,10 +8,10 @@ use anyhow::Result;
 use brinebox_assets::{Layout, MODULE_NAME};
 use brinebox_core::text::printable;
 use brinebox_store::Home;
+use brinebox_store::quoted;
 use brinebox_toolchain::{self as toolchain, GameFolder, Progress, Settings, Toolchain};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::commands::saves::quoted;
 use crate::log;
 
 /// How often a long step says how far it is, where there is no terminal.

@@ -6,12 +6,13 @@ mod transfer;
 
 use std::io::{IsTerminal, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
+use brinebox_assets::lookup::saved_game;
 use brinebox_core::saves::Access;
 use brinebox_core::storage::Version;
 use brinebox_core::text::printable;
 use brinebox_store::Home;
-use brinebox_store::saves::{GameInfo, SaveStore};
+use brinebox_store::saves::SaveStore;
 use serde_json::json;
 
 use crate::table::print_json;
@@ -49,13 +50,13 @@ pub fn run(options: Options) -> Result<()> {
     let (lines, value) = match options.action {
         Action::List { game: None } => return list::games(&store, options.json),
         Action::List { game: Some(game) } => {
-            return list::files(&store, &find(&store, &game)?, options.json);
+            return list::files(&store, &saved_game(&store, &game)?, options.json);
         }
         Action::Export(export) => export.run(&store)?,
         Action::Import(import) => import.run(&store)?,
-        Action::Repair { game } => repair::run(&store, &find(&store, &game)?)?,
+        Action::Repair { game } => repair::run(&store, &saved_game(&store, &game)?)?,
         Action::Remove { game, yes } => {
-            let info = find(&store, &game)?;
+            let info = saved_game(&store, &game)?;
             let files = store.read(&info.game)?.count_files(Version::Current);
             let what = format!("{} of {}", count(files), info.game);
             confirm(yes, &format!("delete {what} for good"))?;
@@ -69,45 +70,8 @@ pub fn run(options: Options) -> Result<()> {
     Ok(lines.iter().try_for_each(|line| writeln!(std::io::stdout(), "{}", printable(line)))?)
 }
 
-/// For a command that a person is to paste.
-pub fn quoted(name: &str) -> String {
-    shlex::try_quote(name).unwrap_or_default().into_owned()
-}
-
 fn count(files: usize) -> String {
     format!("{files} save{}", if files == 1 { "" } else { "s" })
-}
-
-/// The game that has been run under this name, or from this URL or path.
-fn known(store: &SaveStore, name: &str) -> Result<Option<GameInfo>> {
-    let path = std::fs::canonicalize(name).map(|path| path.display().to_string()).ok();
-    let names = [Some(name), path.as_deref()].into_iter().flatten();
-    let is_named = |text: &str| {
-        names.clone().any(|name| name.trim_end_matches('/') == text.trim_end_matches('/'))
-    };
-    let all = store.games()?;
-    let has_id = |info: &GameInfo| info.id.as_ref().is_some_and(|id| id.to_string() == name);
-    let mut games: Vec<_> = all.iter().filter(|info| is_named(&info.name_among(&all))).collect();
-    if games.is_empty() {
-        games.extend(all.iter().filter(|info| is_named(&info.place) || has_id(info)));
-        // A game to which `pack` has given an id goes on under that.
-        let newest = store.newest(games.iter().copied());
-        games.retain(|info| newest.is_none_or(|heir| !heir.inherits_from(info)));
-    }
-    if games.len() > 1 {
-        let names: Vec<_> = games.iter().map(|info| info.name_among(&all)).collect();
-        bail!("{name} could be any of these games; name one:\n{}", names.join("\n"));
-    }
-    Ok(games.pop().cloned())
-}
-
-fn find(store: &SaveStore, name: &str) -> Result<GameInfo> {
-    let missing = || {
-        anyhow::anyhow!(
-            "no game called {name} has been run here; `brinebox saves list` shows the names"
-        )
-    };
-    known(store, name)?.ok_or_else(missing)
 }
 
 fn confirm(yes: bool, action: &str) -> Result<()> {

@@ -2,10 +2,9 @@
 
 use anyhow::{Context, Result};
 use brinebox_core::saves::{Access, Repair};
+use brinebox_store::quoted;
 use brinebox_store::saves::{GameInfo, SaveStore, at_once};
 use serde_json::{Value, json};
-
-use super::quoted;
 
 pub fn run(store: &SaveStore, info: &GameInfo) -> Result<(Vec<String>, Value)> {
     let saves = store.write(info, Access::Write)?;

@@ -3,6 +3,7 @@ use std::io::{BufReader, BufWriter};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use brinebox_assets::lookup::saved_game;
 use brinebox_core::GamePath;
 use brinebox_core::saves::{Access, Exported, Saves};
 use brinebox_core::storage::Version;
@@ -10,7 +11,7 @@ use brinebox_store::GameKey;
 use brinebox_store::saves::{SaveStore, at_once};
 use serde_json::{Value, json};
 
-use super::{confirm, count, find};
+use super::{confirm, count};
 use crate::limits::SaveLimitFlags;
 
 #[derive(clap::Args)]
@@ -65,7 +66,7 @@ fn saves_with(store: &SaveStore, game: &GameKey, version: Version) -> Result<Sav
 
 impl Export {
     pub fn run(self, store: &SaveStore) -> Result<(Vec<String>, Value)> {
-        let (game, name) = (find(store, &self.game)?.game, self.file.display());
+        let (game, name) = (saved_game(store, &self.game)?.game, self.file.display());
         let version = match self {
             Self { previous: true, .. } => Version::Previous,
             Self { cut_off: true, .. } => Version::CutOff,
@@ -93,7 +94,8 @@ impl Export {
 
 impl Import {
     pub fn run(self, store: &SaveStore) -> Result<(Vec<String>, Value)> {
-        let info = find(store, &self.game).context("cannot import before the game's first run")?;
+        let info =
+            saved_game(store, &self.game).context("cannot import before the game's first run")?;
         let (saves, limits) = (store.write(&info, Access::Write)?, self.limits.limits());
         let (name, import) = match (&self.file, &self.from) {
             (Some(path), _) => {
@@ -101,7 +103,7 @@ impl Import {
                 (path.display().to_string(), File::open(path).map_err(Into::into).and_then(prepare))
             }
             (None, from) => {
-                let from = find(store, from.as_deref().unwrap_or_default())?.game;
+                let from = saved_game(store, from.as_deref().unwrap_or_default())?.game;
                 let theirs = saves_with(store, &from, Version::Current)?;
                 (from.to_string(), at_once(saves.prepare_copy(&theirs, &limits)))
             }

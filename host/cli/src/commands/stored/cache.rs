@@ -69,7 +69,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     }
     let cache = Cache::open_ambient(&home, limits.cache_bytes)?;
     let part = |game: &CachedGame| GameCache::new(cache.clone(), game.key.clone());
-    let find = |name: &str| lookup::find_game(&cache, name);
+    let find = |name: &str| lookup::cached_game(&cache, name);
     let one_or_all = |name: Option<String>| -> Result<_> {
         Ok(name.map_or_else(|| Ok(cache.games()?), |name| find(&name).map(|game| vec![game]))?)
     };

@@ -7,8 +7,9 @@ use super::DataFile;
 use super::holdings::Holdings;
 use crate::GamePath;
 use crate::assets::AssetError;
+use crate::assets::retry::BadBody;
 
-/// A range of a data file for the platform to fetch, and feed to [`Self::receive`] in order until
+/// A range of a data file for the platform to fetch, and feed to [`Self::feed`] in order until
 /// [`Self::is_done`]. Dropping it before then is a failure.
 pub struct Download {
     holdings: Arc<Holdings>,
@@ -51,6 +52,11 @@ impl Download {
         self.purpose.as_ref()
     }
 
+    /// What a message calls it.
+    pub fn subject(&self) -> String {
+        self.purpose().map_or("the game's data".into(), GamePath::to_string)
+    }
+
     /// The bytes that are still to come. After a broken connection, ask for these.
     pub fn range(&self) -> Range<u64> {
         let chunks = &self.holdings.catalog.chunks()[self.chunks.clone()];
@@ -70,6 +76,21 @@ impl Download {
         self.partial.clear();
         self.claimed.extend(self.chunks.clone().filter(|&chunk| self.holdings.claim(chunk)));
         self.claimed.sort_unstable();
+    }
+
+    /// Takes a body's next piece, or `None` at its end. A body that is labelled HTML and is not the
+    /// data is a login page. Otherwise it goes on past damage, and gives the first for the log.
+    pub fn feed(
+        &mut self,
+        piece: Option<&[u8]>,
+        is_labelled_html: bool,
+    ) -> Result<Option<DamagedChunk>, BadBody> {
+        let was_sound = !self.has_failed;
+        match piece.map(|bytes| self.receive(bytes)) {
+            None | Some(Err(_)) if is_labelled_html => Err(BadBody::Page),
+            None => Err(BadBody::Short),
+            Some(received) => Ok(received.err().filter(|_| was_sound)),
+        }
     }
 
     /// Takes the next bytes, and ignores any past the end. After an error, other chunks may be sound.

@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use brinebox_core::assets::FileVersion;
 use brinebox_core::assets::offline::{SNIFFED_BYTES, is_web_page};
-use brinebox_core::assets::retry::Retries;
+use brinebox_core::assets::retry::{BadBody, Retries};
 
 pub use request::{request_start, request_whole};
 
-use super::{DownloadError, Downloader, headers};
+use super::{DownloadError, Downloader, metadata};
 use crate::{Bytes, ErrorKind, Request, Response, StatusCode, Url};
 use connection::Connection;
 
@@ -117,7 +117,8 @@ impl FileStream {
                 Err(error) => error,
             };
             self.connection = None;
-            tokio::time::sleep(error.pause(&mut self.retries).ok_or(error)?).await;
+            let pause = |setback| self.retries.pause(setback, fastrand::u8(..));
+            tokio::time::sleep(error.setback().and_then(pause).ok_or(error)?).await;
         }
     }
 
@@ -134,7 +135,7 @@ impl FileStream {
                 return if is_over {
                     Ok(None)
                 } else {
-                    Err(DownloadError::Short(self.url.to_string()))
+                    Err(DownloadError::Body(self.url.to_string(), BadBody::Short))
                 };
             };
             let wanted = self.end.map_or(u64::MAX, |end| end - self.position);
@@ -164,7 +165,7 @@ impl FileStream {
     /// Goes on with this response. Servers ignore `If-Range`, so each is held to the version.
     fn attach(&mut self, response: Response) -> Result<(), DownloadError> {
         let will_decode = response.is_encoded() && self.coding != Coding::Own;
-        let found = headers::version(&response, will_decode);
+        let found = metadata::version(&response, will_decode);
         let is_same = match self.resume_check {
             ResumeCheck::Validators => self.version.is_same_as(&found),
             ResumeCheck::Checksum(_) => {
@@ -175,7 +176,7 @@ impl FileStream {
         let start = match response.status() {
             StatusCode::OK | StatusCode::NON_AUTHORITATIVE_INFORMATION => Some(0),
             StatusCode::PARTIAL_CONTENT => {
-                headers::content_range(&response).map(|(range, _)| range.start)
+                metadata::content_range(&response).map(|(range, _)| range.start)
             }
             StatusCode::RANGE_NOT_SATISFIABLE
                 if !matches!(self.resume_check, ResumeCheck::NamedByHash) =>

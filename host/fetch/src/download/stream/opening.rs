@@ -8,7 +8,7 @@ use brinebox_core::assets::retry::Retries;
 
 use super::request::{Compressed, request_whole};
 use super::{Coding, FileStream, ResumeCheck, SizeLimit};
-use crate::download::{DownloadError, Downloader, RetryPolicy, headers};
+use crate::download::{DownloadError, Downloader, RetryPolicy, metadata};
 use crate::header::CONTENT_ENCODING;
 use crate::{Response, StatusCode, Url};
 
@@ -80,12 +80,12 @@ impl FileStream {
         coding: Coding,
         limit: SizeLimit,
     ) -> Result<Self, DownloadError> {
-        let version = headers::version(&response, coding == Coding::Transport);
-        let is_labelled_html = headers::is_html(&response);
+        let version = metadata::version(&response, coding == Coding::Transport);
+        let is_labelled_html = metadata::is_html(&response);
         let mut stream =
             Self { coding, is_labelled_html, ..Self::new(downloader, url, version, limit) };
         if stream.version.ranged {
-            stream.end = headers::content_range(&response).map(|(range, _)| range.end);
+            stream.end = metadata::content_range(&response).map(|(range, _)| range.end);
         }
         stream.attach(response)?;
         Ok(stream)
@@ -127,7 +127,7 @@ impl FileStream {
     async fn with_range(mut self, range: Range<u64>) -> Result<Self, DownloadError> {
         (self.position, self.end) = (range.start, Some(range.end));
         let response = self.downloader.send(self.request_rest(), RetryPolicy::Full).await?;
-        self.is_labelled_html = headers::is_html(&response);
+        self.is_labelled_html = metadata::is_html(&response);
         // If the server ignores the range, all that it sends is wanted: asking again would cost as much.
         if response.status() == StatusCode::OK {
             (self.position, self.end, self.version.ranged) = (0, self.version.size, false);
@@ -143,7 +143,7 @@ fn is_usable_start(response: &Response) -> bool {
     if response.status() != StatusCode::PARTIAL_CONTENT {
         return response.status() != StatusCode::RANGE_NOT_SATISFIABLE;
     }
-    let can_go_on = !response.is_encoded() && headers::version(response, false).has_validator();
-    let range = headers::content_range(response);
+    let can_go_on = !response.is_encoded() && metadata::version(response, false).has_validator();
+    let range = metadata::content_range(response);
     range.is_some_and(|(range, size)| range.start == 0 && (range.end == size || can_go_on))
 }

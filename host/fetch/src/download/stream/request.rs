@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use brinebox_core::assets::FileVersion;
 
-use crate::header::{ACCEPT_ENCODING, IF_RANGE, RANGE};
+use crate::header::{ACCEPT_ENCODING, IF_RANGE};
 use crate::{HeaderValue, Request, Url};
 
 /// A kind of file that is compressed with what is also an HTTP coding.
@@ -40,6 +40,7 @@ pub fn request_start(url: &Url, length: u64) -> Request {
 /// Asks for a part of this version, as it is.
 pub fn request_range(url: &Url, range: Range<u64>, version: &FileVersion) -> Request {
     let request = with_range(Request::get(url.clone()), range);
+    // As it was sent: `headers::ETag` would refuse the unquoted tags that some servers have.
     let strong = version.etag.as_ref().filter(|etag| !etag.starts_with("W/"));
     match strong.and_then(|etag| HeaderValue::from_str(etag).ok()) {
         Some(etag) => request.player_header(IF_RANGE, etag),
@@ -48,6 +49,5 @@ pub fn request_range(url: &Url, range: Range<u64>, version: &FileVersion) -> Req
 }
 
 fn with_range(request: Request, range: Range<u64>) -> Request {
-    let value = format!("bytes={}-{}", range.start, range.end - 1);
-    request.player_header(RANGE, HeaderValue::try_from(value).expect("only digits"))
+    request.typed_player_header(headers::Range::bytes(range).expect("a range with both ends"))
 }

@@ -7,7 +7,7 @@ use brinebox_core::storage::Durability;
 
 use super::{Journal, Table};
 
-pub struct Lineage(Journal<Vec<String>>);
+pub struct KeyHistory(Journal<Vec<String>>);
 
 impl Table for Vec<String> {
     type Change = String;
@@ -21,7 +21,7 @@ impl Table for Vec<String> {
     }
 }
 
-impl Lineage {
+impl KeyHistory {
     pub async fn open(url: &str) -> io::Result<Self> {
         let path = format!("brinebox/lineages/{}", ContentHash::of(url.as_bytes()));
         Journal::open(&path).await.map(Self)

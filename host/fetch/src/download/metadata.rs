@@ -5,21 +5,16 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use brinebox_core::assets::FileVersion;
 use brinebox_core::assets::offline::is_html_type;
+use headers::{ContentRange, Date, Expires, Header, HeaderMapExt, LastModified};
 
-use crate::header::{
-    AGE, CACHE_CONTROL, CONTENT_RANGE, CONTENT_TYPE, DATE, ETAG, EXPIRES, HeaderName, LAST_MODIFIED,
-};
+use crate::header::{AGE, CACHE_CONTROL, CONTENT_TYPE, ETAG, LAST_MODIFIED};
 use crate::{Response, StatusCode};
 
 /// The bytes that a 206 holds, and the size of the whole.
 pub fn content_range(response: &Response) -> Option<(Range<u64>, u64)> {
-    let value = response.header(CONTENT_RANGE)?.strip_prefix("bytes ")?;
-    let (range, size) = value.trim().split_once('/')?;
-    let (first, last) = range.split_once('-')?;
-    let [first, last, size] = [first, last, size].map(|number| number.parse::<i64>().ok());
-    let [first, last, size] = [first?, last?, size?].map(|number| u64::try_from(number).ok());
-    let (range, size) = (first?..last? + 1, size?);
-    (!range.is_empty() && range.end <= size).then_some((range, size))
+    let stated: ContentRange = response.headers().typed_get()?;
+    let ((first, last), size) = (stated.bytes_range()?, stated.bytes_len()?);
+    (last < size && i64::try_from(size).is_ok()).then(|| (first..last + 1, size))
 }
 
 /// `will_decode` is whether the body's `Content-Encoding` is to be undone.
@@ -43,21 +38,22 @@ pub fn seconds_now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
+/// `headers::CacheControl` would miss a directive in capitals, and all of them if one is malformed.
 fn cache_control(response: &Response) -> String {
     let values = response.headers().get_all(CACHE_CONTROL).into_iter();
     let values: Vec<&str> = values.filter_map(|value| value.to_str().ok()).collect();
     values.join(",").to_ascii_lowercase()
 }
 
-fn date(response: &Response, name: HeaderName) -> Option<SystemTime> {
-    httpdate::parse_http_date(response.header(name)?).ok()
+fn date<H: Header + Into<SystemTime>>(response: &Response) -> Option<SystemTime> {
+    response.headers().typed_get::<H>().map(Into::into)
 }
 
 /// By the server's own clock, whose dates are in whole seconds.
 pub fn was_written_within(response: &Response, time: Duration) -> bool {
     const ROUNDING: Duration = Duration::from_secs(1);
-    let sent = date(response, DATE).unwrap_or_else(SystemTime::now) + ROUNDING;
-    let age = date(response, LAST_MODIFIED).and_then(|written| sent.duration_since(written).ok());
+    let sent = date::<Date>(response).unwrap_or_else(SystemTime::now) + ROUNDING;
+    let age = date::<LastModified>(response).and_then(|written| sent.duration_since(written).ok());
     age.is_some_and(|age| age <= time + 2 * ROUNDING)
 }
 
@@ -74,11 +70,10 @@ pub fn fresh_until(response: &Response) -> u64 {
     if directives().any(|name| matches!(name, "no-cache" | "no-store")) {
         return 0;
     }
-    let date = |name| date(response, name);
     let lifetime = match directives().find_map(|text| text.strip_prefix("max-age=")) {
         Some(seconds) => seconds.trim_matches('"').parse().ok(),
-        None => date(EXPIRES).and_then(|expires| {
-            let sent = date(DATE).unwrap_or_else(SystemTime::now);
+        None => date::<Expires>(response).and_then(|expires| {
+            let sent = date::<Date>(response).unwrap_or_else(SystemTime::now);
             expires.duration_since(sent).ok().map(|lifetime| lifetime.as_secs())
         }),
     };
