@@ -20,7 +20,7 @@ Faults:
   status=CODE      answer with this status, such as 429 or 503
   redirect=URL     redirect to the same path under URL
   chunked          state no length
-  always-compress  compress whatever the client accepts, and ignore ranges
+  always-compress  compress even for a client that did not ask, and ignore ranges
   no-ranges        neither offer nor honour ranges
   ignore-ranges    offer ranges, but send the whole file
   ignore-if-range  send a range even of a file that has changed
