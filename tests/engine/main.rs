@@ -3,6 +3,7 @@
 
 mod browser_like;
 mod later;
+mod newer_player;
 mod oracle;
 
 use std::process::Command;

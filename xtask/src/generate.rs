@@ -5,10 +5,12 @@ use anyhow::Result;
 use crate::shell::repository;
 
 pub fn write() -> Result<()> {
-    for output in brinebox_gl::generate::outputs(repository())? {
+    let gl = brinebox_gl::generate::outputs(repository())?;
+    let gl = gl.into_iter().map(|output| (output.path, output.text));
+    for (path, text) in brinebox_abi::outputs().into_iter().chain(gl) {
         // An untouched file costs no rebuild.
-        if std::fs::read_to_string(output.path).ok().as_ref() != Some(&output.text) {
-            std::fs::write(output.path, output.text)?;
+        if std::fs::read_to_string(path).ok().as_ref() != Some(&text) {
+            std::fs::write(path, text)?;
         }
     }
     Ok(())

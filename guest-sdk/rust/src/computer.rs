@@ -3,22 +3,7 @@
 use std::io;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::sys::{check, imports};
-
-#[repr(C)]
-#[derive(Default)]
-struct RawLocalTime {
-    offset: i32,
-    is_summer_time: u32,
-    abbreviation: [u8; 16],
-}
-
-mod sys {
-    super::imports! {
-        unsafe fn computer_processors(count: *mut u32);
-        unsafe fn computer_local_time(zone: *const u8, length: usize, seconds: i64, found: *mut u8);
-    }
-}
+use crate::sys::{self, check};
 
 /// How many threads can run at once. On WASI, [`std::thread::available_parallelism`] cannot tell.
 ///
@@ -27,8 +12,7 @@ mod sys {
 /// ```
 pub fn processors() -> usize {
     let mut count = 1;
-    // SAFETY: the player writes one `u32`.
-    unsafe { sys::computer_processors(&mut count) };
+    sys::computer_processors(&mut count);
     count as usize
 }
 
@@ -54,9 +38,8 @@ pub fn local_time(at: SystemTime) -> io::Result<LocalTime> {
         Ok(after) => after.as_secs() as i64,
         Err(before) => -(before.duration().as_secs() as i64),
     };
-    let mut raw = RawLocalTime::default();
-    // SAFETY: the name is empty, and the player writes one `RawLocalTime`.
-    check(unsafe { sys::computer_local_time("".as_ptr(), 0, seconds, (&raw mut raw).cast()) })?;
+    let mut raw = sys::LocalTime::default();
+    check(sys::computer_local_time("".as_ptr(), 0, seconds, &mut raw))?;
     let name = raw.abbreviation.split(|byte| *byte == 0).next().unwrap_or_default();
     let abbreviation = String::from_utf8_lossy(name).into();
     Ok(LocalTime { offset: raw.offset, is_summer_time: raw.is_summer_time != 0, abbreviation })

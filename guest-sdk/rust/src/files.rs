@@ -17,21 +17,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::sys::check;
-
-mod sys {
-    crate::sys::imports! {
-        safe fn file_take_reason(buffer: &mut [u8; 512], capacity: usize);
-        safe fn file_lock(descriptor: i32, operation: u32);
-        safe fn file_duplicate(descriptor: i32, number: i32, is_exact: u32, copy: &mut i32);
-        safe fn file_room(descriptor: i32, room: &mut [u64; 4]);
-        safe fn file_prefetch(path: *const u8, length: usize);
-        safe fn file_progress(path: *const u8, length: usize, progress: &mut [u64; 2]);
-        unsafe fn file_try_read(
-            path: *const u8, length: usize, offset: u64, buffer: *mut u8, capacity: usize, count: &mut usize
-        );
-    }
-}
+use crate::sys::{self, check};
 
 /// As [`File::open`], with an error that says why: a 404, a CORS refusal, an unreachable server.
 ///
@@ -86,9 +72,12 @@ impl Progress {
 
 /// Says how much of a file is here, and starts nothing. Fails as the last attempt to fetch it did.
 pub fn progress(path: impl AsRef<Path>) -> io::Result<Progress> {
-    let mut fields = [0; 2];
-    from_root(path.as_ref(), |path| sys::file_progress(path.as_ptr(), path.len(), &mut fields))?;
-    Ok(Progress { stored: fields[0], total: Some(fields[1]).filter(|&total| total != u64::MAX) })
+    let mut raw = sys::Progress::default();
+    from_root(path.as_ref(), |path| sys::file_progress(path.as_ptr(), path.len(), &mut raw))?;
+    Ok(Progress {
+        stored: raw.stored,
+        total: Some(raw.total).filter(|&total| total != sys::SIZE_UNKNOWN),
+    })
 }
 
 /// Whether all of a file is here, so that reading it needs no download.
@@ -140,8 +129,7 @@ pub fn try_read(
 /// ```
 #[cfg(any(unix, target_os = "wasi"))]
 pub fn lock(file: &File) -> io::Result<()> {
-    const EXCLUSIVE: u32 = 2;
-    check(sys::file_lock(std::os::fd::AsRawFd::as_raw_fd(file), EXCLUSIVE))
+    check(sys::file_lock(descriptor(file), sys::FLOCK_EXCLUSIVE))
 }
 
 /// A second handle to the same open file. [`File::try_clone`] is unsupported on WASI.
@@ -154,7 +142,7 @@ pub fn lock(file: &File) -> io::Result<()> {
 #[cfg(any(unix, target_os = "wasi"))]
 pub fn try_clone(file: &File) -> io::Result<File> {
     let mut copy = 0;
-    check(sys::file_duplicate(std::os::fd::AsRawFd::as_raw_fd(file), 0, 0, &mut copy))?;
+    check(sys::file_duplicate(descriptor(file), 0, 0, &mut copy))?;
     // SAFETY: the descriptor is new, so nothing else owns it.
     Ok(unsafe { std::os::fd::FromRawFd::from_raw_fd(copy) })
 }
@@ -168,7 +156,7 @@ pub fn try_clone(file: &File) -> io::Result<File> {
 #[cfg(any(unix, target_os = "wasi"))]
 pub fn free_space(path: impl AsRef<Path>) -> io::Result<u64> {
     let (file, mut room) = (File::open(path)?, [0; 4]);
-    check(sys::file_room(std::os::fd::AsRawFd::as_raw_fd(&file), &mut room))?;
+    check(sys::file_room(descriptor(&file), &mut room))?;
     Ok(room[1])
 }
 
@@ -189,9 +177,15 @@ fn explained<T>(path: &Path, action: impl FnOnce(&Path) -> io::Result<T>) -> io:
     })
 }
 
+#[cfg(any(unix, target_os = "wasi"))]
+fn descriptor(file: &File) -> u32 {
+    std::os::fd::AsRawFd::as_raw_fd(file).cast_unsigned()
+}
+
 fn take_reason() -> Option<String> {
     let mut buffer = [0; 512];
-    sys::file_take_reason(&mut buffer, 512);
+    // SAFETY: the capacity is the buffer's.
+    unsafe { sys::file_take_reason(buffer.as_mut_ptr(), buffer.len()) };
     let reason = CStr::from_bytes_until_nul(&buffer).ok().filter(|reason| !reason.is_empty())?;
     Some(reason.to_string_lossy().into_owned())
 }

@@ -15,36 +15,22 @@
 //! # std::io::Result::Ok(())
 //! ```
 
-use std::ffi::c_void;
 use std::io;
 use std::time::Duration;
 
-use crate::sys::{check, nanoseconds};
-
-type Job = unsafe extern "C" fn(*mut c_void);
-
-mod sys {
-    use super::{Job, c_void};
-
-    crate::sys::imports! {
-        unsafe fn main_post(job: Job, data: *mut c_void, delay: u64);
-        unsafe fn main_run(job: Job, data: *mut c_void, timeout: u64);
-        safe fn main_pump();
-        safe fn main_is_current(answer: &mut u32);
-    }
-}
+use crate::sys::{self, Job, check, nanoseconds};
 
 /// The player runs each job through this.
 #[cfg(target_family = "wasm")]
 #[unsafe(no_mangle)]
-unsafe extern "C" fn brinebox_run_job(job: Job, data: *mut c_void) {
+unsafe extern "C" fn brinebox_run_job(job: Job, data: *mut u8) {
     // SAFETY: the player hands back, once, a pair that it was given.
     unsafe { job(data) }
 }
 
 /// Boxes `job` for the player, which runs it once unless `submit` fails.
-fn hand_over<F: FnOnce()>(job: F, submit: impl FnOnce(Job, *mut c_void) -> i32) -> io::Result<()> {
-    unsafe extern "C" fn call<F: FnOnce()>(data: *mut c_void) {
+fn hand_over<F: FnOnce()>(job: F, submit: impl FnOnce(Job, *mut u8) -> i32) -> io::Result<()> {
+    unsafe extern "C" fn call<F: FnOnce()>(data: *mut u8) {
         // SAFETY: `data` is the box that `hand_over` gave up.
         let job = unsafe { Box::from_raw(data.cast::<F>()) };
         job();

@@ -1,5 +1,6 @@
 //! One call from a game.
 
+use crate::abi::FOREVER;
 use crate::job::Job;
 use crate::main_queue::MAIN_THREAD;
 use crate::{Game, GuestMemory, Stop};
@@ -45,9 +46,9 @@ impl Call<'_> {
         *self.attempt.started.get_or_insert_with(|| self.game.clock.monotonic())
     }
 
-    /// The deadline for a timeout in nanoseconds, where `u64::MAX` means never.
+    /// The deadline for a timeout in nanoseconds, unless it is for ever.
     pub fn deadline(&mut self, timeout: u64) -> Option<u64> {
-        (timeout != u64::MAX).then(|| self.started().saturating_add(timeout))
+        (timeout != FOREVER).then(|| self.started().saturating_add(timeout))
     }
 
     pub fn has_passed(&self, deadline: Option<u64>) -> bool {

@@ -6,8 +6,9 @@
 //!
 //! Its modules form no cycle. From the top: `imports` lists the calls, `handlers` and `wasi` carry
 //! them out, `game` joins the state that they work on, the other modules each hold a part of that
-//! state, and `stop` and `job` are what any of those may give back.
+//! state, and `stop` and `job` are what any of those may give back. `abi` is generated.
 
+pub mod abi;
 pub mod assets;
 mod call;
 mod errno;
@@ -39,8 +40,8 @@ mod wasi;
 #[cfg(test)]
 mod layering;
 
+pub use abi::Errno;
 pub use call::{Attempt, Call, Outcome};
-pub use errno::Errno;
 pub use files::Departure;
 pub use game::{Game, Platform, Usage};
 pub use game_id::{GameId, PlaceKind};

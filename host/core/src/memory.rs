@@ -1,5 +1,8 @@
 //! The one place where a game's pointers are checked.
 
+use smallvec::{SmallVec, smallvec};
+
+use crate::abi::{Decode, Encode};
 use crate::{Errno, Stop};
 
 /// A pointer and length that lie outside the game's memory.
@@ -31,6 +34,9 @@ pub trait GuestMemory {
 
 const PIECE: u32 = 256 * 1024;
 
+/// Large enough that none of the ABI's structs allocates.
+type StructBytes = SmallVec<[u8; 256]>;
+
 fn check(size: u64, address: u32, length: u64) -> Result<(), Fault> {
     let end = length.checked_add(address.into());
     end.filter(|&end| end <= size.min(1 << 32)).map(drop).ok_or(Fault)
@@ -58,19 +64,21 @@ impl dyn GuestMemory + '_ {
         Ok(bytes)
     }
 
-    /// Reads a C struct of `N` 32-bit fields.
-    pub fn words<const N: usize>(&self, address: u32) -> Result<[u32; N], Fault> {
-        let mut bytes = [[0; 4]; N];
-        self.copy_out(address, bytes.as_flattened_mut())?;
-        Ok(bytes.map(u32::from_le_bytes))
+    /// As [`Self::check`], for room to write a `T`.
+    pub fn check_room<T: Encode>(&self, address: u32) -> Result<(), Fault> {
+        self.check(address, T::SIZE.into())
     }
 
-    pub fn put_words<const N: usize>(
-        &mut self,
-        address: u32,
-        words: [u32; N],
-    ) -> Result<(), Fault> {
-        self.copy_in(address, words.map(u32::to_le_bytes).as_flattened())
+    pub fn read<T: Decode>(&self, address: u32) -> Result<T, Fault> {
+        let mut bytes: StructBytes = smallvec![0; T::SIZE as usize];
+        self.copy_out(address, &mut bytes)?;
+        Ok(T::decode(&bytes))
+    }
+
+    pub fn write<T: Encode>(&mut self, address: u32, value: &T) -> Result<(), Fault> {
+        let mut bytes: StructBytes = smallvec![0; T::SIZE as usize];
+        value.encode(&mut bytes);
+        self.copy_in(address, &bytes)
     }
 
     pub fn put_u32(&mut self, address: u32, value: u32) -> Result<(), Fault> {

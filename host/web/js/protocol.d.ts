@@ -1,6 +1,14 @@
 // The messages between the page, the workers and the Rust half, which has the same in src/page.rs
 // and src/browser/question.rs. A message is an object with one key, which names its kind.
 
+import type {
+  GamepadAxis,
+  GamepadButton,
+  MouseButton,
+  PixelFormat,
+  Pointer,
+} from "./page/abi.generated.js";
+
 /** One message of a protocol. */
 export type Message<Protocol> = { [Kind in keyof Protocol]: Pick<Protocol, Kind> }[keyof Protocol];
 
@@ -71,11 +79,11 @@ export type GameEvent =
       Key: { key: number; down: boolean; repeat: boolean };
       Text: string;
       MouseMove: { to: Point; by: Point };
-      MouseButton: { button: string; down: boolean; at: Point };
+      MouseButton: { button: MouseButton; down: boolean; at: Point };
       Wheel: Point;
       Gamepad: { pad: number; connected: boolean };
-      GamepadButton: { pad: number; button: string; down: boolean };
-      GamepadAxis: { pad: number; axis: string; value: number };
+      GamepadButton: { pad: number; button: GamepadButton; down: boolean };
+      GamepadAxis: { pad: number; axis: GamepadAxis; value: number };
       Focus: boolean;
       Resize: { pixels: Size; scale: number };
       Fullscreen: boolean;
@@ -83,7 +91,7 @@ export type GameEvent =
       Locks: { caps: boolean; num: boolean };
     }>;
 
-export type Pointer = "Visible" | "Hidden" | "Captured";
+export type { Pointer };
 export type Cursor = Message<{
   Shape: string;
   Picture: { size: Size; hot: Point; pixels: number[] };
@@ -118,7 +126,7 @@ export type News = {
   Message: string;
   Window: Message<WindowRequests>;
   Layout: { size: Size; smooth: boolean };
-  Frame: { size: Size; format: "Rgba" | "Bgra" };
+  Frame: { size: Size; format: PixelFormat };
   Digest: string;
   AudioFormat: AudioFormat;
   Audio: number;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use brinebox_core::abi::EventType;
 use brinebox_tests::{Player, Running, guest, wait_until};
 
 use super::xvfb::{Window, Xvfb};
@@ -31,6 +32,24 @@ fn keys_text_and_the_mouse_arrive_as_events_and_state_and_replay() {
 
     let replay = ["run", &module("events"), "--headless", "--replay", "recording"];
     player.brinebox(&replay).exits(7).prints(&played);
+}
+
+#[test]
+fn an_event_that_is_newer_than_the_release_goes_only_to_a_game_that_asks_for_it() {
+    let game = text(&guest::c("media/event_types.c", &[]));
+    for (arguments, gets_locks) in [(&[&*game][..], false), (&[&game, "--", "ask"], true)] {
+        let (xvfb, player) = (Xvfb::start(), Player::new());
+        let mut window = xvfb.play(&player, arguments);
+        window.process.wait_for(&format!("type {}\n", EventType::Focus as u32));
+        window.act("key Num_Lock key a");
+        window.process.wait_for(&format!("type {}\n", EventType::Text as u32));
+        let locks = format!("type {}\n", EventType::Locks as u32);
+        if gets_locks {
+            window.process.wait_for(&locks);
+        }
+        window.act("key q");
+        assert_eq!(window.process.finish().ok().stdout.contains(&locks), gets_locks);
+    }
 }
 
 #[test]

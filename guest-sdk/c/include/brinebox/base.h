@@ -18,9 +18,14 @@
 #define BB_IMPORT(name, ...) \
     BB_EXTERN __attribute__((import_module("brinebox_v1"), import_name(#name))) int bb_sys_##name(__VA_ARGS__)
 
+/* It fails under a flag that lays structs out otherwise than the player does, such as -fshort-enums. */
+#define BB_ASSERT(condition) __extension__ _Static_assert(condition, "brinebox_v1 needs " #condition)
+
+/* Work for the main thread. A job must return: it may not leave by longjmp or an exception. */
+typedef void (*bb_job)(void *data);
+
 /* Timeouts and delays are in nanoseconds. */
 #define BB_MILLISECONDS(count) ((uint64_t)(count) * 1000000)
-#define BB_FOREVER UINT64_MAX
 
 /* Why a call failed, as a sentence for a person. */
 typedef struct bb_error {

@@ -3,17 +3,7 @@
 #ifndef BRINEBOX_COMPUTER_H
 #define BRINEBOX_COMPUTER_H
 
-#include "base.h"
-
-typedef struct bb_local_time {
-    /* Seconds ahead of UTC. */
-    int32_t offset;
-    uint32_t is_summer_time;
-    char abbreviation[16];
-} bb_local_time;
-
-BB_IMPORT(computer_processors, uint32_t *count);
-BB_IMPORT(computer_local_time, const char *zone, size_t length, int64_t seconds, bb_local_time *found);
+#include "abi.generated.h"
 
 /* How many threads can run at once. */
 static inline uint32_t bb_processors(void) {

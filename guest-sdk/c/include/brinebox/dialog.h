@@ -2,31 +2,13 @@
 #ifndef BRINEBOX_DIALOG_H
 #define BRINEBOX_DIALOG_H
 
-#include "base.h"
-
-#define BB_DIALOG_BUTTONS 8
-/* The most bytes in a title or a label, and in the text. */
-#define BB_DIALOG_LINE_BYTES 1024
-#define BB_DIALOG_TEXT_BYTES 16384
+#include "abi.generated.h"
 
 typedef struct bb_dialog_desc {
     const char *title, *text;               /* UTF-8; the text may have line feeds */
     const char *buttons[BB_DIALOG_BUTTONS]; /* from left to right, up to the first null; default OK */
     uint32_t default_button;                /* the one that Enter presses, and that is chosen with no window */
 } bb_dialog_desc;
-
-typedef struct bb_sys_text {
-    const char *bytes;
-    size_t length;
-} bb_sys_text;
-
-typedef struct bb_sys_dialog {
-    bb_sys_text title, text;
-    const bb_sys_text *buttons;
-    uint32_t button_count, default_button;
-} bb_sys_dialog;
-
-BB_IMPORT(dialog_show, const bb_sys_dialog *dialog, int *choice);
 
 static inline bb_sys_text bb_text_(const char *text) {
     bb_sys_text measured = {text, text ? strlen(text) : 0};

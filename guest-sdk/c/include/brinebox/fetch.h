@@ -4,16 +4,11 @@
 
 #include <strings.h>
 
-#include "base.h"
+#include "abi.generated.h"
 
 #define BB_MAX_REQUEST_HEADERS 32
 
 typedef struct bb_fetch { uint32_t id; } bb_fetch;
-
-typedef enum bb_fetch_mode {
-    BB_FETCH_CORS,       /* other origins answer if they allow the game's */
-    BB_FETCH_SAME_ORIGIN /* other origins are never asked */
-} bb_fetch_mode;
 
 typedef struct bb_header { const char *name, *value; } bb_header;
 
@@ -27,26 +22,6 @@ typedef struct bb_fetch_desc {
     bb_fetch_mode mode;
     uint64_t time_limit; /* for the whole exchange; by default it fails only if the server stalls */
 } bb_fetch_desc;
-
-typedef struct bb_response {
-    uint32_t status;
-    uint32_t redirected;
-    uint32_t header_count;
-} bb_response;
-
-typedef struct bb_sys_span { const void *data; size_t size; } bb_sys_span;
-typedef struct bb_sys_request {
-    bb_sys_span url, method, headers, body;
-    uint32_t mode;
-} bb_sys_request;
-
-BB_IMPORT(fetch_start, const bb_sys_request *request, uint64_t time_limit, uint32_t *id);
-BB_IMPORT(fetch_response, uint32_t id, uint64_t timeout, bb_response *response);
-BB_IMPORT(fetch_header, uint32_t id, uint32_t index, uint32_t part, char *buffer, size_t capacity, size_t *length);
-BB_IMPORT(fetch_url, uint32_t id, char *buffer, size_t capacity, size_t *length);
-BB_IMPORT(fetch_read, uint32_t id, void *buffer, size_t capacity, uint64_t timeout, size_t *count);
-BB_IMPORT(fetch_error, uint32_t id, char *buffer, size_t capacity, size_t *length);
-BB_IMPORT(fetch_close, uint32_t id);
 
 static inline bb_sys_span bb_sys_span_of(const char *text) {
     bb_sys_span span = {text, text ? strlen(text) : 0};

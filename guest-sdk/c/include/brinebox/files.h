@@ -6,23 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base.h"
-
-/* As a total: the size is not known yet. */
-#define BB_SIZE_UNKNOWN UINT64_MAX
-
-typedef struct bb_progress {
-    uint64_t stored, total; /* in bytes */
-} bb_progress;
-
-BB_IMPORT(file_take_reason, char *buffer, size_t capacity);
-BB_IMPORT(file_lock, int descriptor, int operation); /* Call flock. */
-BB_IMPORT(file_duplicate, int descriptor, int number, int is_exact, int *copy); /* Call dup or dup2. */
-BB_IMPORT(file_room, int descriptor, uint64_t room[4]); /* Call statvfs. */
-BB_IMPORT(file_prefetch, const char *path, size_t length);
-BB_IMPORT(file_progress, const char *path, size_t length, bb_progress *progress);
-BB_IMPORT(file_try_read, const char *path, size_t length, uint64_t offset, void *buffer, size_t capacity,
-          size_t *count);
+#include "abi.generated.h"
 
 /* Internal: the player does not know libc's working directory, so it gets paths from the root. */
 typedef struct bb_path_ {

@@ -3,15 +3,7 @@
 #ifndef BRINEBOX_MAIN_THREAD_H
 #define BRINEBOX_MAIN_THREAD_H
 
-#include "base.h"
-
-/* A job must return: it may not leave by longjmp or an exception. */
-typedef void (*bb_job)(void *data);
-
-BB_IMPORT(main_post, bb_job job, void *data, uint64_t delay);
-BB_IMPORT(main_run, bb_job job, void *data, uint64_t timeout);
-BB_IMPORT(main_pump, void);
-BB_IMPORT(main_is_current, uint32_t *answer);
+#include "abi.generated.h"
 
 /* Internal: the player runs each job through this. */
 BB_EXTERN __attribute__((weak, export_name("brinebox_run_job"))) void brinebox_run_job(bb_job job, void *data);

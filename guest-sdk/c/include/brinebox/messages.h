@@ -2,12 +2,7 @@
 #ifndef BRINEBOX_MESSAGES_H
 #define BRINEBOX_MESSAGES_H
 
-#include "base.h"
-
-#define BB_MAX_MESSAGE_BYTES (1 << 20)
-
-BB_IMPORT(message_send, const char *json, size_t length);
-BB_IMPORT(message_receive, char *buffer, size_t capacity, size_t *length);
+#include "abi.generated.h"
 
 /* Sends one JSON value; EINVAL if it is not that. With nobody listening it is dropped. */
 static inline int bb_message_send(const char *json) {

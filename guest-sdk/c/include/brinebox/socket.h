@@ -4,35 +4,12 @@
 
 #include "fetch.h"
 
-#define BB_MAX_SOCKET_MESSAGE_BYTES (4 << 20)
-
 typedef struct bb_socket { uint32_t id; } bb_socket;
 
 typedef struct bb_socket_desc {
     const char *url;       /* ws://, wss://, or relative to the game's own */
     const char *protocols; /* subprotocols to offer, separated by commas; none by default */
 } bb_socket_desc;
-
-typedef enum bb_socket_message_type {
-    BB_SOCKET_BINARY,
-    BB_SOCKET_TEXT,  /* UTF-8, with no terminator */
-    BB_SOCKET_CLOSED /* the server's close, with its reason as text; it is given from then on */
-} bb_socket_message_type;
-
-typedef struct bb_socket_message {
-    bb_socket_message_type type;
-    size_t size;
-    uint32_t close_code;
-} bb_socket_message;
-
-BB_IMPORT(socket_connect, const void *url, size_t url_length, const void *protocols, size_t protocols_length, uint32_t *id);
-BB_IMPORT(socket_wait_open, uint32_t id, uint64_t timeout);
-BB_IMPORT(socket_protocol, uint32_t id, char *buffer, size_t capacity, size_t *length);
-BB_IMPORT(socket_send, uint32_t id, uint32_t type, const void *data, size_t size, uint64_t timeout);
-BB_IMPORT(socket_receive, uint32_t id, void *buffer, size_t capacity, uint64_t timeout, bb_socket_message *message);
-BB_IMPORT(socket_finish, uint32_t id, uint32_t code, const void *reason, size_t length);
-BB_IMPORT(socket_error, uint32_t id, char *buffer, size_t capacity, size_t *length);
-BB_IMPORT(socket_close, uint32_t id);
 
 /* Starts to connect without waiting. EMFILE if 16 are open. */
 static inline int bb_socket_connect(const bb_socket_desc *desc, bb_socket *socket) {

@@ -2,7 +2,7 @@ use std::io;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::sys::{self, check};
+use crate::sys::{self, check};
 
 /// A type of sample: `f32`, from -1 to 1, or `i16`.
 pub trait Sample: sealed::Format {}
@@ -11,16 +11,18 @@ impl Sample for f32 {}
 impl Sample for i16 {}
 
 mod sealed {
+    use crate::sys::SampleFormat;
+
     pub trait Format: Copy {
         const NUMBER: u32;
     }
 
     impl Format for f32 {
-        const NUMBER: u32 = 0;
+        const NUMBER: u32 = SampleFormat::Float as u32;
     }
 
     impl Format for i16 {
-        const NUMBER: u32 = 1;
+        const NUMBER: u32 = SampleFormat::Int16 as u32;
     }
 }
 
@@ -36,7 +38,6 @@ pub struct AudioOptions {
 
 /// How an [`Audio`] stream's queue stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
 pub struct AudioStatus {
     /// Frames pushed and not yet played.
     pub queued: u32,
@@ -68,7 +69,9 @@ impl<S: Sample, const CHANNELS: usize> Audio<S, CHANNELS> {
     pub fn open(options: AudioOptions) -> io::Result<Self> {
         const { assert!(matches!(CHANNELS, 1 | 2), "sound is mono or stereo") };
         let mut handle = 0;
-        let settings = [options.rate, CHANNELS as u32, S::NUMBER, options.capacity];
+        let AudioOptions { rate, capacity } = options;
+        let settings =
+            sys::AudioDesc { rate, channels: CHANNELS as u32, format: S::NUMBER, capacity };
         check(sys::audio_open(&settings, &mut handle))?;
         Ok(Self(handle, PhantomData))
     }
@@ -76,15 +79,16 @@ impl<S: Sample, const CHANNELS: usize> Audio<S, CHANNELS> {
     /// Queues as many of the frames as there is room for, without waiting, and gives their number.
     pub fn push(&self, frames: &[[S; CHANNELS]]) -> io::Result<usize> {
         let mut accepted = 0;
-        check(sys::audio_push(self.0, frames.as_ptr().cast(), frames.len(), &mut accepted))?;
-        Ok(accepted)
+        check(sys::audio_push(self.0, frames.as_ptr().cast(), frames.len() as u32, &mut accepted))?;
+        Ok(accepted as usize)
     }
 
     /// Says how much is queued.
     pub fn status(&self) -> io::Result<AudioStatus> {
-        let mut status = AudioStatus::default();
+        let mut status = sys::AudioStatus::default();
         check(sys::audio_status(self.0, &mut status))?;
-        Ok(status)
+        let sys::AudioStatus { queued, capacity, underruns } = status;
+        Ok(AudioStatus { queued, capacity, underruns })
     }
 
     /// Waits until at most `frames` are queued, or fails with [`io::ErrorKind::TimedOut`].

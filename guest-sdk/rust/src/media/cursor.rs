@@ -1,4 +1,5 @@
-use super::sys;
+use super::CursorShape;
+use crate::sys;
 
 /// What the pointer looks like while it is visible.
 #[derive(Clone, Copy, Debug)]
@@ -16,37 +17,15 @@ pub enum Cursor<'a> {
     },
 }
 
-/// The system's cursors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum CursorShape {
-    Arrow,
-    Text,
-    Wait,
-    Crosshair,
-    Progress,
-    ResizeNwse,
-    ResizeNesw,
-    ResizeEw,
-    ResizeNs,
-    Move,
-    NotAllowed,
-    Hand,
-}
-
 impl Cursor<'_> {
     /// `None` if a picture has too few pixels.
     pub(super) fn to_raw(self) -> Option<sys::Cursor> {
         match self {
-            Self::Shape(shape) => Some(sys::Cursor {
-                shape: shape as u32,
-                pixels: std::ptr::null(),
-                size: [0; 2],
-                hot: [0; 2],
-            }),
-            Self::Picture { pixels, size, hot } => {
-                let is_whole = pixels.len() as u64 >= u64::from(size[0]) * u64::from(size[1]);
-                is_whole.then_some(sys::Cursor { shape: 0, pixels: pixels.as_ptr(), size, hot })
+            Self::Shape(shape) => Some(sys::Cursor { shape: shape as u32, ..Default::default() }),
+            Self::Picture { pixels, size: [width, height], hot: [hot_x, hot_y] } => {
+                let is_whole = pixels.len() as u64 >= u64::from(width) * u64::from(height);
+                let pixels = pixels.as_ptr().cast();
+                is_whole.then_some(sys::Cursor { shape: 0, pixels, width, height, hot_x, hot_y })
             }
         }
     }

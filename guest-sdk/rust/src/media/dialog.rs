@@ -1,6 +1,6 @@
 use std::io;
 
-use super::sys::{self, check};
+use crate::sys::{self, check};
 
 /// A message with buttons, which the player shows over the game.
 ///
@@ -28,14 +28,14 @@ impl Dialog<'_> {
     /// Waits for the index of the button that is pressed: `None` after Escape or a request to quit.
     /// It needs no open [`Surface`](crate::Surface).
     pub fn show(&self) -> io::Result<Option<usize>> {
-        let raw = |text: &str| sys::Text { bytes: text.as_ptr(), length: text.len() };
+        let raw = |text: &str| sys::SysText { bytes: text.as_ptr(), length: text.len() };
         let buttons: Vec<_> = self.buttons.iter().copied().map(raw).collect();
-        let dialog = sys::Dialog {
+        let dialog = sys::SysDialog {
             title: raw(self.title),
             text: raw(self.text),
             buttons: buttons.as_ptr(),
-            button_count: buttons.len(),
-            default: self.default,
+            button_count: buttons.len() as u32,
+            default_button: self.default as u32,
         };
         let mut choice = 0;
         check(sys::dialog_show(&dialog, &mut choice))?;

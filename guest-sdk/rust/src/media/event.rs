@@ -1,6 +1,7 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::{Key, Locks, sys};
+use super::{GamepadAxis, GamepadButton, Key, Locks, MouseButton};
+use crate::sys::{self, EventType, Numbered};
 
 /// Something that happened. Positions are in the pixels of the last frame presented.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,9 +73,9 @@ pub enum Event {
     Capture(bool),
     /// [`receive_message`](crate::receive_message) has something.
     Message,
-    /// The request with this id has news.
+    /// The request with this id has progressed.
     Fetch(u32),
-    /// The WebSocket with this id has news.
+    /// The WebSocket with this id has progressed.
     Socket(u32),
     /// A lock went on or off. It comes only once the game has called [`Locks::read`].
     Locks(Locks),
@@ -82,7 +83,6 @@ pub enum Event {
 
 /// The size of the window's inside.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C)]
 pub struct WindowSize {
     /// Width and height in the screen's own pixels.
     pub pixels: [u32; 2],
@@ -90,38 +90,10 @@ pub struct WindowSize {
     pub scale: f32,
 }
 
-/// An enum whose variants are numbered, in the ABI, by their order.
-macro_rules! numbered {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[allow(missing_docs)]
-        pub enum $name { $($variant),* }
-
-        impl $name {
-            fn from_number(number: u32) -> Option<Self> {
-                [$(Self::$variant),*].get(number as usize).copied()
-            }
-        }
-    };
-}
-
-numbered! {
-    /// A button of the mouse.
-    MouseButton { Left, Middle, Right, Back, Forward }
-}
-
-numbered! {
-    /// A button by its place: `South` is A on an Xbox pad, and the cross on a PlayStation's.
-    GamepadButton {
-        South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select,
-        Start, LeftStick, RightStick, Up, Down, Left, Right, Guide
+impl WindowSize {
+    pub(super) fn from_raw(sys::WindowSize { width, height, scale }: sys::WindowSize) -> Self {
+        Self { pixels: [width, height], scale }
     }
-}
-
-numbered! {
-    /// Sticks go from -1 to 1, positive right and down; triggers from 0 to 1.
-    GamepadAxis { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger }
 }
 
 /// Takes the next event, if there is one.
@@ -141,32 +113,62 @@ pub fn poll_event() -> Option<Event> {
 
 /// Takes the next event, waiting for one until the timeout, if any. Waiting uses no processor time.
 pub fn wait_event(timeout: Option<Duration>) -> Option<Event> {
-    let mut words = [0; 8];
-    sys::event_wait(sys::nanoseconds(timeout), &mut words);
-    let [kind, a, b, c, d, ..] = words;
-    let float = f32::from_bits;
-    let pad = a as usize;
-    Some(match kind {
-        1 => Event::Quit,
-        2 => Event::Key { key: Key(a as u8), down: b != 0, repeat: c != 0 },
-        3 => Event::Text(char::from_u32(a)?),
-        4 => Event::MouseMove { to: [a, b].map(float), by: [c, d].map(float) },
-        5 => {
-            let button = MouseButton::from_number(a)?;
-            Event::MouseButton { button, down: b != 0, at: [c, d].map(float) }
+    let (mut left, mut first_skip) = (timeout, None);
+    loop {
+        let mut raw = sys::Event::default();
+        sys::event_wait(sys::nanoseconds(left), &mut raw);
+        if raw.r#type == EventType::None.number() {
+            return None;
         }
-        6 => Event::Wheel([a, b].map(float)),
-        7 => Event::Gamepad { pad, connected: b != 0 },
-        8 => Event::GamepadButton { pad, button: GamepadButton::from_number(b)?, down: c != 0 },
-        9 => Event::GamepadAxis { pad, axis: GamepadAxis::from_number(b)?, value: float(c) },
-        10 => Event::Focus(a != 0),
-        11 => Event::Resize(WindowSize { pixels: [a, b], scale: float(c) }),
-        12 => Event::Fullscreen(a != 0),
-        13 => Event::Capture(a != 0),
-        14 => Event::Message,
-        15 => Event::Fetch(a),
-        16 => Event::Socket(a),
-        17 => Event::Locks(Locks::from_bits(a)),
-        _ => return None,
+        if let Some(event) = known(&raw) {
+            return Some(event);
+        }
+        // The clock is read only now, since a recording keeps every reading.
+        let waited = first_skip.get_or_insert_with(Instant::now).elapsed();
+        left = timeout.map(|timeout| timeout.saturating_sub(waited));
+    }
+}
+
+/// `None` for an event, or a button in one, that is newer than this crate.
+fn known(raw: &sys::Event) -> Option<Event> {
+    Some(match EventType::from_number(raw.r#type)? {
+        EventType::None => return None,
+        EventType::Quit => Event::Quit,
+        EventType::Key => {
+            let sys::KeyEvent { code, down, repeat } = raw.key();
+            Event::Key { key: Key(code.try_into().ok()?), down: down != 0, repeat: repeat != 0 }
+        }
+        EventType::Text => Event::Text(char::from_u32(raw.character())?),
+        EventType::MouseMove => {
+            let sys::MouseMoveEvent { x, y, dx, dy } = raw.mouse_move();
+            Event::MouseMove { to: [x, y], by: [dx, dy] }
+        }
+        EventType::MouseButton => {
+            let sys::MouseButtonEvent { button, down, x, y } = raw.mouse_button();
+            let button = MouseButton::from_number(button)?;
+            Event::MouseButton { button, down: down != 0, at: [x, y] }
+        }
+        EventType::Wheel => Event::Wheel([raw.wheel().x, raw.wheel().y]),
+        EventType::Gamepad => {
+            let sys::GamepadEvent { pad, connected } = raw.gamepad();
+            Event::Gamepad { pad: pad as usize, connected: connected != 0 }
+        }
+        EventType::GamepadButton => {
+            let sys::GamepadButtonEvent { pad, button, down } = raw.gamepad_button();
+            let button = GamepadButton::from_number(button)?;
+            Event::GamepadButton { pad: pad as usize, button, down: down != 0 }
+        }
+        EventType::GamepadAxis => {
+            let sys::GamepadAxisEvent { pad, axis, value } = raw.gamepad_axis();
+            Event::GamepadAxis { pad: pad as usize, axis: GamepadAxis::from_number(axis)?, value }
+        }
+        EventType::Focus => Event::Focus(raw.on() != 0),
+        EventType::Resize => Event::Resize(WindowSize::from_raw(raw.window())),
+        EventType::Fullscreen => Event::Fullscreen(raw.on() != 0),
+        EventType::Capture => Event::Capture(raw.on() != 0),
+        EventType::Message => Event::Message,
+        EventType::Fetch => Event::Fetch(raw.handle()),
+        EventType::Socket => Event::Socket(raw.handle()),
+        EventType::Locks => Event::Locks(Locks::from_bits(raw.locks())),
     })
 }

@@ -1,4 +1,5 @@
-use super::{GamepadAxis, GamepadButton, Key, MouseButton, WindowSize, sys};
+use super::{GamepadAxis, GamepadButton, Key, MouseButton, WindowSize};
+use crate::sys::{self, Lock};
 
 /// How the keys, mouse, gamepads and window stand at one moment. The default has nothing held.
 ///
@@ -15,7 +16,6 @@ use super::{GamepadAxis, GamepadButton, Key, MouseButton, WindowSize, sys};
 /// assert_eq!(steering(&Input::default()), 0.0);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[repr(C)]
 pub struct Input {
     keys: [u32; 8],
     /// Where the pointer is, in the pixels of the last frame presented.
@@ -31,15 +31,31 @@ pub struct Input {
     fullscreen: u32,
     captured: u32,
     quit_requested: u32,
-    gamepads: [Gamepad; 4],
+    gamepads: [Gamepad; sys::GAMEPADS],
 }
 
 impl Input {
     /// Reads how things stand now, whether or not their events have been taken.
     pub fn read() -> Self {
-        let mut input = Self::default();
-        sys::input_read(&mut input);
-        input
+        let mut raw = sys::Input::default();
+        sys::input_read(&mut raw);
+        Self {
+            keys: raw.keys,
+            mouse: [raw.mouse_x, raw.mouse_y],
+            motion: [raw.mouse_dx, raw.mouse_dy],
+            wheel: [raw.wheel_x, raw.wheel_y],
+            mouse_buttons: raw.mouse_buttons,
+            window: WindowSize::from_raw(raw.window),
+            focused: raw.focused,
+            fullscreen: raw.fullscreen,
+            captured: raw.captured,
+            quit_requested: raw.quit_requested,
+            gamepads: raw.gamepads.map(|sys::Gamepad { connected, buttons, axes }| Gamepad {
+                connected,
+                buttons,
+                axes,
+            }),
+        }
     }
 
     /// Whether the key is held.
@@ -80,7 +96,6 @@ impl Input {
 
 /// How one gamepad stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C)]
 pub struct Gamepad {
     connected: u32,
     buttons: u32,
@@ -117,6 +132,6 @@ impl Locks {
     }
 
     pub(super) fn from_bits(bits: u32) -> Self {
-        Self { caps: bits & 1 != 0, num: bits & 2 != 0 }
+        Self { caps: bits & Lock::Caps as u32 != 0, num: bits & Lock::Num as u32 != 0 }
     }
 }

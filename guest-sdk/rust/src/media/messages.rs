@@ -1,6 +1,6 @@
 use std::io;
 
-use super::sys::{self, check};
+use crate::sys::{self, check};
 
 /// Sends one JSON value, of at most 1 MiB, to whatever hosts the game. With nobody listening it is
 /// dropped. Text that is not JSON fails with [`io::ErrorKind::InvalidInput`].
@@ -31,7 +31,7 @@ pub fn receive_message() -> Option<String> {
                 buffer.truncate(length);
                 return String::from_utf8(buffer).ok();
             }
-            sys::ERANGE => buffer.resize(length, 0),
+            errno if errno == sys::Errno::Range as i32 => buffer.resize(length, 0),
             _ => return None,
         }
     }

@@ -9,17 +9,20 @@ mod input;
 mod key;
 mod messages;
 mod monitor;
-mod sys;
 mod video;
 
 pub use audio::{Audio, AudioOptions, AudioStatus, Sample};
-pub use cursor::{Cursor, CursorShape};
+pub use cursor::Cursor;
 pub use dialog::Dialog;
-pub use event::{Event, GamepadAxis, GamepadButton, MouseButton, WindowSize};
+pub use event::{Event, WindowSize};
 pub use event::{poll_event, wait_event};
 pub use game_loop::{Game, run};
 pub use input::{Gamepad, Input, Locks};
 pub use key::Key;
 pub use messages::{receive_message, send_message};
 pub use monitor::Monitor;
-pub use video::{Frame, Pacing, PixelFormat, Pointer, Scaling, Surface, SurfaceOptions};
+pub use video::{Frame, Pacing, Surface, SurfaceOptions};
+
+pub use crate::sys::{
+    CursorShape, GamepadAxis, GamepadButton, MouseButton, PixelFormat, Pointer, Scaling,
+};

@@ -1,10 +1,9 @@
 use std::io;
 
-use super::sys::{self, check};
+use crate::sys::{self, check};
 
 /// The screen that the game's window is on. With no window it has 1280 × 800 pixels, at 60 Hz.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C)]
 pub struct Monitor {
     /// Its width and height.
     pub pixels: [u32; 2],
@@ -17,8 +16,9 @@ pub struct Monitor {
 impl Monitor {
     /// It needs no open [`Surface`](crate::Surface).
     pub fn read() -> io::Result<Self> {
-        let mut monitor = Self::default();
+        let mut monitor = sys::Monitor::default();
         check(sys::monitor_read(&mut monitor))?;
-        Ok(monitor)
+        let sys::Monitor { width, height, scale, refresh_rate } = monitor;
+        Ok(Self { pixels: [width, height], scale, refresh_rate })
     }
 }

@@ -1,17 +1,7 @@
 use std::io;
 
-use super::Cursor;
-use super::sys::{self, check};
-
-/// How a frame is enlarged to fill the window. Its aspect is kept either way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scaling {
-    /// By the largest whole number that fits: sharp.
-    #[default]
-    WholePixels,
-    /// As large as fits: filtered.
-    Smooth,
-}
+use super::{Cursor, PixelFormat, Pointer, Scaling};
+use crate::sys::{self, check};
 
 /// How long [`Surface::present`] waits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,36 +30,16 @@ pub struct SurfaceOptions {
 }
 
 impl SurfaceOptions {
-    fn to_raw(self) -> sys::SurfaceSettings {
+    fn to_raw(self) -> sys::SurfaceDesc {
         let [width, height] = self.size;
         let frames_per_second = match self.pacing {
             Pacing::Standard => 0.0,
-            Pacing::Display => -1.0,
+            Pacing::Display => sys::DISPLAY_RATE,
             Pacing::Rate(rate) => rate,
-            Pacing::Unpaced => f32::INFINITY,
+            Pacing::Unpaced => sys::UNPACED,
         };
-        sys::SurfaceSettings { width, height, scaling: self.scaling as u32, frames_per_second }
+        sys::SurfaceDesc { width, height, scaling: self.scaling as u32, frames_per_second }
     }
-}
-
-/// What becomes of the mouse pointer over the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
-    /// Drawn as its [`Cursor`].
-    Visible,
-    /// Not drawn, but free to leave.
-    Hidden,
-    /// Hidden and held in the window, with unbounded relative motion. The person can always end it.
-    Captured,
-}
-
-/// The order of a pixel's four bytes. Alpha is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PixelFormat {
-    /// Red first.
-    Rgba,
-    /// Blue first, as in a `u32` written `0xRRGGBB`.
-    Bgra,
 }
 
 /// A picture to present, top row first.
@@ -190,8 +160,8 @@ impl Surface {
     /// Copies a frame of any size to the screen, then waits until the next is due.
     pub fn present(&self, frame: Frame) -> io::Result<()> {
         let Frame { bytes, size: [width, height], stride, format } = frame;
-        let raw =
-            sys::Frame { pixels: bytes.as_ptr(), width, height, stride, format: format as u32 };
+        let (pixels, stride) = (bytes.as_ptr(), stride.cast_signed());
+        let raw = sys::Frame { pixels, width, height, stride, format: format as u32 };
         check(sys::surface_present(self.0, &raw))
     }
 }

@@ -17,7 +17,7 @@
 //! # Through the event queue
 //!
 //! [`Event::Fetch`](crate::Event::Fetch) and [`Event::Socket`](crate::Event::Socket) name a request
-//! or socket that has news. Calling a `poll` or `try_` method once a frame works as well.
+//! or socket that has progressed. Calling a `poll` or `try_` method once a frame works as well.
 //!
 //! ```no_run
 //! use brinebox_sdk::{Event, net::Request};
@@ -49,9 +49,11 @@
 
 mod request;
 mod response;
+mod results;
 mod socket;
-mod sys;
 
-pub use request::{Mode, Request};
+pub use request::Request;
 pub use response::{Fetch, Response};
 pub use socket::{Message, WebSocket};
+
+pub use crate::sys::FetchMode as Mode;

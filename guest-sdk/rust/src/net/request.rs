@@ -1,18 +1,8 @@
 use std::io;
 use std::time::Duration;
 
-use super::sys::{self, Span};
-use super::{Fetch, Response};
-
-/// Whether a request may leave the game's origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// Other origins answer if they allow the game's.
-    #[default]
-    Cors,
-    /// Other origins are never asked, even after a redirect.
-    SameOrigin,
-}
+use super::{Fetch, Mode, Response};
+use crate::sys::{self, SysSpan};
 
 /// An HTTP request that has yet to be sent.
 ///
@@ -87,13 +77,14 @@ impl Request {
     /// Sends the request without waiting. It fails here only if it is too large, or too many are open.
     pub fn start(&self) -> io::Result<Fetch> {
         let headers = self.headers.iter();
-        let headers: Vec<_> =
-            headers.map(|(name, value)| [Span::of(name.as_bytes()), Span::of(value)]).collect();
-        let request = sys::Request {
-            url: Span::of(self.url.as_bytes()),
-            method: Span::of(self.method.as_bytes()),
-            headers: Span::of(&headers),
-            body: self.body.as_deref().map_or(Span::NULL, Span::of),
+        let headers: Vec<_> = headers
+            .map(|(name, value)| [SysSpan::of(name.as_bytes()), SysSpan::of(value)])
+            .collect();
+        let request = sys::SysRequest {
+            url: SysSpan::of(self.url.as_bytes()),
+            method: SysSpan::of(self.method.as_bytes()),
+            headers: SysSpan::of(&headers),
+            body: self.body.as_deref().map_or(SysSpan::default(), SysSpan::of),
             mode: self.mode as u32,
         };
         // To the player, zero means no limit.

@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 
-use super::sys::{self, FOREVER};
+use super::results;
+use crate::sys::{self, FOREVER};
 
 /// The player's side of a request.
 #[derive(Debug)]
@@ -12,12 +13,11 @@ impl Handle {
         let reason = |buffer, capacity, length: &mut _| unsafe {
             sys::fetch_error(self.0, buffer, capacity, length)
         };
-        sys::in_time(errno, || sys::text(reason))
+        results::in_time(errno, || results::text(reason))
     }
 
-    /// The status, whether it was redirected, and the number of headers.
-    fn summary(&self, timeout: u64) -> io::Result<Option<[u32; 3]>> {
-        let mut summary = [0; 3];
+    fn summary(&self, timeout: u64) -> io::Result<Option<sys::Response>> {
+        let mut summary = sys::Response::default();
         let errno = sys::fetch_response(self.0, timeout, &mut summary);
         Ok(self.in_time(errno)?.then_some(summary))
     }
@@ -25,11 +25,11 @@ impl Handle {
     fn header(&self, index: u32) -> io::Result<(String, Vec<u8>)> {
         let [name, value] = [0, 1].map(|part| {
             // SAFETY: `text` gives a buffer of that capacity.
-            sys::text(|buffer, capacity, length| unsafe {
+            results::text(|buffer, capacity, length| unsafe {
                 sys::fetch_header(self.0, index, part, buffer, capacity, length)
             })
         });
-        Ok((sys::string(name?)?, value?))
+        Ok((results::string(name?)?, value?))
     }
 
     fn read(&self, buffer: &mut [u8], timeout: u64) -> io::Result<Option<usize>> {
@@ -94,17 +94,21 @@ impl Fetch {
 
     fn response(&mut self, timeout: u64) -> io::Result<Option<Response>> {
         let summary = self.handle.as_ref().map_or(Ok(None), |handle| handle.summary(timeout))?;
-        let Some([status, redirected, count]) = summary else { return Ok(None) };
+        let Some(sys::Response { status, redirected, header_count }) = summary else {
+            return Ok(None);
+        };
         let Some(handle) = self.handle.take() else { return Ok(None) };
         // SAFETY: `text` gives a buffer of that capacity.
-        let url = sys::text(|buffer, capacity, length| unsafe {
+        let url = results::text(|buffer, capacity, length| unsafe {
             sys::fetch_url(handle.0, buffer, capacity, length)
         });
         Ok(Some(Response {
             status: status as u16,
             redirected: redirected != 0,
-            url: sys::string(url?)?,
-            headers: (0..count).map(|index| handle.header(index)).collect::<io::Result<_>>()?,
+            url: results::string(url?)?,
+            headers: (0..header_count)
+                .map(|index| handle.header(index))
+                .collect::<io::Result<_>>()?,
             received: io::Cursor::new(std::mem::take(&mut self.received)),
             handle,
         }))

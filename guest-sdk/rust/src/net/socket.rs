@@ -1,10 +1,11 @@
 use std::io;
 use std::time::Duration;
 
-use super::sys::{self, FOREVER};
+use super::results;
+use crate::sys::{self, FOREVER, SocketMessageType};
 
-const BINARY: u32 = 0;
-const TEXT: u32 = 1;
+const BINARY: u32 = SocketMessageType::Binary as u32;
+const TEXT: u32 = SocketMessageType::Text as u32;
 
 /// What a [`WebSocket`] receives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,10 +76,10 @@ impl WebSocket {
     /// The subprotocol that the server chose, if it has.
     pub fn protocol(&self) -> Option<String> {
         // SAFETY: `text` gives a buffer of that capacity.
-        let name = sys::text(|buffer, capacity, length| unsafe {
+        let name = results::text(|buffer, capacity, length| unsafe {
             sys::socket_protocol(self.0, buffer, capacity, length)
         });
-        name.and_then(sys::string).ok().filter(|name| !name.is_empty())
+        name.and_then(results::string).ok().filter(|name| !name.is_empty())
     }
 
     /// Queues a text message, waiting for the socket to open and for room.
@@ -113,24 +114,24 @@ impl WebSocket {
 
     /// The next message, if it comes within `timeout`.
     pub fn receive_timeout(&self, timeout: Duration) -> io::Result<Option<Message>> {
-        let (mut data, mut message) = (Vec::new(), [0; 3]);
+        let (mut data, mut message) = (Vec::new(), sys::SocketMessage::default());
         let timeout = sys::nanoseconds(Some(timeout));
         loop {
             // SAFETY: the capacity is the buffer's.
             let errno = unsafe {
                 sys::socket_receive(self.0, data.as_mut_ptr(), data.len(), timeout, &mut message)
             };
-            let [kind, length, code] = message;
-            data.resize(length as usize, 0);
-            if errno == sys::ERANGE {
+            let sys::SocketMessage { r#type: kind, size, close_code: code } = message;
+            data.resize(size, 0);
+            if errno == sys::Errno::Range as i32 {
                 continue;
             } else if !self.in_time(errno)? {
                 return Ok(None);
             }
             return Ok(Some(match kind {
                 BINARY => Message::Binary(data),
-                TEXT => Message::Text(sys::string(data)?),
-                _ => Message::Closed { code: code as u16, reason: sys::string(data)? },
+                TEXT => Message::Text(results::string(data)?),
+                _ => Message::Closed { code: code as u16, reason: results::string(data)? },
             }));
         }
     }
@@ -161,7 +162,7 @@ impl WebSocket {
         let reason = |buffer, capacity, length: &mut _| unsafe {
             sys::socket_error(self.0, buffer, capacity, length)
         };
-        sys::in_time(errno, || sys::text(reason))
+        results::in_time(errno, || results::text(reason))
     }
 }
 

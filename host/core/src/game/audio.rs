@@ -1,18 +1,13 @@
 //! A game's one stream of sound.
 
 use super::{AudioFormat, AudioStream, StereoFrame};
+use crate::abi::SampleFormat;
 
 pub struct OpenStream {
     pub output: Box<dyn AudioStream>,
     pub format: AudioFormat,
     pub layout: SampleLayout,
     pub has_started: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum SampleFormat {
-    Float,
-    Signed16,
 }
 
 /// How a frame lies in the game's memory.
@@ -32,14 +27,14 @@ impl SampleLayout {
     fn sample_bytes(self) -> usize {
         match self.sample {
             SampleFormat::Float => 4,
-            SampleFormat::Signed16 => 2,
+            SampleFormat::Int16 => 2,
         }
     }
 
     /// In mono, the last sample is also the first.
     pub fn decode(self, frame: &[u8]) -> StereoFrame {
         [frame, &frame[frame.len() - self.sample_bytes()..]].map(|at| match self.sample {
-            SampleFormat::Signed16 => f32::from(i16::from_le_bytes([at[0], at[1]])) / 32768.0,
+            SampleFormat::Int16 => f32::from(i16::from_le_bytes([at[0], at[1]])) / 32768.0,
             SampleFormat::Float => match f32::from_le_bytes([at[0], at[1], at[2], at[3]]) {
                 sample if sample.is_nan() => 0.0,
                 sample => sample.clamp(-1.0, 1.0),

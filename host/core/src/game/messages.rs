@@ -6,9 +6,9 @@ use serde::de::IgnoredAny;
 
 use super::Game;
 use crate::Stop;
+pub use crate::abi::MAX_MESSAGE_BYTES;
 use crate::input::Event;
 
-pub const MAX_MESSAGE_BYTES: usize = 1 << 20;
 const INBOX_CAPACITY: usize = 16;
 
 /// Whatever hosts the game.

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-pub(crate) use audio::{OpenStream, SampleFormat, SampleLayout};
+pub(crate) use audio::{OpenStream, SampleLayout};
 pub use display::Display;
 pub(crate) use display::{DialogState, Surface};
 pub use media::{Backends, Media};

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering;
 
-use crate::game::{AudioFormat, OpenStream, SampleFormat, SampleLayout};
+use crate::abi::{AudioDesc, AudioStatus, Numbered, SampleFormat};
+use crate::game::{AudioFormat, OpenStream, SampleLayout};
 use crate::{Call, Errno, Stop};
 
 const RATES: RangeInclusive<u32> = 4_000..=192_000;
@@ -13,7 +14,7 @@ const MAX_QUEUED_SECONDS: u32 = 4;
 const PIECE: usize = 512;
 
 pub fn audio_open(call: &mut Call, settings: u32, handle: u32) -> Result<(), Stop> {
-    let [rate, channels, sample, capacity] = call.memory.words(settings)?;
+    let AudioDesc { rate, channels, format: sample, capacity } = call.memory.read(settings)?;
     let or_default = |value, default| if value == 0 { default } else { value };
     let (rate, channels) = (or_default(rate, DEFAULT_RATE), or_default(channels, 2));
     // Short by default, as it is also the worst delay that a burst after a stall can leave behind.
@@ -21,11 +22,7 @@ pub fn audio_open(call: &mut Call, settings: u32, handle: u32) -> Result<(), Sto
     if !RATES.contains(&rate) || channels > 2 || format.capacity > rate * MAX_QUEUED_SECONDS {
         return Err(Errno::Invalid.into());
     }
-    let sample = match sample {
-        0 => SampleFormat::Float,
-        1 => SampleFormat::Signed16,
-        _ => return Err(Errno::Invalid.into()),
-    };
+    let sample = SampleFormat::from_number(sample)?;
     let layout = SampleLayout { sample, channels: channels as usize };
     call.memory.check(handle, 4)?;
     let media = &call.game.media;
@@ -73,7 +70,6 @@ pub fn audio_push(
     Ok(call.memory.put_u32(accepted, count)?)
 }
 
-/// Writes a `bb_audio_status`.
 pub fn audio_status(call: &mut Call, stream: u32, status: u32) -> Result<(), Stop> {
     let game = call.game;
     let mut audio = game.media.audio.lock();
@@ -81,7 +77,7 @@ pub fn audio_status(call: &mut Call, stream: u32, status: u32) -> Result<(), Sto
     let (queued, underruns) = game.recorder.through("audio status", || {
         Ok((output.queued().min(format.capacity), game.media.audio_underruns()))
     })?;
-    Ok(call.memory.put_words(status, [queued, format.capacity, underruns])?)
+    Ok(call.memory.write(status, &AudioStatus { queued, capacity: format.capacity, underruns })?)
 }
 
 /// Waits until no more than `frames` are queued.

@@ -1,9 +1,9 @@
 //! What a game may ask about the computer that plays it.
 
+use crate::abi::LocalTime;
 use crate::{Call, Errno, Stop};
 
 const MAX_ZONE_NAME: u32 = 64;
-const ABBREVIATION_BYTES: u32 = 16;
 /// About the years 1 and 9990. A time beyond is told as the nearer of these is.
 const SECONDS: (i64, i64) = (-62_000_000_000, 253_100_000_000);
 
@@ -14,8 +14,6 @@ pub fn computer_processors(call: &mut Call, out: u32) -> Result<(), Stop> {
     Ok(call.memory.put_u32(out, game.recorder.fact(&"processors", live))?)
 }
 
-/// Writes the offset, whether it is summer time, and the abbreviation. An empty name means the
-/// player's own zone.
 pub fn computer_local_time(
     call: &mut Call,
     zone: u32,
@@ -26,14 +24,19 @@ pub fn computer_local_time(
     if length > MAX_ZONE_NAME {
         return Err(Errno::NotFound.into());
     }
-    call.memory.check(out, (8 + ABBREVIATION_BYTES).into())?;
+    call.memory.check_room::<LocalTime>(out)?;
     let mut name = vec![0; length as usize];
     call.memory.copy_out(zone, &mut name)?;
     let (name, seconds) = (String::from_utf8_lossy(&name), seconds.clamp(SECONDS.0, SECONDS.1));
     let live = || call.game.computer.local_time(Some(&*name).filter(|_| length > 0), seconds);
     let found =
         call.game.recorder.fact(&("local time", &name, seconds), live).ok_or(Errno::NotFound)?;
-    call.memory.put_u32(out, found.offset.cast_unsigned())?;
-    call.memory.put_u32(out + 4, found.is_summer_time.into())?;
-    Ok(call.memory.put_c_string(out + 8, ABBREVIATION_BYTES, &found.abbreviation)?)
+    let mut time = LocalTime {
+        offset: found.offset,
+        is_summer_time: found.is_summer_time.into(),
+        ..LocalTime::default()
+    };
+    let length = found.abbreviation.floor_char_boundary(time.abbreviation.len() - 1);
+    time.abbreviation[..length].copy_from_slice(&found.abbreviation.as_bytes()[..length]);
+    Ok(call.memory.write(out, &time)?)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::net::{MAX_URL_BYTES, give_text, wait};
+use crate::abi::{Encode, FetchMode, Numbered, Response, SysRequest, SysSpan};
 use crate::input::Event;
 use crate::net::{Fetch, Head, Notifier, Request};
 use crate::{Call, Errno, GuestMemory, Stop};
@@ -14,37 +15,36 @@ const MAX_HEADER_BYTES: usize = 64 << 10;
 const MAX_UPLOAD_BYTES: usize = 64 << 20;
 const LARGEST_READ: usize = 1 << 20;
 
-const SAME_ORIGIN: u32 = 1;
+/// Its name, and its value.
+type Header = [SysSpan; 2];
 
-/// `request` has a pointer and a length for each of the URL, method, headers and body, then the
-/// mode. A header is a pointer and a length for its name and its value. A null body is none.
 fn read_request(
     memory: &dyn GuestMemory,
     request: u32,
     time_limit: u64,
     upload_room: usize,
 ) -> Result<Request, Errno> {
-    let [url, url_length, method, method_length, headers, count, body, body_length, mode] =
-        memory.words(request)?;
-    if mode > SAME_ORIGIN {
-        return Err(Errno::Invalid);
-    } else if count > MAX_HEADERS {
+    let SysRequest { url, method, headers, body, mode } = memory.read(request)?;
+    let mode = FetchMode::from_number(mode)?;
+    if headers.size > MAX_HEADERS {
         return Err(Errno::MessageSize);
     }
-    memory.check(headers, u64::from(count) * 16)?;
+    memory.check(headers.data, (headers.size * Header::SIZE).into())?;
     let mut room = MAX_HEADER_BYTES;
     let mut part =
-        |address, length| memory.bytes(address, length, room).inspect(|part| room -= part.len());
-    let headers = (0..count).map(|index| {
-        let [name, name_length, value, value_length] = memory.words(headers + index * 16)?;
-        Ok((part(name, name_length)?, part(value, value_length)?))
+        |SysSpan { data, size }| memory.bytes(data, size, room).inspect(|part| room -= part.len());
+    let headers = (0..headers.size).map(|index| {
+        let [name, value]: Header = memory.read(headers.data + index * Header::SIZE)?;
+        Ok((part(name)?, part(value)?))
     });
     Ok(Request {
-        url: memory.text(url, url_length, MAX_URL_BYTES)?,
-        method: memory.text(method, method_length, MAX_METHOD_BYTES)?,
+        url: memory.text(url.data, url.size, MAX_URL_BYTES)?,
+        method: memory.text(method.data, method.size, MAX_METHOD_BYTES)?,
         headers: headers.collect::<Result<_, Errno>>()?,
-        body: (body != 0).then(|| memory.bytes(body, body_length, upload_room)).transpose()?,
-        same_origin_only: mode == SAME_ORIGIN,
+        body: (body.data != 0)
+            .then(|| memory.bytes(body.data, body.size, upload_room))
+            .transpose()?,
+        same_origin_only: mode == FetchMode::SameOrigin,
         time_limit: (time_limit != 0).then(|| Duration::from_nanos(time_limit)),
     })
 }
@@ -96,10 +96,10 @@ pub fn fetch_response(
     let game = call.game;
     let summary =
         |head: &Head| [head.status.into(), head.redirected.into(), head.headers.len() as u32];
-    let words = game.recorder.through("fetch-heads", || {
+    let [status, redirected, header_count] = game.recorder.through("fetch-heads", || {
         wait(call, timeout, |_| Ok(game.net.fetches.lock().get(handle)?.head()?.map(summary)))
     })?;
-    Ok(call.memory.put_words(response, words)?)
+    Ok(call.memory.write(response, &Response { status, redirected, header_count })?)
 }
 
 /// `part` is zero for the name and one for the value. Past the last header it is `ENOENT`.

@@ -1,12 +1,12 @@
 //! Input, as events and as state.
 
-use crate::input::{EVENT_WORDS, Event, STATE_WORDS};
+use crate::abi::{Event, Input};
 use crate::{Call, Stop};
 
 /// With no event by the timeout, it gives one of type zero.
 pub fn event_wait(call: &mut Call, timeout: u64, address: u32) -> Result<(), Stop> {
     call.pump()?;
-    call.memory.check(address, 4 * EVENT_WORDS as u64)?;
+    call.memory.check_room::<Event>(address)?;
     let game = call.game;
     let event = game.recorder.through("events", || {
         let deadline = call.deadline(timeout);
@@ -16,15 +16,15 @@ pub fn event_wait(call: &mut Call, timeout: u64, address: u32) -> Result<(), Sto
         }
         Ok(event)
     })?;
-    Ok(call.memory.put_words(address, event.map_or([0; EVENT_WORDS], Event::to_words))?)
+    Ok(call.memory.write(address, &event.map_or(Event::None, Event::from))?)
 }
 
 pub fn input_read(call: &mut Call, address: u32) -> Result<(), Stop> {
     call.pump()?;
-    call.memory.check(address, 4 * STATE_WORDS as u64)?;
+    call.memory.check_room::<Input>(address)?;
     let game = call.game;
     let state = game.recorder.through("input", || Ok(game.media.events.lock().read_state()))?;
-    Ok(call.memory.put_words(address, state.to_words())?)
+    Ok(call.memory.write(address, &Input::from(state))?)
 }
 
 pub fn input_read_locks(call: &mut Call, address: u32) -> Result<(), Stop> {

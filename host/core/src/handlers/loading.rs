@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::abi::{self, SIZE_UNKNOWN};
 use crate::assets::{AssetJob, Need, Progress};
 use crate::files::{Found, Place, Source};
 use crate::job::Job;
@@ -33,8 +34,7 @@ struct Report {
     total: Option<u64>,
 }
 
-/// Writes the bytes stored and the total, which is `u64::MAX` until known. Fails as the last
-/// attempt to get the file did.
+/// Fails as the last attempt to get the file did.
 pub fn file_progress(call: &mut Call, path: u32, length: u32, out: u32) -> Result<(), Stop> {
     let place = path_from(call, &GamePath::root(), path, length)?;
     let Report { stored, total } = match asset_path(call, &place) {
@@ -51,8 +51,7 @@ pub fn file_progress(call: &mut Call, path: u32, length: u32, out: u32) -> Resul
             Report { stored: size, total: Some(size) }
         }
     };
-    let fields = [stored, total.unwrap_or(u64::MAX)];
-    Ok(call.memory.copy_in(out, fields.map(u64::to_le_bytes).as_flattened())?)
+    Ok(call.memory.write(out, &abi::Progress { stored, total: total.unwrap_or(SIZE_UNKNOWN) })?)
 }
 
 /// Reads if that needs no network. Otherwise it starts the fetch, and gives `EAGAIN`.

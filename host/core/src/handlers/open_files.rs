@@ -1,21 +1,16 @@
 //! The calls on open files that WASI lacks.
 
+use crate::abi::{FLOCK_EXCLUSIVE, FLOCK_NO_WAIT, FLOCK_SHARED, FLOCK_UNLOCK};
 use crate::files::Lock;
 use crate::wasi::close;
 use crate::{Call, Errno, Stop};
 
-// As in `sys/file.h`.
-const SHARED: u32 = 1;
-const EXCLUSIVE: u32 = 2;
-const NO_WAIT: u32 = 4;
-const UNLOCK: u32 = 8;
-
 /// As `flock`.
 pub fn file_lock(call: &mut Call, fd: u32, operation: u32) -> Result<(), Stop> {
-    let wanted = match operation & !NO_WAIT {
-        SHARED => Lock::Shared,
-        EXCLUSIVE => Lock::Exclusive,
-        UNLOCK => Lock::None,
+    let wanted = match operation & !FLOCK_NO_WAIT {
+        FLOCK_SHARED => Lock::Shared,
+        FLOCK_EXCLUSIVE => Lock::Exclusive,
+        FLOCK_UNLOCK => Lock::None,
         _ => return Err(Errno::Invalid.into()),
     };
     let mut tree = call.game.files.lock();
@@ -26,7 +21,7 @@ pub fn file_lock(call: &mut Call, fd: u32, operation: u32) -> Result<(), Stop> {
     }
     match has_lock {
         true => Ok(()),
-        false if operation & NO_WAIT != 0 => Err(Errno::Again.into()),
+        false if operation & FLOCK_NO_WAIT != 0 => Err(Errno::Again.into()),
         false => Err(Stop::Park { deadline: None }),
     }
 }
@@ -59,5 +54,5 @@ pub fn file_duplicate(
 /// Writes the quota in bytes and what is left of it, then the same in files.
 pub fn file_room(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
     let room = call.game.files.lock().room(fd)?;
-    Ok(call.memory.copy_in(out, room.map(u64::to_le_bytes).as_flattened())?)
+    Ok(call.memory.write(out, &room)?)
 }

@@ -1,8 +1,9 @@
 //! WebSockets.
 
 use super::net::{MAX_URL_BYTES, give_text, wait};
+use crate::abi::{self, Numbered, SocketMessageType};
 use crate::input::Event;
-use crate::net::{MAX_SOCKET_MESSAGE_BYTES, Notifier, Received, Socket, SocketMessage, TEXT};
+use crate::net::{MAX_SOCKET_MESSAGE_BYTES, Notifier, Received, Socket, SocketMessage};
 use crate::{Call, Errno, Stop};
 
 const MAX_SOCKETS: u32 = 16;
@@ -66,7 +67,8 @@ pub fn socket_send(
     length: u32,
     timeout: u64,
 ) -> Result<(), Stop> {
-    if kind > TEXT {
+    let kind = SocketMessageType::from_number(kind)?;
+    if kind == SocketMessageType::Closed {
         return Err(Errno::Invalid.into());
     } else if length as usize > MAX_SOCKET_MESSAGE_BYTES {
         return Err(Errno::MessageSize.into());
@@ -79,7 +81,7 @@ pub fn socket_send(
             return Ok(None);
         }
         socket.connection.send(match kind {
-            TEXT => {
+            SocketMessageType::Text => {
                 SocketMessage::Text(call.memory.text(data, length, MAX_SOCKET_MESSAGE_BYTES)?)
             }
             _ => {
@@ -102,13 +104,14 @@ pub fn socket_receive(
     message: u32,
 ) -> Result<(), Stop> {
     call.memory.check(buffer, capacity.into())?;
-    call.memory.check(message, 12)?;
+    call.memory.check_room::<abi::SocketMessage>(message)?;
     let game = call.game;
     let Received { kind, length, close_code, payload } =
         game.recorder.through("socket-messages", || {
             wait(call, timeout, |_| game.net.sockets.lock().get(handle)?.receive(capacity))
         })?;
-    call.memory.put_words(message, [kind, length, close_code.into()])?;
+    let (r#type, close_code) = (kind.number(), close_code.into());
+    call.memory.write(message, &abi::SocketMessage { r#type, size: length, close_code })?;
     // A recording may be of another build, with a larger buffer.
     let payload = payload.filter(|payload| payload.len() == length as usize && length <= capacity);
     Ok(call.memory.copy_in(buffer, &payload.ok_or(Errno::Range)?)?)

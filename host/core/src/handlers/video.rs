@@ -1,5 +1,6 @@
 //! The surface: a game's one window, or canvas.
 
+use crate::abi::{self, DISPLAY_RATE, Numbered};
 use crate::game::Surface;
 use crate::text::is_unprintable;
 use crate::video::{
@@ -21,17 +22,14 @@ fn read_size(call: &Call, width: u32, height: u32) -> Result<Option<Size>, Errno
 
 /// Reads a `bb_surface_desc`.
 fn read_settings(call: &Call, address: u32) -> Result<(Surface, SurfaceSettings), Errno> {
-    let [width, height, scaling, rate] = call.memory.words(address)?;
+    let abi::SurfaceDesc { width, height, scaling, frames_per_second } =
+        call.memory.read(address)?;
     let size = read_size(call, width, height)?.unwrap_or(DEFAULT_SIZE);
-    let scaling = match scaling {
-        0 => Scaling::WholePixels,
-        1 => Scaling::Smooth,
-        _ => return Err(Errno::Invalid),
-    };
-    let period = match f64::from(f32::from_bits(rate)) {
+    let scaling = Scaling::from_number(scaling)?;
+    let period = match frames_per_second {
         0.0 => Some(STANDARD_PERIOD),
-        -1.0 => None,
-        rate @ 1.0.. => Some((SECOND as f64 / rate) as u64),
+        DISPLAY_RATE => None,
+        rate @ 1.0.. => Some((SECOND as f64 / f64::from(rate)) as u64),
         _ => return Err(Errno::Invalid),
     };
     Ok((Surface { period }, SurfaceSettings { size, scaling }))
@@ -78,13 +76,7 @@ pub fn surface_set_fullscreen(call: &mut Call, surface: u32, on: u32) -> Result<
 }
 
 pub fn surface_set_pointer(call: &mut Call, surface: u32, pointer: u32) -> Result<(), Stop> {
-    let pointer = match pointer {
-        0 => Pointer::Visible,
-        1 => Pointer::Hidden,
-        2 => Pointer::Captured,
-        _ => return Err(Errno::Invalid.into()),
-    };
-    request(call.game, surface, WindowRequest::Pointer(pointer))
+    request(call.game, surface, WindowRequest::Pointer(Pointer::from_number(pointer)?))
 }
 
 pub fn surface_set_cursor(call: &mut Call, surface: u32, cursor: u32) -> Result<(), Stop> {
@@ -162,12 +154,12 @@ fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
 
 /// Writes a `bb_monitor`, once the player has found one.
 pub fn monitor_read(call: &mut Call, address: u32) -> Result<(), Stop> {
-    call.memory.check(address, 16)?;
+    call.memory.check_room::<abi::Monitor>(address)?;
     let game = call.game;
     let Monitor { pixels, scale, refresh_period } = game.recorder.through("monitor", || {
         game.media.backends.display.monitor().ok_or(Stop::Park { deadline: None })
     })?;
-    let rate = SECOND as f32 / refresh_period.max(1) as f32;
-    let words = [pixels.width, pixels.height, scale.to_bits(), rate.to_bits()];
-    Ok(call.memory.put_words(address, words)?)
+    let refresh_rate = SECOND as f32 / refresh_period.max(1) as f32;
+    let Size { width, height } = pixels;
+    Ok(call.memory.write(address, &abi::Monitor { width, height, scale, refresh_rate })?)
 }

@@ -1,15 +1,15 @@
-//! Every function that a game can import. Both players link from these tables, and the SDKs are
-//! tested against them.
+//! Every function that a game can import. Both players link from these tables.
 //!
 //! A function returns an errno, zero for success, and gives its results through pointers.
 
-mod brinebox;
+#[rustfmt::skip]
+mod generated;
 mod wasi;
 
 use crate::{Call, Outcome, Stop};
 
 pub const WASI: &str = "wasi_snapshot_preview1";
-pub const BRINEBOX: &str = "brinebox_v1";
+pub const BRINEBOX: &str = crate::abi::MODULE;
 
 /// The most parameters that any import has.
 pub const MAX_PARAMETERS: usize = 9;
@@ -37,7 +37,7 @@ impl Import {
 /// Each import, with the module that it is in.
 pub fn all() -> impl Iterator<Item = (&'static str, &'static Import)> {
     let wasi = wasi::IMPORTS.iter().map(|import| (WASI, import));
-    wasi.chain(brinebox::IMPORTS.iter().map(|import| (BRINEBOX, import)))
+    wasi.chain(generated::IMPORTS.iter().map(|import| (BRINEBOX, import)))
 }
 
 impl Call<'_> {

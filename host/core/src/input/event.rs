@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use super::{GamepadAxis, GamepadButton, MouseButton};
+use crate::abi::{self, Lock, Numbered};
 use crate::video::Size;
 
+/// Recordings keep a variant by its place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// The game should save and leave.
@@ -47,11 +50,10 @@ pub enum Event {
     Capture(bool),
     /// A message from the host is waiting.
     Message,
-    /// The request with this handle has news.
+    /// The request with this handle has progressed.
     Fetch(u32),
-    /// The WebSocket with this handle has news.
+    /// The WebSocket with this handle has progressed.
     Socket(u32),
-    /// Only for a game that has read the locks: others may not know how to skip it.
     Locks(Locks),
 }
 
@@ -65,7 +67,7 @@ pub struct Locks {
 impl Locks {
     /// As `BB_LOCK_` bits.
     pub(crate) fn bits(self) -> u32 {
-        u32::from(self.caps) | u32::from(self.num) << 1
+        (u32::from(self.caps) * Lock::Caps.number()) | (u32::from(self.num) * Lock::Num.number())
     }
 }
 
@@ -77,72 +79,49 @@ pub struct WindowSize {
     pub scale: f32,
 }
 
-/// An enum whose variants are numbered, in the ABI, by their order.
-macro_rules! numbered {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum $name { $($variant),* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-        }
-    };
-}
-
-numbered! {
-    MouseButton { Left, Middle, Right, Back, Forward }
-}
-
-numbered! {
-    /// In the order of the W3C's standard gamepad.
-    GamepadButton {
-        South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select,
-        Start, LeftStick, RightStick, Up, Down, Left, Right, Guide
+impl From<WindowSize> for abi::WindowSize {
+    fn from(WindowSize { pixels: Size { width, height }, scale }: WindowSize) -> Self {
+        Self { width, height, scale }
     }
 }
 
-numbered! {
-    /// Sticks go from -1 to 1, positive right and down; triggers from 0 to 1.
-    GamepadAxis { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger }
-}
-
-/// The size of a `bb_event`.
-pub(crate) const EVENT_WORDS: usize = 8;
-
-impl Event {
-    /// As a `bb_event`: its type, then its fields.
-    pub(crate) fn to_words(self) -> [u32; EVENT_WORDS] {
-        let bits = f32::to_bits;
-        let used: &[u32] = match self {
-            Self::Quit => &[1],
-            Self::Key { key, down, repeat } => &[2, key.into(), down.into(), repeat.into()],
-            Self::Text(character) => &[3, character.into()],
-            Self::MouseMove { to: [x, y], by: [dx, dy] } => {
-                &[4, bits(x), bits(y), bits(dx), bits(dy)]
+impl From<Event> for abi::Event {
+    fn from(event: Event) -> Self {
+        match event {
+            Event::Quit => Self::Quit,
+            Event::Key { key, down, repeat } => Self::Key(abi::KeyEvent {
+                code: key.into(),
+                down: down.into(),
+                repeat: repeat.into(),
+            }),
+            Event::Text(character) => Self::Text(character.into()),
+            Event::MouseMove { to: [x, y], by: [dx, dy] } => {
+                Self::MouseMove(abi::MouseMoveEvent { x, y, dx, dy })
             }
-            Self::MouseButton { button, down, at: [x, y] } => {
-                &[5, button as u32, down.into(), bits(x), bits(y)]
+            Event::MouseButton { button, down, at: [x, y] } => {
+                let (button, down) = (button.number(), down.into());
+                Self::MouseButton(abi::MouseButtonEvent { button, down, x, y })
             }
-            Self::Wheel([x, y]) => &[6, bits(x), bits(y)],
-            Self::Gamepad { pad, connected } => &[7, pad.into(), connected.into()],
-            Self::GamepadButton { pad, button, down } => {
-                &[8, pad.into(), button as u32, down.into()]
+            Event::Wheel([x, y]) => Self::Wheel(abi::WheelEvent { x, y }),
+            Event::Gamepad { pad, connected } => {
+                Self::Gamepad(abi::GamepadEvent { pad: pad.into(), connected: connected.into() })
             }
-            Self::GamepadAxis { pad, axis, value } => &[9, pad.into(), axis as u32, bits(value)],
-            Self::Focus(on) => &[10, on.into()],
-            Self::Resize(WindowSize { pixels, scale }) => {
-                &[11, pixels.width, pixels.height, bits(scale)]
+            Event::GamepadButton { pad, button, down } => {
+                let (pad, button, down) = (pad.into(), button.number(), down.into());
+                Self::GamepadButton(abi::GamepadButtonEvent { pad, button, down })
             }
-            Self::Fullscreen(on) => &[12, on.into()],
-            Self::Capture(on) => &[13, on.into()],
-            Self::Message => &[14],
-            Self::Fetch(handle) => &[15, handle],
-            Self::Socket(handle) => &[16, handle],
-            Self::Locks(locks) => &[17, locks.bits()],
-        };
-        let mut words = [0; EVENT_WORDS];
-        words[..used.len()].copy_from_slice(used);
-        words
+            Event::GamepadAxis { pad, axis, value } => {
+                let (pad, axis) = (pad.into(), axis.number());
+                Self::GamepadAxis(abi::GamepadAxisEvent { pad, axis, value })
+            }
+            Event::Focus(on) => Self::Focus(on.into()),
+            Event::Resize(window) => Self::Resize(window.into()),
+            Event::Fullscreen(on) => Self::Fullscreen(on.into()),
+            Event::Capture(on) => Self::Capture(on.into()),
+            Event::Message => Self::Message,
+            Event::Fetch(handle) => Self::Fetch(handle),
+            Event::Socket(handle) => Self::Socket(handle),
+            Event::Locks(locks) => Self::Locks(locks.bits()),
+        }
     }
 }

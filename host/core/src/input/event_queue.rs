@@ -1,12 +1,13 @@
 //! The bounded queue of events that a game has yet to take.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use super::state::{InputState, add};
 use super::{Event, Locks};
+use crate::abi::{self, EventType};
 use crate::platform::Waker;
 
 const CAPACITY: usize = 1024;
@@ -25,8 +26,9 @@ pub(crate) struct EventQueue {
     quit_is_due: bool,
     /// Apart from `actual`, whose form in recordings is fixed.
     locks: Locks,
-    /// `None` until the game asks about them.
-    told_locks: Option<Locks>,
+    told_locks: Locks,
+    /// Those of [`EventType::ON_REQUEST`] that the game has asked for.
+    requested: HashSet<EventType>,
 }
 
 impl EventQueue {
@@ -50,8 +52,20 @@ impl EventQueue {
         self.push_input(event);
     }
 
+    /// A module that is older than an event may take it for an empty queue, so it never gets one.
+    fn may_send(&self, event: Event) -> bool {
+        let kind = abi::Event::from(event).event_type();
+        !EventType::ON_REQUEST.contains(&kind) || self.requested.contains(&kind)
+    }
+
+    /// For the handler of the call that the ABI's description names with this event. Says whether
+    /// the game asks for the first time.
+    pub fn request(&mut self, kind: EventType) -> bool {
+        self.requested.insert(kind)
+    }
+
     fn push_notice(&mut self, notice: Event) {
-        if self.notices.contains(&notice) {
+        if !self.may_send(notice) || self.notices.contains(&notice) {
             return;
         }
         // Far more than the handles that can be open, so the game has long ignored the oldest.
@@ -73,14 +87,16 @@ impl EventQueue {
     }
 
     fn tell(&mut self, mut event: Event) {
+        if !self.may_send(event) {
+            return;
+        }
         if let Event::Key { key, down, repeat } = &mut event {
             *repeat = *down && self.told.is_down(*key);
         }
-        if let Event::Locks(locks) = event {
-            match &mut self.told_locks {
-                Some(told) if *told != locks => *told = locks,
-                _ => return,
-            }
+        if let Event::Locks(locks) = event
+            && std::mem::replace(&mut self.told_locks, locks) == locks
+        {
+            return;
         }
         if !self.told.apply(event) {
             return;
@@ -114,7 +130,9 @@ impl EventQueue {
 
     /// From now on, their changes are events.
     pub fn read_locks(&mut self) -> Locks {
-        self.told_locks.get_or_insert(self.locks);
+        if self.request(EventType::Locks) {
+            self.told_locks = self.locks;
+        }
         self.locks
     }
 

@@ -4,9 +4,8 @@ mod event;
 mod event_queue;
 mod state;
 
-pub(crate) use event::EVENT_WORDS;
-pub use event::{Event, GamepadAxis, GamepadButton, Locks, MouseButton, WindowSize};
+pub use event::{Event, Locks, WindowSize};
 pub(crate) use event_queue::EventQueue;
 pub use event_queue::EventSender;
-pub use state::GAMEPADS;
-pub(crate) use state::STATE_WORDS;
+
+pub use crate::abi::{GAMEPADS, GamepadAxis, GamepadButton, MouseButton};

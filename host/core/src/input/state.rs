@@ -3,11 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, GamepadAxis, GamepadButton, MouseButton, WindowSize};
-
-pub const GAMEPADS: usize = 4;
-
-/// The size of a `bb_input`.
-pub(crate) const STATE_WORDS: usize = 22 + 8 * GAMEPADS;
+use crate::abi::{self, GAMEPADS, Numbered};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Gamepad {
@@ -62,7 +58,7 @@ impl InputState {
         self.quit
     }
 
-    /// Says whether the event is news: the release of a key that is not down is not.
+    /// Says whether the event matters: the release of a key that is not down does not.
     pub fn apply(&mut self, event: Event) -> bool {
         match event {
             Event::Key { key, down, .. } => {
@@ -113,7 +109,7 @@ impl InputState {
         Self { keys: [0; 8], mouse_buttons: 0, gamepads, ..self.clone() }
     }
 
-    /// Events that lead from here to `goal`. Some may be no news.
+    /// Events that lead from here to `goal`. Some may change nothing.
     pub fn events_to(&self, goal: &Self) -> Vec<Event> {
         let keys = (0..=u8::MAX).filter(|&key| self.is_down(key) != goal.is_down(key));
         let mut events: Vec<_> =
@@ -149,26 +145,36 @@ impl InputState {
         (self.motion, self.wheel) = Default::default();
         state
     }
+}
 
-    /// As a `bb_input`.
-    pub fn to_words(&self) -> [u32; STATE_WORDS] {
-        let WindowSize { pixels, scale } = self.window;
-        let gamepads = self.gamepads.into_iter().flat_map(|pad| {
-            let Gamepad { buttons, axes } = pad.unwrap_or_default();
-            [pad.is_some().into(), buttons].into_iter().chain(axes.map(f32::to_bits))
-        });
-        let mut words = (self.keys.into_iter())
-            .chain([self.mouse, self.motion, self.wheel].into_iter().flatten().map(f32::to_bits))
-            .chain([self.mouse_buttons, pixels.width, pixels.height, scale.to_bits()])
-            .chain([self.focused, self.fullscreen, self.captured, self.quit].map(u32::from))
-            .chain(gamepads);
-        std::array::from_fn(|_| words.next().unwrap_or(0))
+impl From<InputState> for abi::Input {
+    fn from(state: InputState) -> Self {
+        Self {
+            keys: state.keys,
+            mouse_x: state.mouse[0],
+            mouse_y: state.mouse[1],
+            mouse_dx: state.motion[0],
+            mouse_dy: state.motion[1],
+            wheel_x: state.wheel[0],
+            wheel_y: state.wheel[1],
+            mouse_buttons: state.mouse_buttons,
+            window: state.window.into(),
+            focused: state.focused.into(),
+            fullscreen: state.fullscreen.into(),
+            captured: state.captured.into(),
+            quit_requested: state.quit.into(),
+            gamepads: state.gamepads.map(|pad| {
+                let Gamepad { buttons, axes } = pad.unwrap_or_default();
+                abi::Gamepad { connected: pad.is_some().into(), buttons, axes }
+            }),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::abi::{Decode, Encode};
 
     #[test]
     fn the_last_gamepad_ends_the_c_struct() {
@@ -176,9 +182,9 @@ mod tests {
         state.apply(Event::Gamepad { pad, connected: true });
         state.apply(Event::GamepadButton { pad, button: GamepadButton::Start, down: true });
         state.apply(Event::GamepadAxis { pad, axis: GamepadAxis::RightTrigger, value: 0.5 });
-        assert_eq!(
-            state.to_words()[STATE_WORDS - 8..],
-            [1, 1 << 9, 0, 0, 0, 0, 0, 0.5f32.to_bits()]
-        );
+        let mut bytes = [0; abi::Input::SIZE as usize];
+        abi::Input::from(state).encode(&mut bytes);
+        let last = <[u32; 8]>::decode(&bytes[bytes.len() - 32..]);
+        assert_eq!(last, [1, 1 << 9, 0, 0, 0, 0, 0, 0.5f32.to_bits()]);
     }
 }

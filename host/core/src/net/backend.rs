@@ -5,9 +5,6 @@ use std::time::Duration;
 use crate::Errno;
 use crate::input::{Event, EventSender};
 
-/// In either direction.
-pub const MAX_SOCKET_MESSAGE_BYTES: usize = 4 << 20;
-
 /// Applies a browser's rules, with credentials omitted, and logs each failure with its cause and
 /// fix. No method waits for the network, and every failure, even a bad URL, is reported as news.
 /// A backend holds a bounded amount for each handle, and stops reading until the game catches up.

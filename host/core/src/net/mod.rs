@@ -10,13 +10,15 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 pub use backend::{
-    Connection, Failure, Head, MAX_SOCKET_MESSAGE_BYTES, NetBackend, Notifier, Progress, Request,
-    SocketMessage, SocketNews, Transfer,
+    Connection, Failure, Head, NetBackend, Notifier, Progress, Request, SocketMessage, SocketNews,
+    Transfer,
 };
 
 pub(crate) use fetch::Fetch;
-pub(crate) use socket::{Received, Socket, TEXT};
+pub(crate) use socket::{Received, Socket};
 use table::Table;
+
+pub use crate::abi::MAX_SOCKET_MESSAGE_BYTES;
 
 /// With the default, every request fails.
 pub struct Net {

@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Connection, Failure, SocketMessage, SocketNews};
 use crate::Errno;
-
-pub const BINARY: u32 = 0;
-pub const TEXT: u32 = 1;
-pub const CLOSE: u32 = 2;
+use crate::abi::SocketMessageType;
 
 pub struct Socket {
     pub connection: Box<dyn Connection>,
@@ -21,7 +18,7 @@ pub struct Socket {
 
 #[derive(Serialize, Deserialize)]
 pub struct Received {
-    pub kind: u32,
+    pub kind: SocketMessageType,
     pub length: u32,
     pub close_code: u16,
     /// `None` if it did not fit, and so is still waiting.
@@ -69,13 +66,13 @@ impl Socket {
         self.take_news();
         let Some(message) = &self.next else { return self.check().map(|()| None) };
         let (kind, close_code) = match *message {
-            SocketMessage::Binary(_) => (BINARY, 0),
-            SocketMessage::Text(_) => (TEXT, 0),
-            SocketMessage::Close { code, .. } => (CLOSE, code),
+            SocketMessage::Binary(_) => (SocketMessageType::Binary, 0),
+            SocketMessage::Text(_) => (SocketMessageType::Text, 0),
+            SocketMessage::Close { code, .. } => (SocketMessageType::Closed, code),
         };
         let length = message.payload().len() as u32;
         let payload = (length <= capacity).then(|| message.payload().to_vec());
-        if payload.is_some() && kind != CLOSE {
+        if payload.is_some() && kind != SocketMessageType::Closed {
             self.next = None;
         }
         Ok(Some(Received { kind, length, close_code, payload }))

@@ -3,16 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Size;
+use crate::abi::{self, CURSOR_SIDE, CursorShape, Numbered};
 use crate::{Errno, GuestMemory};
-
-/// Browsers show nothing larger.
-const MAX_SIDE: u32 = 128;
-/// By their names in CSS, in the order of `bb_cursor_shape`.
-#[rustfmt::skip]
-const SHAPES: &[&str] = &[
-    "default", "text", "wait", "crosshair", "progress", "nwse-resize", "nesw-resize", "ew-resize",
-    "ns-resize", "move", "not-allowed", "pointer",
-];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cursor {
@@ -24,18 +16,18 @@ pub enum Cursor {
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self::Shape(SHAPES[0].into())
+        Self::Shape(CursorShape::Arrow.standard_name().into())
     }
 }
 
 impl Cursor {
     /// Reads a `bb_cursor`.
     pub(crate) fn read(memory: &dyn GuestMemory, address: u32) -> Result<Self, Errno> {
-        let [shape, pixels, width, height, hot_x, hot_y] = memory.words(address)?;
+        let abi::Cursor { shape, pixels, width, height, hot_x, hot_y } = memory.read(address)?;
         if pixels == 0 {
-            return Ok(Self::Shape((*SHAPES.get(shape as usize).ok_or(Errno::Invalid)?).into()));
+            return Ok(Self::Shape(CursorShape::from_number(shape)?.standard_name().into()));
         }
-        if width.max(height) > MAX_SIDE {
+        if width.max(height) > CURSOR_SIDE {
             return Err(Errno::Range);
         }
         if hot_x >= width || hot_y >= height {
@@ -48,7 +40,7 @@ impl Cursor {
     /// A picture grows with the frames that it points at, as far as it can be shown.
     pub fn enlarged(&self, zoom: u32) -> Self {
         let Self::Picture { size, hot, pixels } = self else { return self.clone() };
-        let zoom = zoom.min(MAX_SIDE / size.width.max(size.height)).max(1);
+        let zoom = zoom.min(CURSOR_SIDE / size.width.max(size.height)).max(1);
         let (width, height) = (size.width * zoom, size.height * zoom);
         let source = |index: u32| index / width / zoom * size.width + index % width / zoom;
         let pixel = |index| pixels.as_chunks::<4>().0[source(index) as usize];

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::abi::{
+    DIALOG_BUTTONS, DIALOG_LINE_BYTES, DIALOG_TEXT_BYTES, Encode, SysDialog, SysText,
+};
 use crate::text::is_unprintable;
 use crate::{Errno, GuestMemory};
-
-const MAX_BUTTONS: u32 = 8;
-const MAX_LINE_BYTES: usize = 1024;
-const MAX_TEXT_BYTES: usize = 16 << 10;
 
 /// Its texts are free of control characters, but for line feeds in `text`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,24 +22,22 @@ pub struct Dialog {
 impl Dialog {
     /// Reads a `bb_sys_dialog`. It may be a failing game's last words, so bad UTF-8 is still shown.
     pub(crate) fn read(memory: &dyn GuestMemory, address: u32) -> Result<Self, Errno> {
-        let read = |address, length, limit, kept: &[char]| -> Result<String, Errno> {
-            let bytes = memory.bytes(address, length, limit)?;
+        let read = |text: SysText, limit, kept: &[char]| -> Result<String, Errno> {
+            let bytes = memory.bytes(text.bytes, text.length, limit)?;
             let is_unwanted = |character| is_unprintable(character) && !kept.contains(&character);
             Ok(String::from_utf8_lossy(&bytes).replace(is_unwanted, " "))
         };
-        let [title, title_length, text, text_length, labels, count, default] =
-            memory.words(address)?;
-        if count > MAX_BUTTONS || default >= count {
+        let SysDialog { title, text, buttons, button_count: count, default_button: default } =
+            memory.read(address)?;
+        if count > DIALOG_BUTTONS || default >= count {
             return Err(Errno::Invalid);
         }
-        memory.check(labels, 8 * u64::from(count))?;
-        let label = |index: u32| {
-            let [label, length] = memory.words(labels + 8 * index)?;
-            read(label, length, MAX_LINE_BYTES, &[])
-        };
+        memory.check(buttons, (count * SysText::SIZE).into())?;
+        let label =
+            |index| read(memory.read(buttons + index * SysText::SIZE)?, DIALOG_LINE_BYTES, &[]);
         Ok(Self {
-            title: read(title, title_length, MAX_LINE_BYTES, &[])?,
-            text: read(text, text_length, MAX_TEXT_BYTES, &['\n'])?,
+            title: read(title, DIALOG_LINE_BYTES, &[])?,
+            text: read(text, DIALOG_TEXT_BYTES, &['\n'])?,
             buttons: (0..count).map(label).collect::<Result<_, _>>()?,
             default: default as usize,
         })

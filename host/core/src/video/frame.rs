@@ -1,18 +1,10 @@
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Size;
+use super::{PixelFormat, Size};
+use crate::abi::{self, Numbered};
 use crate::{Errno, GuestMemory};
 
 const PIXEL_BYTES: usize = 4;
-
-/// The order of a pixel's bytes. The fourth is never looked at: frames are opaque.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PixelFormat {
-    #[default]
-    Rgba,
-    Bgra,
-}
 
 /// A presented picture, top row first, with no gap between rows. The default has no pixels.
 #[derive(Clone, Default)]
@@ -55,16 +47,13 @@ impl Frame {
         description: u32,
         max_side: u32,
     ) -> Result<(), Errno> {
-        let [top_row, width, height, stride, format] = memory.words(description)?;
-        let format = match format {
-            0 => PixelFormat::Rgba,
-            1 => PixelFormat::Bgra,
-            _ => return Err(Errno::Invalid),
-        };
+        let abi::Frame { pixels: top_row, width, height, stride, format } =
+            memory.read(description)?;
+        let format = PixelFormat::from_number(format)?;
         let size = Size { width, height };
         check_size(size, max_side)?;
         let row_bytes = i64::from(width) * PIXEL_BYTES as i64;
-        let stride = if stride == 0 { row_bytes } else { stride.cast_signed().into() };
+        let stride = if stride == 0 { row_bytes } else { stride.into() };
         if width == 0 || height == 0 || stride.abs() < row_bytes {
             return Err(Errno::Invalid);
         }

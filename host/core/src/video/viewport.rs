@@ -2,18 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Scaling;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub width: u32,
     pub height: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Scaling {
-    /// By the largest whole number that fits. A frame larger than the window shrinks smoothly.
-    #[default]
-    WholePixels,
-    Smooth,
 }
 
 /// The part of a window that a frame fills, in the window's pixels.
@@ -26,7 +20,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Centres the frame, keeping its aspect. `None` if either has no area.
+    /// Centres the frame, keeping its aspect. `None` if either has no area. A frame larger than the
+    /// window shrinks smoothly, whatever the scaling.
     pub fn fit(frame: Size, window: Size, scaling: Scaling) -> Option<Self> {
         if [frame.width, frame.height, window.width, window.height].contains(&0) {
             return None;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Dialog, Scaling, Size};
+use super::{Cursor, Dialog, Pointer, Scaling, Size};
 
 pub(crate) const DEFAULT_SIZE: Size = Size { width: 640, height: 360 };
 
@@ -36,13 +36,4 @@ impl Default for SurfaceSettings {
     fn default() -> Self {
         Self { size: DEFAULT_SIZE, scaling: Scaling::default() }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pointer {
-    #[default]
-    Visible,
-    Hidden,
-    /// Hidden and held in the window, with unbounded relative motion.
-    Captured,
 }

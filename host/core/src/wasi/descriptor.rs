@@ -124,7 +124,7 @@ fn require_preopened(call: &Call, fd: u32) -> Result<(), Errno> {
 
 pub fn fd_prestat_get(call: &mut Call, fd: u32, out: u32) -> Result<(), Stop> {
     require_preopened(call, fd)?;
-    Ok(call.memory.put_words(out, [0, 1])?)
+    Ok(call.memory.write(out, &[0_u32, 1])?)
 }
 
 pub fn fd_prestat_dir_name(call: &mut Call, fd: u32, buffer: u32, length: u32) -> Result<(), Stop> {

@@ -22,7 +22,7 @@ impl Vectors {
         memory.check(address, u64::from(count) * 8)?;
         let mut vectors = Self { ranges: SmallVec::new(), total: 0, has_second: false };
         for index in 0..count {
-            let [start, length] = memory.words(address + index * 8)?;
+            let [start, length]: [u32; 2] = memory.read(address + index * 8)?;
             if length > 0 {
                 memory.check(start, length.into())?;
                 vectors.total = vectors.total.checked_add(length).ok_or(Errno::Invalid)?;

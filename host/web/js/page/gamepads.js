@@ -1,10 +1,7 @@
 /** @import { GameEvent } from "../protocol.js" */
+import { GAMEPAD_AXIS_NAMES as AXES, GAMEPAD_BUTTON_NAMES as BUTTONS } from "./abi.generated.js";
 
-/** The W3C's standard gamepad. */
-const BUTTONS = `South East West North LeftShoulder RightShoulder LeftTrigger RightTrigger Select
-  Start LeftStick RightStick Up Down Left Right Guide`.split(/\s+/);
-const AXES = ["LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"];
-const TRIGGERS = AXES.slice(4).map((name) => BUTTONS.indexOf(name));
+const TRIGGERS = [BUTTONS.indexOf("LeftTrigger"), BUTTONS.indexOf("RightTrigger")];
 
 /** @typedef {{ buttons: boolean[], axes: number[] }} State */
 

@@ -1,5 +1,5 @@
 /** @import { GameEvent } from "../protocol.js" */
-import { USAGES } from "./keys.js";
+import { KEY_USAGES } from "./abi.generated.js";
 
 /**
  * The browser keeps these, though the game hears them too.
@@ -39,7 +39,7 @@ export function watchKeyboard(stage, push, shortcuts, signal) {
     if (down && event.altKey && event.code === "Enter") return shortcuts.fullscreen();
     // macOS reports no release of a key that was pressed with Command.
     if (down && event.metaKey && event.key !== "Meta") return;
-    const key = USAGES.get(event.code);
+    const key = KEY_USAGES.get(event.code);
     if (key !== undefined) push({ Key: { key, down, repeat: event.repeat } });
     // Some systems report AltGr, which does type, as Control with Alt.
     const isCommand = event.ctrlKey && !event.altKey;

@@ -1,6 +1,7 @@
 /** @import { GameEvent, Point } from "../protocol.js" */
+/** @import { MouseButton } from "./abi.generated.js" */
 
-/** By their bits in `PointerEvent.buttons`. */
+/** @type {MouseButton[]} by their bits in `PointerEvent.buttons` */
 const BUTTONS = ["Left", "Right", "Middle", "Back", "Forward"];
 /** What one notch of a wheel scrolls, by `WheelEvent.deltaMode`: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];

@@ -1,7 +1,32 @@
-//! What every set of raw imports shares.
+//! The raw imports, and the constants and C structs that they pass.
+
+#[rustfmt::skip]
+#[allow(dead_code, missing_docs, reason = "it has all of the ABI, as the description words it")]
+mod generated;
 
 use std::io;
 use std::time::Duration;
+
+pub use generated::*;
+
+pub type Job = unsafe extern "C" fn(*mut u8);
+
+/// An enum whose variants the ABI numbers.
+pub trait Numbered: Copy + 'static {
+    const ALL: &[Self];
+
+    fn number(self) -> u32;
+
+    fn from_number(number: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.number() == number)
+    }
+}
+
+impl SysSpan {
+    pub fn of<T>(items: &[T]) -> Self {
+        Self { data: items.as_ptr().cast(), size: items.len() }
+    }
+}
 
 /// Declares imports, each of which gives an errno. In a native build they all fail.
 macro_rules! imports {
@@ -26,7 +51,7 @@ macro_rules! imports {
         }
     };
 }
-pub(crate) use imports;
+use imports;
 
 pub fn check(errno: i32) -> io::Result<()> {
     match errno {
@@ -38,5 +63,5 @@ pub fn check(errno: i32) -> io::Result<()> {
 
 /// `None` is for ever.
 pub fn nanoseconds(timeout: Option<Duration>) -> u64 {
-    timeout.and_then(|timeout| timeout.as_nanos().try_into().ok()).unwrap_or(u64::MAX)
+    timeout.and_then(|timeout| timeout.as_nanos().try_into().ok()).unwrap_or(FOREVER)
 }
