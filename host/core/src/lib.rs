@@ -15,6 +15,7 @@ mod errno;
 mod files;
 mod game;
 mod game_id;
+pub mod gl;
 mod handlers;
 pub mod imports;
 mod input;

@@ -79,6 +79,7 @@ pub struct Needs {
     pub video: bool,
     pub input: bool,
     pub audio: bool,
+    pub gl: bool,
 }
 
 impl Needs {
@@ -88,6 +89,7 @@ impl Needs {
             video: ["surface_open", "monitor_read", "dialog_show"].into_iter().any(&imports),
             input: imports("event_wait") || imports("input_read"),
             audio: imports("audio_open"),
+            gl: imports("gl_open"),
         }
     }
 }

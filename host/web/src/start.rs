@@ -133,7 +133,7 @@ impl Parts {
                 display: canvas.clone(),
                 speaker: Arc::new(speaker.clone()),
                 host: Some(messages.clone()),
-                frame_limit: None,
+                ..Backends::default()
             }),
             net: Net::new(Arc::new(Backend { game: self.game, sockets: sockets.clone() })),
         })?;

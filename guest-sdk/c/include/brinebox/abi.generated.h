@@ -501,6 +501,27 @@ typedef struct bb_socket_message {
     uint32_t close_code;
 } bb_socket_message;
 
+/* ---- gl ---- */
+
+/* The most contexts that can be open at once. */
+#define BB_MAX_GL_CONTEXTS 8
+
+/* What a context is asked for, as bits. */
+typedef enum bb_gl_feature {
+    BB_GL_ALPHA = 1,
+    BB_GL_DEPTH = 2,
+    BB_GL_STENCIL = 4,
+    BB_GL_ANTIALIAS = 8,
+    BB_GL_PRESERVE = 16,
+    BB_GL_HARDWARE_ONLY = 32
+} bb_gl_feature;
+
+typedef struct bb_gl_settings {
+    uint32_t width;
+    uint32_t height;
+    uint32_t features;
+} bb_gl_settings;
+
 /* ---- events ---- */
 
 typedef enum bb_event_type {
@@ -628,6 +649,12 @@ BB_IMPORT(socket_receive, uint32_t handle, void *buffer, size_t capacity, uint64
 BB_IMPORT(socket_finish, uint32_t handle, uint32_t code, const void *reason, size_t length);
 BB_IMPORT(socket_error, uint32_t handle, char *buffer, size_t capacity, size_t *length);
 BB_IMPORT(socket_close, uint32_t handle);
+BB_IMPORT(gl_open, const bb_gl_settings *settings, uint32_t *context);
+BB_IMPORT(gl_flush, uint32_t context, const void *commands, size_t length);
+BB_IMPORT(gl_ask, uint32_t context, const void *commands, size_t length, void *reply, size_t capacity, size_t *reply_length);
+BB_IMPORT(gl_swap, uint32_t context, uint32_t surface, const void *commands, size_t length, uint32_t *errors);
+BB_IMPORT(gl_close, uint32_t context);
+BB_IMPORT(gl_explain, uint32_t context, char *text, size_t capacity);
 
 /* ---- as the player has them ---- */
 
@@ -643,6 +670,7 @@ BB_ASSERT(sizeof(bb_lock) == 4);
 BB_ASSERT(sizeof(bb_sample_format) == 4);
 BB_ASSERT(sizeof(bb_fetch_mode) == 4);
 BB_ASSERT(sizeof(bb_socket_message_type) == 4);
+BB_ASSERT(sizeof(bb_gl_feature) == 4);
 BB_ASSERT(sizeof(bb_key) == 4);
 BB_ASSERT(offsetof(bb_local_time, offset) == 0);
 BB_ASSERT(offsetof(bb_local_time, is_summer_time) == 4);
@@ -760,6 +788,10 @@ BB_ASSERT(offsetof(bb_socket_message, type) == 0);
 BB_ASSERT(offsetof(bb_socket_message, size) == 4);
 BB_ASSERT(offsetof(bb_socket_message, close_code) == 8);
 BB_ASSERT(sizeof(bb_socket_message) == 12);
+BB_ASSERT(offsetof(bb_gl_settings, width) == 0);
+BB_ASSERT(offsetof(bb_gl_settings, height) == 4);
+BB_ASSERT(offsetof(bb_gl_settings, features) == 8);
+BB_ASSERT(sizeof(bb_gl_settings) == 12);
 BB_ASSERT(offsetof(bb_event, reserved) == 4);
 BB_ASSERT(sizeof(bb_event) == 32);
 BB_ASSERT(EACCES == 2);

@@ -41,6 +41,9 @@ pub const GAMEPADS: usize = 4;
 /// In either direction.
 pub const MAX_SOCKET_MESSAGE_BYTES: usize = 4194304;
 
+/// The most contexts that can be open at once.
+pub const MAX_GL_CONTEXTS: usize = 8;
+
 /// How a frame is enlarged to fill the window. Its aspect is kept either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default)]
 pub enum Scaling {
@@ -258,6 +261,25 @@ pub enum SocketMessageType {
 
 impl Numbered for SocketMessageType {
     const ALL: &[Self] = &[Self::Binary, Self::Text, Self::Closed];
+
+    fn number(self) -> u32 {
+        self as u32
+    }
+}
+
+/// What a context is asked for, as bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GlFeature {
+    Alpha = 1,
+    Depth = 2,
+    Stencil = 4,
+    Antialias = 8,
+    Preserve = 16,
+    HardwareOnly = 32,
+}
+
+impl Numbered for GlFeature {
+    const ALL: &[Self] = &[Self::Alpha, Self::Depth, Self::Stencil, Self::Antialias, Self::Preserve, Self::HardwareOnly];
 
     fn number(self) -> u32 {
         self as u32
@@ -836,6 +858,14 @@ pub struct SocketMessage {
     pub close_code: u32,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct GlSettings {
+    pub width: u32,
+    pub height: u32,
+    pub features: u32,
+}
+
 #[derive(Default)]
 #[repr(C)]
 pub struct Event {
@@ -945,6 +975,12 @@ imports! {
     safe fn socket_finish(handle: u32, code: u32, reason: *const u8, length: usize);
     unsafe fn socket_error(handle: u32, buffer: *mut u8, capacity: usize, length: &mut usize);
     safe fn socket_close(handle: u32);
+    safe fn gl_open(settings: &GlSettings, context: &mut u32);
+    safe fn gl_flush(context: u32, commands: *const u8, length: usize);
+    unsafe fn gl_ask(context: u32, commands: *const u8, length: usize, reply: *mut u8, capacity: usize, reply_length: &mut usize);
+    safe fn gl_swap(context: u32, surface: u32, commands: *const u8, length: usize, errors: &mut u32);
+    safe fn gl_close(context: u32);
+    unsafe fn gl_explain(context: u32, text: *mut u8, capacity: usize);
 }
 
 #[cfg(target_family = "wasm")]
@@ -1067,5 +1103,9 @@ const _: () = {
     assert!(offset_of!(SocketMessage, size) == 4);
     assert!(offset_of!(SocketMessage, close_code) == 8);
     assert!(size_of::<SocketMessage>() == 12);
+    assert!(offset_of!(GlSettings, width) == 0);
+    assert!(offset_of!(GlSettings, height) == 4);
+    assert!(offset_of!(GlSettings, features) == 8);
+    assert!(size_of::<GlSettings>() == 12);
     assert!(size_of::<Event>() == 32);
 };

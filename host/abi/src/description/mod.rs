@@ -3,6 +3,7 @@
 mod audio;
 mod errnos;
 mod files;
+mod gl;
 mod host;
 mod input;
 mod keys;
@@ -31,6 +32,7 @@ pub const AREAS: &[Area] = &[
     audio::AUDIO,
     net::FETCH,
     net::SOCKET,
+    gl::GL,
 ];
 
 pub fn constants() -> impl Iterator<Item = &'static Constant> {

@@ -45,6 +45,9 @@ pub const GAMEPADS: usize = 4;
 /// In either direction.
 pub const MAX_SOCKET_MESSAGE_BYTES: usize = 4194304;
 
+/// The most contexts that can be open at once.
+pub const MAX_GL_CONTEXTS: usize = 8;
+
 /// How a frame is enlarged to fill the window. Its aspect is kept either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
 pub enum Scaling {
@@ -262,6 +265,25 @@ pub enum SocketMessageType {
 
 impl Numbered for SocketMessageType {
     const ALL: &[Self] = &[Self::Binary, Self::Text, Self::Closed];
+
+    fn number(self) -> u32 {
+        self as u32
+    }
+}
+
+/// What a context is asked for, as bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum GlFeature {
+    Alpha = 1,
+    Depth = 2,
+    Stencil = 4,
+    Antialias = 8,
+    Preserve = 16,
+    HardwareOnly = 32,
+}
+
+impl Numbered for GlFeature {
+    const ALL: &[Self] = &[Self::Alpha, Self::Depth, Self::Stencil, Self::Antialias, Self::Preserve, Self::HardwareOnly];
 
     fn number(self) -> u32 {
         self as u32
@@ -1100,6 +1122,33 @@ impl Decode for SocketMessage {
             r#type: Decode::decode(&bytes[0..]),
             size: Decode::decode(&bytes[4..]),
             close_code: Decode::decode(&bytes[8..]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct GlSettings {
+    pub width: u32,
+    pub height: u32,
+    pub features: u32,
+}
+
+impl Encode for GlSettings {
+    const SIZE: u32 = 12;
+
+    fn encode(&self, bytes: &mut [u8]) {
+        self.width.encode(&mut bytes[0..]);
+        self.height.encode(&mut bytes[4..]);
+        self.features.encode(&mut bytes[8..]);
+    }
+}
+
+impl Decode for GlSettings {
+    fn decode(bytes: &[u8]) -> Self {
+        Self {
+            width: Decode::decode(&bytes[0..]),
+            height: Decode::decode(&bytes[4..]),
+            features: Decode::decode(&bytes[8..]),
         }
     }
 }

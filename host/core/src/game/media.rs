@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use parking_lot::Mutex;
 
 use super::display::{NoDisplay, Video};
+use super::gpu::{Contexts, GlUsage, Gpu, NoGpu};
 use super::slot::Slot;
 use super::{DialogState, Display, Message, MessageHost, OpenStream, Silence, Speaker};
 use crate::input::EventQueue;
@@ -15,6 +16,7 @@ use crate::video::FrameTimes;
 /// What a player supplies. The default shows and plays nothing.
 pub struct Backends {
     pub display: Arc<dyn Display>,
+    pub gpu: Arc<dyn Gpu>,
     pub speaker: Arc<dyn Speaker>,
     /// With none, the game's messages are dropped.
     pub host: Option<Arc<dyn MessageHost>>,
@@ -26,6 +28,7 @@ impl Default for Backends {
     fn default() -> Self {
         Self {
             display: Arc::new(NoDisplay),
+            gpu: Arc::new(NoGpu),
             speaker: Arc::new(Silence),
             host: None,
             frame_limit: None,
@@ -39,6 +42,8 @@ pub struct Media {
     pub(crate) video: Mutex<Video>,
     /// Apart from `video`, so that reading it never waits for a frame to be copied.
     pub(crate) frame_times: Mutex<FrameTimes>,
+    pub(crate) gl: Mutex<Contexts>,
+    pub(crate) gl_usage: Mutex<GlUsage>,
     pub(crate) dialog: Mutex<DialogState>,
     pub(crate) audio: Mutex<Slot<OpenStream>>,
     pub(crate) events: Arc<Mutex<EventQueue>>,
@@ -53,6 +58,14 @@ impl Media {
 
     pub fn frame_times(&self) -> FrameTimes {
         self.frame_times.lock().clone()
+    }
+
+    pub fn display(&self) -> &Arc<dyn Display> {
+        &self.backends.display
+    }
+
+    pub fn gl_usage(&self) -> GlUsage {
+        *self.gl_usage.lock()
     }
 
     /// How often the sound ran dry before the game pushed more.

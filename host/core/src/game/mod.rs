@@ -2,6 +2,7 @@
 
 mod audio;
 mod display;
+mod gpu;
 mod media;
 mod messages;
 mod slot;
@@ -17,7 +18,9 @@ use parking_lot::Mutex;
 
 pub(crate) use audio::{OpenStream, SampleLayout};
 pub use display::Display;
-pub(crate) use display::{DialogState, Surface};
+pub(crate) use display::{DialogState, Surface, Video};
+pub use gpu::{Batch, ContextSettings, Ending, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS};
+pub(crate) use gpu::{Context, Contexts};
 pub use media::{Backends, Media};
 pub use messages::{InboxFull, MAX_MESSAGE_BYTES, Message, MessageError, MessageHost};
 pub use speaker::{AudioFormat, AudioStream, Silence, SilentStream, Speaker, StereoFrame};

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod computer;
 pub mod dialog;
 pub mod fetch;
+pub mod gl;
 pub mod input;
 pub mod loading;
 pub mod main_queue;

@@ -1,7 +1,7 @@
 //! The surface: a game's one window, or canvas.
 
 use crate::abi::{self, DISPLAY_RATE, Numbered};
-use crate::game::Surface;
+use crate::game::{Surface, Video};
 use crate::text::is_unprintable;
 use crate::video::{
     Cursor, DEFAULT_SIZE, Monitor, Pointer, SECOND, STANDARD_PERIOD, Scaling, Size,
@@ -113,6 +113,11 @@ pub fn surface_present(call: &mut Call, surface: u32, frame: u32) -> Result<(), 
     if call.attempt.step == 0 {
         call.attempt.step = show(call, surface, frame)?.max(1);
     }
+    wait_for_next_frame(call)
+}
+
+/// Until the time that is the attempt's step.
+pub(super) fn wait_for_next_frame(call: &mut Call) -> Result<(), Stop> {
     let (game, due) = (call.game, call.attempt.step);
     let wait = due.saturating_sub(game.clock.monotonic());
     if wait == 0 {
@@ -127,29 +132,42 @@ pub fn surface_present(call: &mut Call, surface: u32, frame: u32) -> Result<(), 
     Ok(())
 }
 
-/// Gives the time at which the game may go on.
 fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
-    let (game, backends) = (call.game, &call.game.media.backends);
-    let is_last = |frames| backends.frame_limit.is_some_and(|limit| frames >= limit);
+    let game = call.game;
     let video = &mut *game.media.video.lock();
-    let period = video.surface.get(surface)?.period;
-    let earlier_frames = game.media.frame_times.lock().frames;
-    if is_last(earlier_frames) {
-        return Err(Stop::Finished);
-    }
+    video.surface.get(surface)?;
+    is_last_frame(game)?;
     video.spare.copy_from(&*call.memory, frame, game.limits.frame_side)?;
-    backends.display.present(game, &mut video.spare);
+    game.media.backends.display.present(game, &mut video.spare);
+    count_frame(game, video, surface)
+}
 
-    let now = game.clock.monotonic();
-    game.media.frame_times.lock().record(now);
-    if earlier_frames == 0 {
+/// Whether the next frame is the last that the game may show. If it may show none, it ends.
+pub(super) fn is_last_frame(game: &Game) -> Result<bool, Stop> {
+    let Some(limit) = game.media.backends.frame_limit else { return Ok(false) };
+    match limit.saturating_sub(game.media.frame_times.lock().frames) {
+        0 => Err(Stop::Finished),
+        left => Ok(left == 1),
+    }
+}
+
+/// Notes that a frame was shown, and gives the time at which the game may go on.
+pub(super) fn count_frame(game: &Game, video: &mut Video, surface: u32) -> Result<u64, Stop> {
+    let (now, is_last) = (game.clock.monotonic(), is_last_frame(game)?);
+    let frames = {
+        let mut times = game.media.frame_times.lock();
+        times.record(now);
+        times.frames
+    };
+    if frames == 1 {
         game.assets.first_frame_shown();
     }
-    if is_last(earlier_frames + 1) {
+    if is_last {
         return Err(Stop::Finished);
     }
-    let refresh = || backends.display.monitor().map_or(STANDARD_PERIOD, |it| it.refresh_period);
-    Ok(video.pacer.next_due(now, period.unwrap_or_else(refresh)))
+    let monitor = || game.media.backends.display.monitor();
+    let refresh = || monitor().map_or(STANDARD_PERIOD, |it| it.refresh_period);
+    Ok(video.pacer.next_due(now, video.surface.get(surface)?.period.unwrap_or_else(refresh)))
 }
 
 /// Writes a `bb_monitor`, once the player has found one.

@@ -54,4 +54,10 @@ pub const IMPORTS: &[Import] = import_table! {
     socket::socket_finish(handle: u32, code: u32, reason: u32, length: u32);
     socket::socket_error(handle: u32, buffer: u32, capacity: u32, length: u32);
     socket::socket_close(handle: u32);
+    gl::gl_open(settings: u32, context: u32);
+    gl::gl_flush(context: u32, commands: u32, length: u32);
+    gl::gl_ask(context: u32, commands: u32, length: u32, reply: u32, capacity: u32, reply_length: u32);
+    gl::gl_swap(context: u32, surface: u32, commands: u32, length: u32, errors: u32);
+    gl::gl_close(context: u32);
+    gl::gl_explain(context: u32, text: u32, capacity: u32);
 };

@@ -120,6 +120,7 @@ impl Opened<'_> {
             speaker,
             host: Some(messages.clone()),
             frame_limit: frames,
+            ..Backends::default()
         });
         let Self { script, screenshot, messages_in, .. } = self;
         Ok((media, Frontend { window, display, script, screenshot, wav, messages, messages_in }))
@@ -161,7 +162,7 @@ fn screenshot(output: OutputFile, frame: Option<Frame>) -> Result<()> {
 }
 
 fn stats(media: &Media) -> Stats {
-    let times = media.frame_times();
+    let (times, gl) = (media.frame_times(), media.gl_usage());
     let milliseconds = |nanoseconds: &u64| *nanoseconds as f64 / 1e6;
     let recent: Vec<f64> = times.recent.iter().map(milliseconds).collect();
     let fields = [
@@ -170,6 +171,9 @@ fn stats(media: &Media) -> Stats {
         ("longest_frame_ms", json!(milliseconds(&times.longest))),
         ("recent_frames_ms", json!(recent)),
         ("audio_underruns", json!(media.audio_underruns())),
+        ("gl_round_trips", json!(gl.round_trips)),
+        ("gl_round_trips_in_last_frame", json!(gl.round_trips_in_last_frame)),
+        ("gl_bytes", json!(gl.bytes)),
     ];
     fields.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }
