@@ -1,7 +1,9 @@
 //! The files that are made from the table. `cargo xtask generate` writes them.
 
-use std::io;
+mod encoder;
+
 use std::path::Path;
+use std::{fs, io};
 
 /// What each file's first line says, in a comment.
 pub const NOTICE: &str = "Generated from host/gl/src/table by `cargo xtask generate`. Do not edit.";
@@ -12,8 +14,28 @@ pub struct Output {
     pub text: String,
 }
 
-pub fn outputs(_repository: &Path) -> io::Result<Vec<Output>> {
-    Ok(Vec::new())
+pub fn outputs(repository: &Path) -> io::Result<Vec<Output>> {
+    let output = |path, text| Output { path, text };
+    Ok(vec![
+        output("guest-sdk/ports/brinebox_gl/glue/table.generated.h", encoder::table_header()),
+        output("guest-sdk/ports/brinebox_gl/glue/commands.generated.h", encoder::commands_header()),
+        output("guest-sdk/ports/brinebox_gl/glue/plain.generated.c", encoder::entry_points()),
+        output(
+            "guest-sdk/ports/brinebox_gl/prefix/include/brinebox/gles.generated.h",
+            encoder::entry_point_list(&encoder_sources(repository)?),
+        ),
+    ])
+}
+
+fn encoder_sources(repository: &Path) -> io::Result<Vec<String>> {
+    let mut sources = vec![encoder::entry_points()];
+    for entry in fs::read_dir(repository.join("guest-sdk/ports/brinebox_gl/glue"))? {
+        let path = entry?.path();
+        if !path.ends_with("plain.generated.c") {
+            sources.push(fs::read_to_string(path)?);
+        }
+    }
+    Ok(sources)
 }
 
 /// `TexImage2DFromBuffer` gives `tex_image2d_from_buffer`.

@@ -25,6 +25,7 @@ macro_rules! limits {
     };
 }
 
+/// Strings follow these in the reply, so a further limit would need a query of its own.
 pub const LIMITS: &[Limit] = limits! {
     Int MAX_TEXTURE_SIZE, Int MAX_CUBE_MAP_TEXTURE_SIZE, Int MAX_3D_TEXTURE_SIZE,
     Int MAX_ARRAY_TEXTURE_LAYERS, Int MAX_RENDERBUFFER_SIZE, Int MAX_SAMPLES,

@@ -27,6 +27,7 @@ pub struct Port {
     pub name: String,
     pub version: String,
     pub licence: String,
+    #[serde(default)]
     pub(super) notices: Vec<String>,
     #[serde(default)]
     needs: Vec<String>,
@@ -35,7 +36,8 @@ pub struct Port {
     /// Whether it cannot work without them.
     #[serde(default)]
     pub(crate) threads: bool,
-    pub(super) source: Source,
+    /// With none, it is all our own glue.
+    pub(super) source: Option<Source>,
     #[serde(default)]
     pub names: Names,
     /// Files of the source, by where they go in a prefix.

@@ -47,7 +47,8 @@ impl Toolchain {
         }
         let zig = Zig::obtain(self)?;
         let mut text = String::from("This game includes the libraries below.\n");
-        for port in names.iter().filter_map(|name| Port::named(name)) {
+        let ports = names.iter().filter_map(|name| Port::named(name));
+        for port in ports.filter(|port| port.source.is_some()) {
             let title = format!("{} {} ({})", port.name, port.version, port.licence);
             text += &notice(&title, &port.root(self)?, &port.notices)?;
         }

@@ -15,10 +15,11 @@ impl Port {
     /// The folder of its makers' files, unchanged.
     pub(crate) fn root(&'static self, toolchain: &Toolchain) -> Result<PathBuf> {
         match &self.source {
-            Source::Debian { debian, sha256 } => {
+            None => toolchain.item("no-source", |_| Ok(())),
+            Some(Source::Debian { debian, sha256 }) => {
                 DebianSource { path: debian, sha256 }.obtain(toolchain)
             }
-            Source::Crate { name, version, folder, sha256 } => {
+            Some(Source::Crate { name, version, folder, sha256 }) => {
                 Ok(CrateSource { name, version, checksum: sha256 }.obtain(toolchain)?.join(folder))
             }
         }
@@ -40,7 +41,10 @@ impl Port {
     }
 
     pub(super) fn installed_key(&self) -> String {
-        let (Source::Debian { sha256, .. } | Source::Crate { sha256, .. }) = &self.source;
+        let sha256 = match &self.source {
+            Some(Source::Debian { sha256, .. } | Source::Crate { sha256, .. }) => sha256,
+            None => "",
+        };
         let recipe = format!("{sha256} {:?}", self.install);
         let header_edits = self.edits.iter().filter(|edit| edit.file.ends_with(".h"));
         let edits = header_edits.flat_map(|edit| [&edit.file, &edit.from, &edit.to]);
