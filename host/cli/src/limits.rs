@@ -35,6 +35,12 @@ pub struct LimitFlags {
     /// A frame's width, and its height [default: 8192]
     #[arg(long, value_name = "PIXELS", value_parser = 1..=32767)]
     max_frame: Option<i64>,
+    /// The game's OpenGL buffers, textures and other objects [default: 2GiB]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    max_gpu_memory: Option<u64>,
+    /// Time for one OpenGL command, or to draw one frame [default: 20s]
+    #[arg(long, value_name = "TIME", value_parser = time)]
+    max_gpu_time: Option<Duration>,
     /// The asset cache of all games, pinned ones aside [default: 10GiB]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     max_cache: Option<u64>,
@@ -72,6 +78,8 @@ impl LimitFlags {
             compile_time: self.max_compile_time.unwrap_or(base.compile_time),
             compile_bytes: self.max_compile_memory.unwrap_or(base.compile_bytes),
             frame_side: count(self.max_frame, base.frame_side),
+            gpu_bytes: self.max_gpu_memory.unwrap_or(base.gpu_bytes),
+            gpu_time: self.max_gpu_time.unwrap_or(base.gpu_time),
             cache_bytes: self.max_cache.unwrap_or(base.cache_bytes),
             manifest_bytes: self.max_manifest.unwrap_or(base.manifest_bytes),
             open_files: self.max_open_files.unwrap_or(base.open_files),

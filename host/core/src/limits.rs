@@ -30,6 +30,10 @@ pub struct Limits {
     pub open_files: u32,
     /// `--max-requests` in flight.
     pub requests: u32,
+    /// `--max-gpu-memory`, for the objects of all OpenGL contexts together.
+    pub gpu_bytes: u64,
+    /// `--max-gpu-time`, for one OpenGL command, or for drawing one frame.
+    pub gpu_time: Duration,
 }
 
 impl Default for Limits {
@@ -47,6 +51,8 @@ impl Default for Limits {
             manifest_bytes: 64 * MIB,
             open_files: 1024,
             requests: 64,
+            gpu_bytes: 2 * GIB,
+            gpu_time: Duration::from_secs(20),
         }
     }
 }

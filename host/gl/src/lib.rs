@@ -4,7 +4,10 @@
 //! and the replayer in a browser. All three come from one [`table`]. This crate uses no OS, and
 //! depends on no other crate of the workspace.
 
+pub mod budget;
 pub mod consts;
+#[cfg(feature = "decoder")]
+pub mod decoder;
 pub mod generate;
 pub mod pixels;
 pub mod table;

@@ -31,9 +31,6 @@ pub const MAX_LOCATIONS: u32 = 1 << 16;
 /// No service reports more vertex attributes than this.
 pub const MAX_ATTRIBS: u32 = 16;
 
-/// What the buffers, textures and renderbuffers of all a game's contexts may take together.
-pub const BUDGET_BYTES: u64 = 2 << 30;
-
 /// In the error word, error `e` is bit `e - FIRST_ERROR`, plus [`LATE_ERROR_SHIFT`] if it is late.
 pub const FIRST_ERROR: u32 = crate::consts::INVALID_ENUM;
 pub const LATE_ERROR_SHIFT: u32 = 8;

@@ -1,5 +1,6 @@
 //! The files that are made from the table. `cargo xtask generate` writes them.
 
+mod decoder;
 mod encoder;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ pub struct Output {
 pub fn outputs(repository: &Path) -> io::Result<Vec<Output>> {
     let output = |path, text| Output { path, text };
     Ok(vec![
+        decoder::output(),
         output("guest-sdk/ports/brinebox_gl/glue/table.generated.h", encoder::table_header()),
         output("guest-sdk/ports/brinebox_gl/glue/commands.generated.h", encoder::commands_header()),
         output("guest-sdk/ports/brinebox_gl/glue/plain.generated.c", encoder::entry_points()),
