@@ -34,6 +34,7 @@ pub mod recording;
 pub mod saves;
 mod stop;
 pub mod storage;
+pub mod tables;
 pub mod text;
 mod video;
 mod wasi;

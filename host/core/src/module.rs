@@ -10,6 +10,7 @@ use wasmparser::{
 
 use crate::Limits;
 use crate::imports::{self, ValueType};
+use crate::tables::{self, TableSize, TablesTooLarge};
 
 pub const SPAWN: (&str, &str) = ("wasi", "thread-spawn");
 pub const PAGE_BYTES: u64 = 65536;
@@ -46,6 +47,8 @@ pub enum ModuleError {
         "it starts with {needed} of memory, and the limit is {limit}; raise it with --max-memory"
     )]
     TooMuchMemory { needed: ByteSize, limit: ByteSize },
+    #[error(transparent)]
+    Tables(#[from] TablesTooLarge),
 }
 
 fn remedy(missing: &[String]) -> &'static str {
@@ -137,6 +140,13 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
                         memory => check_memory(&memory, limits)?,
                     }
                 }
+            }
+            Payload::TableSection(section) => {
+                let sizes = section
+                    .into_iter()
+                    .take(tables::MAX_TABLES + 1)
+                    .map(|table| table.map(|table| table.ty.into()));
+                tables::check(&sizes.collect::<Result<Vec<TableSize>, _>>()?)?;
             }
             Payload::ExportSection(section) => {
                 for export in section {

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use brinebox_core::tables::{MAX_ENTRIES, MAX_TABLES};
 use bytesize::ByteSize;
 use wasmtime::{ResourceLimiter, Result};
 
@@ -11,8 +12,6 @@ use crate::heap;
 
 /// wasmtime keeps exceptions in a memory of their own. This much beyond the limit is for those.
 const EXCEPTION_BYTES: usize = 64 << 20;
-const TABLE_ELEMENTS: usize = 8 << 20;
-const TABLES: usize = 16;
 
 pub struct Budgets {
     memory_limit: usize,
@@ -25,7 +24,11 @@ impl Budgets {
     pub fn new(memory_limit: u64, has_shared_memory: bool) -> Arc<Self> {
         let memory_limit = memory_limit.min(1 << 32) as usize;
         let bytes = EXCEPTION_BYTES + if has_shared_memory { 0 } else { memory_limit };
-        Arc::new(Self { memory_limit, bytes: bytes.into(), elements: TABLE_ELEMENTS.into() })
+        Arc::new(Self {
+            memory_limit,
+            bytes: bytes.into(),
+            elements: (MAX_ENTRIES as usize).into(),
+        })
     }
 }
 
@@ -84,7 +87,7 @@ impl ResourceLimiter for Limiter {
         if !granted {
             heap::unwatched(|| {
                 tracing::warn!(
-                    "the game's tables would pass the limit of {TABLE_ELEMENTS} entries, over all its threads"
+                    "the game's tables would pass the limit of {MAX_ENTRIES} entries, over all its threads"
                 );
             });
         }
@@ -92,7 +95,7 @@ impl ResourceLimiter for Limiter {
     }
 
     fn tables(&self) -> usize {
-        TABLES
+        MAX_TABLES
     }
 }
 

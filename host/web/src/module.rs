@@ -2,6 +2,7 @@
 //! types. Its memory becomes an import, so that the player sets its maximum and can share it.
 
 use brinebox_core::module::PAGE_BYTES;
+use brinebox_core::tables::{self, TableSize, TablesTooLarge};
 use brinebox_core::{Limits, imports};
 use serde::Serialize;
 use wasm_encoder::{Encode, EntityType, Module, RawSection, SectionId, TableSection};
@@ -9,11 +10,6 @@ use wasmparser::{
     BinaryReaderError, CompositeInnerType, ImportSectionReader, MemoryType, Parser, Payload,
     RefType, TableInit, TableSectionReader, TypeRef,
 };
-
-const MAX_TABLES: u32 = 16;
-/// Over all threads, each of which has tables of its own.
-const MAX_TABLE_ENTRIES: u64 = 8 << 20;
-const MAX_TABLE_GROWTH: u64 = 1 << 16;
 
 /// What JavaScript needs in order to run a module.
 #[derive(Serialize)]
@@ -34,8 +30,8 @@ pub struct Plan {
 pub enum FitError {
     #[error("it uses {0}, which Brinebox does not run; build it without that feature")]
     Feature(&'static str),
-    #[error("it has more than {MAX_TABLES} tables, or {MAX_TABLE_ENTRIES} entries in them")]
-    Tables,
+    #[error(transparent)]
+    Tables(#[from] TablesTooLarge),
     #[error("the module is damaged ({0}); build it again")]
     Malformed(BinaryReaderError),
 }
@@ -52,8 +48,7 @@ struct Survey<'a> {
     imports: Option<ImportSectionReader<'a>>,
     /// With its name, if it is imported.
     memory: Option<(MemoryType, Option<(&'a str, &'a str)>)>,
-    tables: TableSection,
-    table_entries: u64,
+    tables: Vec<(wasm_encoder::RefType, TableSize)>,
 }
 
 /// For a module that has passed [`brinebox_core::module::inspect`].
@@ -62,14 +57,15 @@ pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Pla
     let (initial, maximum) = survey.memory.map_or((0, Some(0)), |(of, _)| (of.initial, of.maximum));
     let imported_as = survey.memory.and_then(|(_, name)| name);
     let (space, name) = imported_as.unwrap_or(("brinebox", "memory"));
-    let affordable_threads = MAX_TABLE_ENTRIES / survey.table_entries.max(1);
+    let sizes: Vec<_> = survey.tables.iter().map(|&(_, size)| size).collect();
+    let shares = tables::share_out(&sizes, imported_as.map_or(1, |_| limits.threads))?;
     let plan = Plan {
         imports: imports::all().map(|(module, import)| (module, import.name)).collect(),
         memory_import: (space.into(), name.into()),
         initial_pages: initial,
         maximum_pages: maximum.unwrap_or(u64::MAX).min(limits.memory_bytes / PAGE_BYTES),
         shared,
-        threads: imported_as.map_or(1, |_| affordable_threads.min(limits.threads.into())),
+        threads: shares.threads,
     };
 
     let mut fitted = Module::new();
@@ -80,7 +76,7 @@ pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Pla
             fitted.section(&RawSection { id: SectionId::Import as u8, data: &data });
         }
         if section.id == SectionId::Table as u8 {
-            fitted.section(&survey.tables);
+            fitted.section(&survey.tables_with(&shares.maxima));
         } else if section.id != SectionId::Memory as u8
             && (section.id != SectionId::Import as u8 || imported_as.is_some())
         {
@@ -119,7 +115,7 @@ impl<'a> Survey<'a> {
                 Payload::MemorySection(memories) => {
                     memories.into_iter().try_for_each(|memory| survey.add_memory(memory?, None))?;
                 }
-                Payload::TableSection(tables) => survey.bound_tables(tables)?,
+                Payload::TableSection(tables) => survey.add_tables(tables)?,
                 _ => {}
             }
         }
@@ -138,7 +134,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn bound_tables(&mut self, tables: TableSectionReader) -> Result<(), FitError> {
+    fn add_tables(&mut self, tables: TableSectionReader) -> Result<(), FitError> {
         for table in tables {
             let wasmparser::Table { ty, init } = table?;
             let is_plain = matches!(init, TableInit::RefNull) && !ty.table64 && !ty.shared;
@@ -147,14 +143,16 @@ impl<'a> Survey<'a> {
                 RefType::EXTERNREF if is_plain => wasm_encoder::RefType::EXTERNREF,
                 _ => return Err(FitError::Feature("typed or 64-bit tables")),
             };
-            let most = ty.maximum.unwrap_or(u64::MAX);
-            let most = most.min(ty.initial.saturating_add(MAX_TABLE_GROWTH));
-            self.table_entries = self.table_entries.saturating_add(most);
-            if self.tables.len() == MAX_TABLES || self.table_entries > MAX_TABLE_ENTRIES {
-                return Err(FitError::Tables);
-            }
-            let (minimum, maximum, table64, shared) = (ty.initial, Some(most), false, false);
-            self.tables.table(wasm_encoder::TableType {
+            self.tables.push((element_type, ty.into()));
+        }
+        Ok(())
+    }
+
+    fn tables_with(&self, maxima: &[u64]) -> TableSection {
+        let mut section = TableSection::new();
+        for (&(element_type, size), &most) in self.tables.iter().zip(maxima) {
+            let (minimum, maximum, table64, shared) = (size.initial, Some(most), false, false);
+            section.table(wasm_encoder::TableType {
                 element_type,
                 minimum,
                 maximum,
@@ -162,7 +160,7 @@ impl<'a> Survey<'a> {
                 shared,
             });
         }
-        Ok(())
+        section
     }
 
     /// The contents of the import section, with the plan's memory added.
@@ -201,7 +199,7 @@ mod tests {
             let before = format!("(module {imports} (func) (table 1 funcref) (memory 2))");
             let after = format!(
                 r#"(module {imports} (import "brinebox" "memory" (memory 2 32768 shared))
-                   (func) (table 1 65537 funcref))"#
+                   (func) (table 1 8388608 funcref))"#
             );
             assert_eq!(fitted(&before, true).unwrap(), wat::parse_str(after).unwrap());
         }

@@ -115,8 +115,8 @@ fn tables_and_exceptions_end_at_their_limits() {
     arena.run_text(growing).ok().says("tables would pass the limit");
     arena
         .run_text(r#"(module (table 9000000 funcref) (func (export "_start")))"#)
-        .exits(134)
-        .says("tables would pass");
+        .exits(125)
+        .says("8388608 entries in them");
     let hoarding = r#"(module (tag $link (param exnref v128 v128 v128 v128 v128 v128 v128 v128))
         (func (export "_start") (local $chain exnref) (local $v v128)
           (loop $again

@@ -35,6 +35,7 @@ fn memory_and_tables_stop_at_their_limits() {
           (func (export "_start")
             (if (i32.ne (memory.grow (i32.const 32768)) (i32.const -1)) (then (call $exit (i32.const 1))))
             (if (i32.eq (memory.grow (i32.const 32767)) (i32.const -1)) (then (call $exit (i32.const 2))))
+            (if (i32.eq (table.grow (ref.null func) (i32.const 100000)) (i32.const -1)) (then (call $exit (i32.const 3))))
             (call $exit (table.grow (ref.null func) (i32.const 9000000)))))"#,
     );
     publish(&player, "game", &module, "");
