@@ -1,13 +1,7 @@
 // The messages between the page, the workers and the Rust half, which has the same in src/page.rs
 // and src/browser/question.rs. A message is an object with one key, which names its kind.
 
-import type {
-  GamepadAxis,
-  GamepadButton,
-  MouseButton,
-  PixelFormat,
-  Pointer,
-} from "./page/abi.generated.js";
+import type { GamepadAxis, GamepadButton, MouseButton, PixelFormat } from "./page/abi.generated.js";
 
 /** One message of a protocol. */
 export type Message<Protocol> = { [Kind in keyof Protocol]: Pick<Protocol, Kind> }[keyof Protocol];
@@ -66,6 +60,7 @@ export type GameInput = Message<{
   Monitor: { pixels: Size; scale: number; refresh_period: number };
   Answer: number | null;
   Event: GameEvent;
+  Capture: CaptureChange;
   Played: number;
   Message: string;
   Socket: [number, SocketEvent];
@@ -86,12 +81,12 @@ export type GameEvent =
       GamepadAxis: { pad: number; axis: GamepadAxis; value: number };
       Focus: boolean;
       Resize: { pixels: Size; scale: number };
-      Fullscreen: boolean;
-      Capture: boolean;
       Locks: { caps: boolean; num: boolean };
     }>;
 
-export type { Pointer };
+export type CaptureChange =
+  "Click" | "Escape" | Message<{ Focus: boolean; Captured: boolean; Fullscreen: boolean }>;
+export type CaptureGrant = { capture: boolean; fullscreen: boolean; hidePointer: boolean };
 export type Cursor = Message<{
   Shape: string;
   Picture: { size: Size; hot: Point; pixels: number[] };
@@ -99,8 +94,6 @@ export type Cursor = Message<{
 export type Dialog = { title: string; text: string; buttons: string[]; default: number };
 export type WindowRequests = {
   Title: string;
-  Fullscreen: boolean;
-  Pointer: Pointer;
   Cursor: Cursor;
   Dialog: Dialog | null;
 };
@@ -125,6 +118,7 @@ export type News = {
   Output: { stream: "stdout" | "stderr" | "player"; text: string };
   Message: string;
   Window: Message<WindowRequests>;
+  Capture: { grant: CaptureGrant; reports: number; hint: string | null };
   Layout: { size: Size; smooth: boolean };
   Frame: { size: Size; format: PixelFormat };
   Digest: string;

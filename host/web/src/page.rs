@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use brinebox_core::GamePath;
-use brinebox_core::media::{Event, Monitor, PixelFormat, Size, WindowRequest};
+use brinebox_core::media::{
+    CaptureChange, CaptureGrant, Event, Monitor, PixelFormat, Size, WindowRequest,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::browser::imports;
@@ -34,6 +36,7 @@ pub enum GameInput {
     /// The button of the game's dialog that was chosen, if any.
     Answer(Option<usize>),
     Event(Event),
+    Capture(CaptureChange),
     /// How many frames of sound have been played in all, as of now.
     Played(f64),
     Message(String),
@@ -96,6 +99,12 @@ pub enum News<'a> {
     },
     Message(&'a str),
     Window(WindowRequest),
+    /// What the game may have, after this many reports from the page.
+    Capture {
+        grant: CaptureGrant,
+        reports: u32,
+        hint: Option<&'a str>,
+    },
     /// How many of the screen's pixels a frame is to fill.
     Layout {
         size: Size,

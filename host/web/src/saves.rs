@@ -40,7 +40,7 @@ pub async fn open(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, F
     let has_history = Lineage::applies_to(game.id.as_ref());
     let mut keys = Vec::new();
     if has_history {
-        keys = KeyHistory::open(resolved.folder()).await?.keys().to_vec();
+        keys = KeyHistory::open(&resolved.folder()).await?.keys().to_vec();
     }
     let is_new = has_history && !keys.contains(&game.key);
     let mut unrecorded = if is_new { resolved.earlier_keys() } else { Vec::new() };
@@ -61,7 +61,7 @@ pub async fn open(home: &GameFolder, resolved: &ResolvedGame) -> Result<Saves, F
     lineage.prepare(&saves, read).await?;
     if is_new {
         let keys = unrecorded.into_iter().chain([lineage.game.key]);
-        KeyHistory::open(resolved.folder()).await?.extend(keys)?;
+        KeyHistory::open(&resolved.folder()).await?.extend(keys)?;
     }
     report_damage(&saves);
     Ok(saves)

@@ -117,6 +117,9 @@ impl Running {
             GameInput::Monitor(monitor) => self.canvas.set_monitor(&self.game, monitor),
             GameInput::Answer(choice) => self.game.answer_dialog(choice),
             GameInput::Event(event) => self.push(event),
+            GameInput::Capture(report) => {
+                self.canvas.hear_of_capture(report).into_iter().for_each(|event| self.push(event));
+            }
             GameInput::Played(frames) => self.speaker.played(&self.game, frames as u64),
             GameInput::Message(json) => {
                 self.messages.queue(&json);

@@ -3,8 +3,13 @@
 
 use std::cell::RefCell;
 use std::future::poll_fn;
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
+
+/// Gives the output of whichever ends first, and drops the other.
+pub use futures_lite::future::or as race;
+/// Waits for the next turn, without asking for one.
+pub use futures_lite::future::yield_now as next_turn;
 
 pub use crate::browser::imports::wake;
 
@@ -27,20 +32,4 @@ pub fn turn() {
 
 pub async fn until<T>(mut check: impl FnMut() -> Option<T>) -> T {
     poll_fn(|_| check().map_or(Poll::Pending, Poll::Ready)).await
-}
-
-/// Waits for the next turn, without asking for one.
-pub async fn next_turn() {
-    let mut has_waited = false;
-    until(|| std::mem::replace(&mut has_waited, true).then_some(())).await;
-}
-
-/// Gives the output of whichever ends first, and drops the other.
-pub async fn race<T>(first: impl Future<Output = T>, second: impl Future<Output = T>) -> T {
-    let (mut first, mut second) = (pin!(first), pin!(second));
-    poll_fn(|context| match first.as_mut().poll(context) {
-        Poll::Pending => second.as_mut().poll(context),
-        ready => ready,
-    })
-    .await
 }

@@ -58,6 +58,26 @@ fn keys_mouse_touch_capture_and_fullscreen_reach_the_game() {
 }
 
 #[test]
+fn a_game_gets_the_pointer_back_only_after_a_click_in_it() {
+    const IS_CAPTURED: &str = "Boolean(player.shadowRoot.pointerLockElement)";
+    let (_player, host) = serve("events", "");
+    let browser = Browser::start();
+    let tab = browser.open(&host.url("game/"));
+    tab.prints("focus 1\n");
+    tab.keys("c");
+    tab.prints("capture 1\n");
+    // As the browser's own Escape does.
+    tab.evaluate("document.exitPointerLock()");
+    tab.prints("capture 0\n");
+    tab.says("Click to give the mouse back to the game");
+    tab.keys("c x");
+    tab.prints("key 27 0\n");
+    assert_eq!(tab.evaluate(IS_CAPTURED), false);
+    tab.command("mouse", json!(["click", 40, 80]));
+    tab.wait(IS_CAPTURED);
+}
+
+#[test]
 fn playing_asks_for_lasting_storage_and_neither_the_bar_nor_control_w_takes_the_game_away() {
     let (_player, host) = serve("events", "");
     let browser =

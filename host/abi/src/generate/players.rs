@@ -34,9 +34,7 @@ pub fn page() -> String {
             emit!(out, "\n/** @type {{{}[]}} */\n// prettier-ignore", it.name);
             emit!(out, "export const {constant}_NAMES = [{}];", names.join(", "));
         }
-        if ["GamepadButton", "GamepadAxis", "MouseButton", "PixelFormat", "Pointer"]
-            .contains(&it.name)
-        {
+        if ["GamepadButton", "GamepadAxis", "MouseButton", "PixelFormat"].contains(&it.name) {
             emit!(out, "\n/** @typedef {{{}}} {} */", names.join(" | "), it.name);
         }
     }

@@ -1,9 +1,11 @@
-//! Events, their queue, and the state that they add up to.
+//! Events, their queue, the state that they add up to, and who has the pointer.
 
+mod capture;
 mod event;
 mod event_queue;
 mod state;
 
+pub use capture::{CaptureChange, CaptureEffects, CaptureGrant, PointerCapture};
 pub use event::{Event, Locks, WindowSize};
 pub(crate) use event_queue::EventQueue;
 pub use event_queue::EventSender;

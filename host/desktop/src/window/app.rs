@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use brinebox_core::media::{Display, Event, EventSender, MediaJob};
+use brinebox_core::media::{CaptureChange, Display, Event, EventSender, MediaJob};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::capture::WindowCapture;
 use super::dialog::OpenDialog;
 use super::echoes::Echoes;
-use super::grip::{Change, Grip};
 use super::input::{Input, Shortcut};
 use super::loading::Loading;
 use super::locks::LockWatcher;
@@ -31,7 +31,7 @@ pub(super) struct App<'a> {
     screen: Option<Screen>,
     input: Input,
     echoes: Echoes,
-    grip: Grip,
+    capture: WindowCapture,
     locks: LockWatcher,
     dialog: Option<OpenDialog>,
     loading: Loading,
@@ -56,7 +56,7 @@ impl<'a> App<'a> {
             screen: None,
             input: Input::new(events.clone()),
             echoes: Echoes::default(),
-            grip: Grip::new(events.clone()),
+            capture: WindowCapture::new(events.clone()),
             locks: LockWatcher::default(),
             dialog: None,
             events,
@@ -101,10 +101,11 @@ impl<'a> App<'a> {
         if let Some(dialog) = requests.dialog {
             self.dialog = dialog.map(OpenDialog::new);
         }
-        let fullscreen = requests.fullscreen.map(Change::GameAsksForFullscreen);
-        for change in fullscreen.into_iter().chain(requests.pointer.map(Change::GameAsksForPointer))
+        let fullscreen = requests.fullscreen.map(CaptureChange::GameAsksForFullscreen);
+        for change in
+            fullscreen.into_iter().chain(requests.pointer.map(CaptureChange::GameAsksForPointer))
         {
-            self.grip.change(&screen.window, change);
+            self.capture.change(&screen.window, change);
         }
         screen.window.request_redraw();
         requests.window_size.into_iter().for_each(|size| screen.set_size(size));
@@ -119,7 +120,7 @@ impl<'a> App<'a> {
         if let Some(screen) = &self.screen
             && let Some(viewport) = screen.viewport()
             && self.input.hover.is_some()
-            && self.grip.may_steer()
+            && self.capture.may_move_pointer()
             && let [x, y] = viewport.to_window(place)
             && screen.window.set_cursor_position(PhysicalPosition { x, y }).is_ok()
         {
@@ -140,7 +141,7 @@ impl<'a> App<'a> {
             if let Some(dialog) = &mut self.dialog {
                 dialog.view.draw(canvas);
             }
-            if let Some((hint, _)) = self.grip.hint {
+            if let Some((hint, _)) = self.capture.hint {
                 draw_hint(canvas, hint);
             }
         });
@@ -153,12 +154,14 @@ impl<'a> App<'a> {
             None => self.input.key(key),
             Some(_) if key.repeat => {}
             Some(Shortcut::Escape) => {
-                if !self.grip.holds_anything() {
+                if !self.capture.holds_anything() {
                     self.input.key(key);
                 }
-                self.grip.change(window, Change::Escape);
+                self.capture.change(window, CaptureChange::Escape);
             }
-            Some(Shortcut::Fullscreen) => self.grip.change(window, Change::ToggleFullscreen),
+            Some(Shortcut::Fullscreen) => {
+                self.capture.change(window, CaptureChange::ToggleFullscreen)
+            }
             Some(Shortcut::Overlay) => {
                 self.options.overlay = !self.options.overlay;
                 window.request_redraw();
@@ -210,23 +213,23 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Focused(focused) => {
                 self.events.push(Event::Locks(self.locks.look()));
                 self.events.push(Event::Focus(focused));
-                self.grip.change(&screen.window, Change::Focus(focused));
+                self.capture.change(&screen.window, CaptureChange::Focus(focused));
             }
             WindowEvent::ModifiersChanged(modifiers) => self.input.modifiers = modifiers.state(),
             // Synthetic ones are keys that were pressed for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            WindowEvent::CursorMoved { position, .. } if !self.grip.is_captured() => {
+            WindowEvent::CursorMoved { position, .. } if !self.capture.is_captured() => {
                 self.input.hover = Some(position.into());
                 if let Some(viewport) = screen.viewport() {
                     self.input.pointer_moved(position.into(), viewport);
                 }
-                self.grip.update_capture(&screen.window);
+                self.capture.update_capture(&screen.window);
             }
             WindowEvent::CursorLeft { .. } => self.input.hover = None,
             WindowEvent::MouseInput { state, button, .. } => {
                 self.input.mouse_button(button, state.is_pressed());
                 if state.is_pressed() {
-                    self.grip.change(&screen.window, Change::Click);
+                    self.capture.change(&screen.window, CaptureChange::Click);
                 }
             }
             WindowEvent::MouseWheel { delta, .. } if !self.echoes.is_wheel_echo() => {
@@ -239,7 +242,7 @@ impl ApplicationHandler for App<'_> {
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         self.echoes.notice(&event);
         if let DeviceEvent::MouseMotion { delta } = event
-            && self.grip.is_captured()
+            && self.capture.is_captured()
             && !self.echoes.is_motion_echo(delta)
         {
             self.input.captured_mouse_moved(delta);
@@ -260,11 +263,11 @@ impl ApplicationHandler for App<'_> {
         self.screen.iter_mut().for_each(|screen| screen.update_cursor(event_loop));
         let is_stale = self.loading.update(now, &*self.session.game().assets)
             | self.overlay_due.take_if(|due| *due <= now).is_some()
-            | self.grip.hint.take_if(|(_, end)| *end <= now).is_some();
+            | self.capture.hint.take_if(|(_, end)| *end <= now).is_some();
         if let Some(screen) = self.screen.as_ref().filter(|_| is_stale) {
             screen.window.request_redraw();
         }
-        let hint_ends = self.grip.hint.map(|(_, end)| end);
+        let hint_ends = self.capture.hint.map(|(_, end)| end);
         let timers = [self.update_due, self.loading.next_look, self.overlay_due, hint_ends];
         let next = timers.into_iter().flatten().min();
         event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

@@ -2,9 +2,9 @@
 //! answers whatever the game does.
 
 mod app;
+mod capture;
 mod dialog;
 mod echoes;
-mod grip;
 mod input;
 pub(crate) mod keys;
 mod loading;

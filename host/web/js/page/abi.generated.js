@@ -130,8 +130,6 @@ export const KEY_USAGES = new Map([
 
 /** @typedef {"Rgba" | "Bgra"} PixelFormat */
 
-/** @typedef {"Visible" | "Hidden" | "Captured"} Pointer */
-
 /** @typedef {"Left" | "Middle" | "Right" | "Back" | "Forward"} MouseButton */
 
 /** @type {GamepadButton[]} */

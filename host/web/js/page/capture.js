@@ -1,62 +1,60 @@
-/** @import { Cursor, GameEvent, Pointer } from "../protocol.js" */
+/** @import { CaptureChange, CaptureGrant, Cursor, GameInput, News } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 import { isCaptured } from "./pointer.js";
 
 /**
- * The game's hold on the pointer and the screen. A browser grants either only after a gesture, so a
- * request waits for one. What the person has taken back stays theirs until they click in the game.
+ * Carries out what core grants the game of the pointer and the screen, and reports what the person
+ * does. A browser gives either only after a gesture, so a grant waits for one.
  */
-export class Grip {
+export class PageCapture {
   #view;
-  /** @type {Pointer} */
-  #pointer = "Visible";
+  #send;
+  /** @type {CaptureGrant | undefined} none while core has yet to hear of something */
+  #grant;
+  #reports = 0;
+  #reported = { captured: false, fullscreen: false };
   #cursor = "";
-  #wantsFullscreen = false;
-  #isPointerFreed = false;
-  #isScreenFreed = false;
-
-  /** @param {View} view */
-  constructor(view) {
-    this.#view = view;
-  }
+  #hidesPointer = false;
 
   /**
-   * @param {(event: GameEvent) => void} push
-   * @param {AbortSignal} signal
+   * @param {View} view
+   * @param {(input: GameInput) => void} send
    */
-  watch(push, signal) {
+  constructor(view, send) {
+    this.#view = view;
+    this.#send = send;
+  }
+
+  /** @param {AbortSignal} signal */
+  watch(signal) {
     const { stage } = this.#view;
     const onClick = () => {
-      this.#isPointerFreed = this.#isScreenFreed = false;
       this.#apply();
-    };
-    const onCapture = () => {
-      push({ Capture: isCaptured(stage) });
-      if (isCaptured(stage) || this.#pointer !== "Captured") return;
-      this.#isPointerFreed = true;
-      this.#view.hint("Click to give the mouse back to the game");
-    };
-    const onFullscreen = () => {
-      push({ Fullscreen: this.#view.isFullscreen });
-      this.#isScreenFreed = !this.#view.isFullscreen;
+      this.#report("Click");
     };
     stage.addEventListener("click", onClick, { signal });
     stage.addEventListener("keyup", () => this.#apply(), { signal });
-    document.addEventListener("pointerlockchange", onCapture, { signal });
-    document.addEventListener("fullscreenchange", onFullscreen, { signal });
+    stage.addEventListener("focus", () => this.#report({ Focus: true }), { signal });
+    stage.addEventListener("blur", () => this.#report({ Focus: false }), { signal });
+    for (const type of ["pointerlockchange", "fullscreenchange"]) {
+      document.addEventListener(type, () => this.#reportChanges(), { signal });
+    }
     signal.addEventListener("abort", () => {
+      this.#hidesPointer = false;
       this.setCursor({ Shape: "" });
-      this.setPointer("Visible");
-      this.setFullscreen(false);
+      this.#release();
     });
-    push({ Fullscreen: this.#view.isFullscreen });
+    this.#report({ Focus: stage.matches(":focus") });
+    this.#reportChanges();
   }
 
-  /** @param {Pointer} pointer */
-  setPointer(pointer) {
-    this.#pointer = pointer;
+  /** @param {News["Capture"]} update */
+  follow({ grant, reports, hint }) {
+    if (hint) this.#view.hint(hint);
+    if (reports !== this.#reports) return;
+    this.#grant = grant;
+    this.#hidesPointer = grant.hidePointer;
     this.#showCursor();
-    if (pointer !== "Captured" && isCaptured(this.#view.stage)) document.exitPointerLock();
     this.#apply();
   }
 
@@ -66,36 +64,48 @@ export class Grip {
     this.#showCursor();
   }
 
-  #showCursor() {
-    this.#view.stage.style.cursor = this.#pointer === "Hidden" ? "none" : this.#cursor;
-  }
-
-  /** @param {boolean} on */
-  setFullscreen(on) {
-    this.#wantsFullscreen = on && !this.#isScreenFreed;
-    if (!on) this.#view.setFullscreen(false);
-    this.#apply();
-  }
-
-  /** Gives everything back, the keyboard too. */
+  /** Gives everything back, the keyboard too. It does not wait for core, which a game can hold up. */
   async escape() {
-    this.#isPointerFreed = true;
-    this.#wantsFullscreen = false;
-    if (isCaptured(this.#view.stage)) document.exitPointerLock();
+    this.#report("Escape");
     // The bar cannot take the keyboard until it is on the screen again.
-    await this.#view.setFullscreen(false);
+    await this.#release();
     this.#view.focusControls();
   }
 
+  #release() {
+    if (isCaptured(this.#view.stage)) document.exitPointerLock();
+    return this.#view.setFullscreen(false);
+  }
+
+  #showCursor() {
+    this.#view.stage.style.cursor = this.#hidesPointer ? "none" : this.#cursor;
+  }
+
+  /** @param {CaptureChange} change */
+  #report(change) {
+    this.#grant = undefined;
+    this.#reports++;
+    this.#send({ Capture: change });
+  }
+
+  #reportChanges() {
+    const now = { captured: isCaptured(this.#view.stage), fullscreen: this.#view.isFullscreen };
+    if (now.captured !== this.#reported.captured) this.#report({ Captured: now.captured });
+    if (now.fullscreen !== this.#reported.fullscreen) this.#report({ Fullscreen: now.fullscreen });
+    this.#reported = now;
+  }
+
   #apply() {
-    const { stage } = this.#view;
+    // A browser makes a change a little before it announces it.
+    this.#reportChanges();
+    const [grant, { stage }] = [this.#grant, this.#view];
+    if (!grant) return;
+    if (!grant.capture && isCaptured(stage)) document.exitPointerLock();
+    if (!grant.fullscreen) this.#view.setFullscreen(false);
     if (!navigator.userActivation.isActive || !stage.matches(":focus")) return;
-    if (this.#pointer === "Captured" && !this.#isPointerFreed && !isCaptured(stage)) {
-      // Phones have no pointer lock, and a portal's frame may forbid it.
-      stage.requestPointerLock?.()?.catch(() => {});
-    }
-    if (this.#wantsFullscreen) this.#view.setFullscreen(true);
-    this.#wantsFullscreen = false;
+    // Phones have no pointer lock, and a portal's frame may forbid it.
+    if (grant.capture && !isCaptured(stage)) stage.requestPointerLock?.()?.catch(() => {});
+    if (grant.fullscreen) this.#view.setFullscreen(true);
   }
 }
 

@@ -2,9 +2,9 @@
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
+import { PageCapture } from "./capture.js";
 import { hideDialog, showDialog } from "./dialog.js";
 import { watchGamepads } from "./gamepads.js";
-import { Grip } from "./grip.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
@@ -37,7 +37,7 @@ export class Game {
   #view;
   #host;
   #screen;
-  #grip;
+  #capture;
   /** @type {Promise<import("./sockets.js").Sockets> | undefined} */
   #sockets;
   #over = new AbortController();
@@ -56,7 +56,7 @@ export class Game {
     this.#view = view;
     this.#host = host;
     this.#screen = new Screen(view.canvas, this.send);
-    this.#grip = new Grip(view);
+    this.#capture = new PageCapture(view, this.send);
     this.sound = new Sound(
       (frames) => this.send({ Played: frames }),
       (error) => this.#output({ stream: "player", text: `there is no sound: ${messageOf(error)}` }),
@@ -125,12 +125,10 @@ export class Game {
     /** @type {import("../protocol.js").Handlers<import("../protocol.js").WindowRequests, null>} */
     const requests = {
       Title: setTitle,
-      Fullscreen: (on) => this.#grip.setFullscreen(on),
-      Pointer: (pointer) => this.#grip.setPointer(pointer),
-      Cursor: (cursor) => this.#grip.setCursor(cursor),
+      Cursor: (cursor) => this.#capture.setCursor(cursor),
       Dialog: (dialog) => {
         const answer = (/** @type {number | null} */ choice) => this.send({ Answer: choice });
-        if (dialog) showDialog(view, dialog, answer, () => this.#grip.escape());
+        if (dialog) showDialog(view, dialog, answer, () => this.#capture.escape());
         else hideDialog(view);
       },
     };
@@ -163,6 +161,7 @@ export class Game {
       Output: (line) => this.#output(line),
       Message: (json) => emit("message", JSON.parse(json)),
       Window: (request) => dispatch(requests, request, null),
+      Capture: (update) => this.#capture.follow(update),
       Layout: (layout) => this.#screen.layOut(layout),
       Frame: (frame, bytes) => {
         this.#screen.draw(frame, bytes);
@@ -200,10 +199,10 @@ export class Game {
     if (video) {
       this.#screen.watch(stage, signal);
       const fullscreen = () => this.#view.setFullscreen(!this.#view.isFullscreen);
-      watchKeyboard(stage, push, { escape: () => this.#grip.escape(), fullscreen }, signal);
+      watchKeyboard(stage, push, { escape: () => this.#capture.escape(), fullscreen }, signal);
       watchPointer(stage, canvas, push, signal);
       watchGamepads(push, signal);
-      this.#grip.watch(push, signal);
+      this.#capture.watch(signal);
     }
     for (const gesture of ["click", "keydown"]) {
       root.addEventListener(gesture, () => this.sound.start(), { signal });

@@ -107,7 +107,10 @@ export class Core {
   #gameView = (address, length) => new Uint8Array(this.#gameBuffer, address >>> 0, length >>> 0);
 
   /** @param {number} address @param {number} length */
-  #json = (address, length) => JSON.parse(decoder.decode(this.#view(address, length)));
+  #text = (address, length) => decoder.decode(this.#view(address, length));
+
+  /** @param {number} address @param {number} length */
+  #json = (address, length) => JSON.parse(this.#text(address, length));
 
   /**
    * @param {unknown} value
@@ -129,8 +132,16 @@ export class Core {
       fill_random: (address, length) => crypto.getRandomValues(this.#view(address, length)),
       processors: () => navigator.hardwareConcurrency,
       local_time: (zone, zoneLength, milliseconds, address, capacity) => {
-        const found = localTime(decoder.decode(this.#view(zone, zoneLength)), milliseconds);
+        const found = localTime(this.#text(zone, zoneLength), milliseconds);
         return encoder.encodeInto(JSON.stringify(found), this.#view(address, capacity)).written;
+      },
+      resolve_url: (reference, referenceLength, base, baseLength, address, capacity) => {
+        const [text, baseText] = [
+          this.#text(reference, referenceLength),
+          this.#text(base, baseLength),
+        ];
+        const found = URL.canParse(text, baseText) ? new URL(text, baseText).href : "";
+        return encoder.encodeInto(found, this.#view(address, capacity)).written;
       },
       wake: () => this.#wake(),
       wake_parked: wakeParked,

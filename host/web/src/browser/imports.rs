@@ -39,4 +39,13 @@ unsafe extern "C" {
     pub safe fn file_resize(file: u32, length: f64) -> f64;
     pub safe fn file_flush(file: u32) -> f64;
     pub safe fn file_size(file: u32) -> f64;
+    /// Writes the whole URL, and gives its length: zero if there is none.
+    pub fn resolve_url(
+        reference: *const u8,
+        reference_length: usize,
+        base: *const u8,
+        base_length: usize,
+        found: *mut u8,
+        capacity: usize,
+    ) -> usize;
 }

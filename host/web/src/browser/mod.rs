@@ -1,5 +1,6 @@
 //! What the worker's JavaScript does for this module.
 
+mod address;
 mod file;
 pub mod imports;
 mod memory;
@@ -8,6 +9,7 @@ mod response;
 
 use std::time::Duration;
 
+pub use address::{folder_of, origin_of};
 pub use file::File;
 pub use memory::GameMemory;
 pub use question::{Question, Refusal, RefusalKind, answer, ask};

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::downloader::Downloader;
 use super::error::DownloadError;
-use crate::browser::Fetch;
+use crate::browser::{Fetch, folder_of, origin_of};
 use crate::page::{self, Failure, FailureKind, News};
 use crate::storage::{Journal, Table, manifest_path, manifest_paths};
 
@@ -80,7 +80,7 @@ impl ResolvedGame {
     }
 
     /// The game's folder, as given.
-    pub fn folder(&self) -> &str {
+    pub fn folder(&self) -> String {
         folder_of(&self.url)
     }
 
@@ -100,7 +100,7 @@ impl ResolvedGame {
             .into_iter()
             .chain(self.kept.iter().map(|(kept, _)| &kept.url));
         let mut keys = Vec::new();
-        for key in kept_key.chain(urls.map(|url| folder_of(url).into())) {
+        for key in kept_key.chain(urls.map(|url| folder_of(url))) {
             if key != self.game_key() && !keys.contains(&key) {
                 keys.insert(0, key);
             }
@@ -158,16 +158,8 @@ fn announce_stand_in(cause: &str, is_outage: bool) {
     }
 }
 
-/// A browser gives a URL in normal form, so its slashes divide it.
 fn game_key(given: &str, record: &StoredManifest, manifest: &Manifest) -> String {
-    let url = &record.url;
-    let origin = url.match_indices('/').nth(2).map_or(&url[..], |(slash, _)| &url[..slash]);
-    GameId::key(manifest.id.as_ref(), origin, folder_of(given))
-}
-
-fn folder_of(url: &str) -> &str {
-    let url = url.split('?').next().unwrap_or_default();
-    url.rfind('/').map_or(url, |slash| &url[..=slash])
+    GameId::key(manifest.id.as_ref(), &origin_of(&record.url), &folder_of(given))
 }
 
 async fn fetch(

@@ -1,9 +1,11 @@
 use brinebox_core::Game;
 use brinebox_core::media::{
-    Cursor, Display, Frame, Monitor, Scaling, Size, Viewport, WindowRequest, WindowSize,
+    CaptureChange, Cursor, Display, Event, Frame, Monitor, Scaling, Size, Viewport, WindowRequest,
+    WindowSize,
 };
 use parking_lot::Mutex;
 
+use super::capture::PageCapture;
 use crate::page::{self, News};
 
 /// Sends the page one frame at a time, and keeps only the latest of those that come meanwhile.
@@ -23,6 +25,7 @@ struct State {
     viewport: Option<Viewport>,
     monitor: Option<Monitor>,
     cursor: Cursor,
+    capture: PageCapture,
 }
 
 impl Canvas {
@@ -41,6 +44,11 @@ impl Canvas {
         let mut state = self.state.lock();
         state.window = window;
         state.lay_out();
+    }
+
+    /// Gives the event for the game, if there is one.
+    pub fn hear_of_capture(&self, report: CaptureChange) -> Option<Event> {
+        self.state.lock().capture.hear(report)
     }
 
     pub fn set_monitor(&self, game: &Game, monitor: Monitor) {
@@ -89,6 +97,12 @@ impl Display for Canvas {
             WindowRequest::Cursor(cursor) => {
                 state.cursor = cursor;
                 state.send_cursor();
+            }
+            WindowRequest::Pointer(pointer) => {
+                state.capture.change(CaptureChange::GameAsksForPointer(pointer));
+            }
+            WindowRequest::Fullscreen(on) => {
+                state.capture.change(CaptureChange::GameAsksForFullscreen(on));
             }
             // No page can move the pointer, and the player's size is for its page to say.
             WindowRequest::MovePointer(_) | WindowRequest::WindowSize(_) => {}

@@ -1,6 +1,7 @@
 //! Video, sound and messages, all of which the page carries out.
 
 mod canvas;
+mod capture;
 mod messages;
 mod speaker;
 
