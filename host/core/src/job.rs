@@ -25,7 +25,7 @@ pub struct AssetJob {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Need {
     /// Whether the name exists, and as what.
-    Entry,
+    Lookup,
     /// Those of these bytes that lie in the file.
     Bytes(Range<u64>),
     /// All of the file, and so its size. Also what a prefetch posts, with no lookup before it.

@@ -17,7 +17,7 @@ fn give_up(error: &dyn std::error::Error) {
 fn listen(events: &EventSender) -> Result<(), Box<gilrs::Error>> {
     // Force feedback would add a thread that never sleeps for long.
     let mut gilrs = GilrsBuilder::new().with_force_feedback(false).build()?;
-    let mut places = Places::<GamepadId>::default();
+    let mut places = GamepadSlots::<GamepadId>::default();
     for (id, _) in gilrs.gamepads() {
         places.connect(id).into_iter().for_each(|event| events.push(event));
     }
@@ -39,15 +39,15 @@ fn listen(events: &EventSender) -> Result<(), Box<gilrs::Error>> {
 }
 
 /// Which gamepad is in each of the game's places. One keeps its place while it is connected.
-struct Places<Id>([Option<Id>; GAMEPADS]);
+struct GamepadSlots<Id>([Option<Id>; GAMEPADS]);
 
-impl<Id: Copy> Default for Places<Id> {
+impl<Id: Copy> Default for GamepadSlots<Id> {
     fn default() -> Self {
         Self([None; GAMEPADS])
     }
 }
 
-impl<Id: Copy + PartialEq> Places<Id> {
+impl<Id: Copy + PartialEq> GamepadSlots<Id> {
     fn find(&self, occupant: Option<Id>) -> Option<u8> {
         self.0.iter().position(|&place| place == occupant).map(|pad| pad as u8)
     }
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_gamepad_keeps_its_place_and_a_new_one_takes_the_first_free() {
-        let mut places = Places::default();
+        let mut places = GamepadSlots::default();
         let connected = ['a', 'b', 'c', 'd', 'e'].map(|id| places.connect(id).is_some());
         assert_eq!(connected, [true, true, true, true, false]);
         assert_eq!(places.button('e', Button::South, true), None);

@@ -7,14 +7,14 @@ pub const HOST_STACK_BYTES: usize = WASM_STACK_BYTES + (2 << 20);
 
 /// The settings that change the compiled code.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Flavor {
+pub struct CompileOptions {
     /// Shared memory gets no security backports, so only a game that imports one has it.
     pub threads: bool,
     /// Sampling needs checks in the code, which other runs do not pay for.
     pub profiled: bool,
 }
 
-impl Flavor {
+impl CompileOptions {
     pub(crate) fn to_byte(self) -> u8 {
         u8::from(self.threads) | u8::from(self.profiled) << 1
     }

@@ -19,7 +19,7 @@ mod trap;
 
 pub use computer::ThisComputer;
 pub use console::StandardConsole;
-pub use engine::Flavor;
+pub use engine::CompileOptions;
 pub use heap::WatchedAllocator;
 pub use instance::{StartError, start};
 pub use profile::Profile;

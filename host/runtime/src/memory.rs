@@ -12,9 +12,9 @@ fn range(size: usize, address: u32, length: usize) -> Result<Range<usize>, Fault
 }
 
 /// The memory of a game with one thread, which is inside the call.
-pub struct Exclusive<'a>(pub &'a mut [u8]);
+pub struct ExclusiveMemory<'a>(pub &'a mut [u8]);
 
-impl GuestMemory for Exclusive<'_> {
+impl GuestMemory for ExclusiveMemory<'_> {
     fn size(&self) -> u64 {
         self.0.len() as u64
     }

@@ -13,7 +13,7 @@ use wasmtime::{
 };
 
 use crate::instance::ThreadState;
-use crate::memory::{Exclusive, Shared};
+use crate::memory::{ExclusiveMemory, Shared};
 use crate::{Ending, Session, heap};
 
 const RUN_JOB: &str = "brinebox_run_job";
@@ -111,10 +111,10 @@ fn with_memory<T>(
     match &caller.data().memory {
         &GameMemory::Own(memory) => {
             let (bytes, state) = memory.data_and_store_mut(caller);
-            action(state, &mut Exclusive(bytes))
+            action(state, &mut ExclusiveMemory(bytes))
         }
         GameMemory::Shared(memory) => action(caller.data(), &mut Shared(memory.data())),
-        GameMemory::Unknown => action(caller.data(), &mut Exclusive(&mut [])),
+        GameMemory::Unknown => action(caller.data(), &mut ExclusiveMemory(&mut [])),
     }
 }
 

@@ -66,14 +66,14 @@ fn lines(frame: &FrameInfo) -> Vec<String> {
 
 fn demangle(name: &str) -> String {
     /// A short mangled name can stand for a vast one, so the writer gives up.
-    struct Bounded(String);
-    impl Write for Bounded {
+    struct BoundedText(String);
+    impl Write for BoundedText {
         fn write_str(&mut self, text: &str) -> std::fmt::Result {
             self.0.push_str(text);
             if self.0.len() > 300 { Err(std::fmt::Error) } else { Ok(()) }
         }
     }
-    let mut readable = Bounded(String::new());
+    let mut readable = BoundedText(String::new());
     let _ = match (rustc_demangle::try_demangle(name), cpp_demangle::Symbol::new(name)) {
         (Ok(rust), _) => write!(readable, "{rust:#}"),
         (_, Ok(cpp)) if name.starts_with("_Z") => {

@@ -1,5 +1,5 @@
 // The messages between the page, the workers and the Rust half, which has the same in src/page.rs
-// and src/browser/question.rs. A message is an object with one key, which names its kind.
+// and src/browser/operation.rs. A message is an object with one key, which names its kind.
 
 import type { GamepadAxis, GamepadButton, MouseButton, PixelFormat } from "./page/abi.generated.js";
 
@@ -107,7 +107,7 @@ export type Progress = {
 export type AudioFormat = { rate: number; capacity: number };
 
 /** From the Rust half, for the page. */
-export type News = {
+export type PageUpdate = {
   Found: { title: string | null };
   Busy: boolean;
   Progress: Progress;
@@ -149,7 +149,7 @@ export type SocketEvent = Message<{
 }>;
 
 /** From the Rust half, for its worker. */
-export type Questions = {
+export type Operations = {
   Sleep: number;
   Open: string;
   List: string;
@@ -162,8 +162,8 @@ export type Questions = {
   Run: null;
 };
 
-/** `signal` aborts when the question is cancelled, or what it opened is to be closed. */
-export type Asked = { id: number; signal: AbortSignal; bytes: Bytes };
+/** `signal` aborts when the operation is cancelled, or what it opened is to be closed. */
+export type OperationContext = { id: number; signal: AbortSignal; bytes: Bytes };
 
 export type Fetch = {
   url: string;
@@ -190,7 +190,7 @@ export type Thread = Program & { id: number; argument: number; mailbox: SharedAr
 
 /** What the worker that has the Rust half posts to the page. */
 export type FromWorker = {
-  News: { news: Message<News>; bytes: Bytes };
+  PageUpdate: { update: Message<PageUpdate>; bytes: Bytes };
   Spawn: Thread;
   StorageFull: null;
   StorageDenied: null;

@@ -21,7 +21,7 @@ const MAX_NESTING: usize = 256;
 static IMPORTS: LazyLock<Vec<&Import>> =
     LazyLock::new(|| brinebox_core::imports::all().map(|(_, import)| import).collect());
 
-struct Unfinished {
+struct PendingCall {
     import: &'static Import,
     arguments: [u64; MAX_PARAMETERS],
     attempt: Attempt,
@@ -31,13 +31,13 @@ struct Unfinished {
 
 thread_local! {
     /// By thread, innermost last.
-    static UNFINISHED: RefCell<BTreeMap<u32, Vec<Unfinished>>> = RefCell::default();
+    static UNFINISHED: RefCell<BTreeMap<u32, Vec<PendingCall>>> = RefCell::default();
 }
 
 /// Gives the errno, unless the call must be tried again.
 pub fn start(thread: u32, import: usize, arguments: [u64; MAX_PARAMETERS]) -> Option<u16> {
     let attempt = Attempt::default();
-    make(thread, Unfinished { import: IMPORTS[import], arguments, attempt, awaits_job: None })
+    make(thread, PendingCall { import: IMPORTS[import], arguments, attempt, awaits_job: None })
 }
 
 pub fn retry(thread: u32) -> Option<u16> {
@@ -49,7 +49,7 @@ pub fn thread_ended(thread: u32) {
     UNFINISHED.with_borrow_mut(|calls| calls.remove(&thread));
 }
 
-fn make(thread: u32, mut call: Unfinished) -> Option<u16> {
+fn make(thread: u32, mut call: PendingCall) -> Option<u16> {
     let errno = call.try_once(thread);
     if errno.is_none() {
         let nesting = UNFINISHED.with_borrow_mut(|calls| {
@@ -64,7 +64,7 @@ fn make(thread: u32, mut call: Unfinished) -> Option<u16> {
     errno
 }
 
-impl Unfinished {
+impl PendingCall {
     fn try_once(&mut self, thread: u32) -> Option<u16> {
         let is_held_up = page::is_behind()
             || self.awaits_job.as_ref().is_some_and(|is_running| is_running.load(Relaxed));

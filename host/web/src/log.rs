@@ -6,14 +6,14 @@ use parking_lot::Mutex;
 use tracing::span::{Attributes, Id, Record};
 use tracing::{Event, Level, Metadata, Subscriber};
 
-use crate::page::{self, Ending, News};
+use crate::page::{self, Ending, PageUpdate};
 
 static REPEATS: Mutex<Option<Repeats>> = Mutex::new(None);
 
 pub fn install() {
     tracing::subscriber::set_global_default(Log).expect("installed once");
     std::panic::set_hook(Box::new(|panic| {
-        page::tell(News::Ended(Ending::Crash(format!("the player {panic}"))));
+        page::tell(PageUpdate::Ended(Ending::Crash(format!("the player {panic}"))));
     }));
 }
 
@@ -23,7 +23,7 @@ pub fn summarize() {
 }
 
 fn say(message: &str) {
-    page::tell(News::Output { stream: "player", text: &printable_lines(message) });
+    page::tell(PageUpdate::Output { stream: "player", text: &printable_lines(message) });
 }
 
 struct Log;

@@ -43,7 +43,7 @@ impl From<BinaryReaderError> for FitError {
 }
 
 #[derive(Default)]
-struct Survey<'a> {
+struct ModuleParts<'a> {
     sections: Vec<RawSection<'a>>,
     imports: Option<ImportSectionReader<'a>>,
     /// With its name, if it is imported.
@@ -53,11 +53,11 @@ struct Survey<'a> {
 
 /// For a module that has passed [`brinebox_core::module::inspect`].
 pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Plan), FitError> {
-    let survey = Survey::of(module)?;
-    let (initial, maximum) = survey.memory.map_or((0, Some(0)), |(of, _)| (of.initial, of.maximum));
-    let imported_as = survey.memory.and_then(|(_, name)| name);
+    let parts = ModuleParts::of(module)?;
+    let (initial, maximum) = parts.memory.map_or((0, Some(0)), |(of, _)| (of.initial, of.maximum));
+    let imported_as = parts.memory.and_then(|(_, name)| name);
     let (space, name) = imported_as.unwrap_or(("brinebox", "memory"));
-    let sizes: Vec<_> = survey.tables.iter().map(|&(_, size)| size).collect();
+    let sizes: Vec<_> = parts.tables.iter().map(|&(_, size)| size).collect();
     let shares = tables::share_out(&sizes, imported_as.map_or(1, |_| limits.threads))?;
     let plan = Plan {
         imports: imports::all().map(|(module, import)| (module, import.name)).collect(),
@@ -69,14 +69,14 @@ pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Pla
     };
 
     let mut fitted = Module::new();
-    let mut imports = imported_as.is_none().then(|| survey.imports_with_memory(module, &plan));
-    for section in &survey.sections {
+    let mut imports = imported_as.is_none().then(|| parts.imports_with_memory(module, &plan));
+    for section in &parts.sections {
         let precedes_imports = section.id <= SectionId::Type as u8;
         if let Some(data) = imports.take_if(|_| !precedes_imports) {
             fitted.section(&RawSection { id: SectionId::Import as u8, data: &data });
         }
         if section.id == SectionId::Table as u8 {
-            fitted.section(&survey.tables_with(&shares.maxima));
+            fitted.section(&parts.tables_with(&shares.maxima));
         } else if section.id != SectionId::Memory as u8
             && (section.id != SectionId::Import as u8 || imported_as.is_some())
         {
@@ -86,14 +86,14 @@ pub fn fit(module: &[u8], limits: &Limits, shared: bool) -> Result<(Vec<u8>, Pla
     Ok((fitted.finish(), plan))
 }
 
-impl<'a> Survey<'a> {
+impl<'a> ModuleParts<'a> {
     fn of(module: &'a [u8]) -> Result<Self, FitError> {
-        let mut survey = Self::default();
+        let mut parts = Self::default();
         for payload in Parser::new(0).parse_all(module) {
             let payload = payload?;
             if let Some((id, range)) = payload.as_section() {
                 let data = module.get(range).unwrap_or_default();
-                survey.sections.push(RawSection { id, data });
+                parts.sections.push(RawSection { id, data });
             }
             match payload {
                 Payload::TypeSection(groups) => {
@@ -105,21 +105,21 @@ impl<'a> Survey<'a> {
                     }
                 }
                 Payload::ImportSection(imports) => {
-                    for import in survey.imports.insert(imports).clone().into_imports() {
+                    for import in parts.imports.insert(imports).clone().into_imports() {
                         let import = import?;
                         if let TypeRef::Memory(memory) = import.ty {
-                            survey.add_memory(memory, Some((import.module, import.name)))?;
+                            parts.add_memory(memory, Some((import.module, import.name)))?;
                         }
                     }
                 }
                 Payload::MemorySection(memories) => {
-                    memories.into_iter().try_for_each(|memory| survey.add_memory(memory?, None))?;
+                    memories.into_iter().try_for_each(|memory| parts.add_memory(memory?, None))?;
                 }
-                Payload::TableSection(tables) => survey.add_tables(tables)?,
+                Payload::TableSection(tables) => parts.add_tables(tables)?,
                 _ => {}
             }
         }
-        Ok(survey)
+        Ok(parts)
     }
 
     fn add_memory(

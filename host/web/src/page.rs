@@ -17,7 +17,7 @@ use crate::saves;
 #[derive(Deserialize)]
 pub enum Input {
     Start(Settings),
-    /// The page has dealt with the oldest [`News`].
+    /// The page has dealt with the oldest [`PageUpdate`].
     Seen(()),
     Saves(saves::Request),
     /// Sends the game a quit event, and ends it after this many milliseconds.
@@ -70,7 +70,7 @@ pub enum Ending {
 }
 
 #[derive(Serialize)]
-pub enum News<'a> {
+pub enum PageUpdate<'a> {
     Found {
         title: Option<&'a str>,
     },
@@ -169,7 +169,7 @@ const BEHIND: usize = 1 << 20;
 /// One call can write without end, so past this its output is dropped.
 const SWAMPED: usize = 32 << 20;
 
-/// The weight of each piece of news that the page has yet to deal with, and their sum.
+/// The weight of each update that the page has yet to deal with, and their sum.
 #[derive(Default)]
 struct Backlog {
     weights: VecDeque<usize>,
@@ -180,14 +180,14 @@ thread_local! {
     static BACKLOG: RefCell<Backlog> = RefCell::default();
 }
 
-pub fn tell(news: News) {
-    tell_with(news, &[]);
+pub fn tell(update: PageUpdate) {
+    tell_with(update, &[]);
 }
 
-pub fn tell_with(news: News, bytes: &[u8]) {
-    let json = serde_json::to_vec(&news).expect("news is plain data");
+pub fn tell_with(update: PageUpdate, bytes: &[u8]) {
+    let json = serde_json::to_vec(&update).expect("an update is plain data");
     // The canvas sends one frame at a time, and never holds up the game.
-    let counted = if matches!(news, News::Frame { .. }) { 0 } else { bytes.len() };
+    let counted = if matches!(update, PageUpdate::Frame { .. }) { 0 } else { bytes.len() };
     let weight = OVERHEAD + json.len() + counted;
     BACKLOG.with_borrow_mut(|backlog| {
         backlog.weights.push_back(weight);

@@ -8,7 +8,7 @@ use brinebox_core::{GamePath, Limits, PlaceKind};
 use serde::{Deserialize, Serialize};
 
 use crate::loading::ResolvedGame;
-use crate::page::{self, Failure, FailureKind, News};
+use crate::page::{self, Failure, FailureKind, PageUpdate};
 use crate::storage::{GameFolder, KeyHistory, open_saves};
 use crate::tasks;
 
@@ -76,7 +76,7 @@ async fn open_with(home: &GameFolder, access: Access) -> Result<Saves, Failure> 
 
 pub fn report_damage(saves: &Saves) {
     if saves.take_damage() {
-        page::tell(News::SavesDamaged(()));
+        page::tell(PageUpdate::SavesDamaged(()));
     }
 }
 
@@ -118,7 +118,7 @@ struct ToPage;
 
 impl Write for ToPage {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        page::tell_with(News::ExportPart(()), bytes);
+        page::tell_with(PageUpdate::ExportPart(()), bytes);
         Ok(bytes.len())
     }
 

@@ -12,8 +12,8 @@ use brinebox_core::{Departure, Game};
 use crate::browser::{self, imports};
 use crate::media::{Canvas, Messages, Worklet};
 use crate::net::Sockets;
-use crate::page::{self, Ending, GameInput, Input, News};
-use crate::system::Lines;
+use crate::page::{self, Ending, GameInput, Input, PageUpdate};
+use crate::system::LineConsole;
 use crate::{calls, log, saves, start, tasks};
 
 /// A game, and the backends that hear from the page.
@@ -24,7 +24,7 @@ pub struct Running {
     pub speaker: Worklet,
     pub messages: Arc<Messages>,
     pub sockets: Sockets,
-    pub lines: Arc<Lines>,
+    pub lines: Arc<LineConsole>,
 }
 
 pub static SAVES: OnceLock<Saves> = OnceLock::new();
@@ -73,9 +73,9 @@ pub fn hear(input: Input, bytes: Vec<u8>) {
             log::install();
             tasks::spawn(async {
                 match start::run(settings).await.map(|()| ending()) {
-                    Ok(Some(ending)) => page::tell(News::Ended(ending)),
+                    Ok(Some(ending)) => page::tell(PageUpdate::Ended(ending)),
                     Ok(None) => {}
-                    Err(failure) => page::tell(News::Failed(failure)),
+                    Err(failure) => page::tell(PageUpdate::Failed(failure)),
                 }
             });
         }
@@ -107,7 +107,7 @@ async fn transfer(request: saves::Request, bytes: Vec<u8>) {
     let outcome = saves::carry_out(saves, request, &bytes).await;
     IS_PAUSED.set(false);
     imports::wake_parked();
-    page::tell(News::Transferred(outcome.map_err(|error| error.to_string())));
+    page::tell(PageUpdate::Transferred(outcome.map_err(|error| error.to_string())));
 }
 
 impl Running {

@@ -12,14 +12,14 @@ use brinebox_core::{Game, Limits, Platform};
 use brinebox_rewrite::recursion::with_fresh_stacks;
 use brinebox_rewrite::repairs::repaired;
 
-use crate::browser::{Fetch, Question, ask, within};
+use crate::browser::{Fetch, Operation, ask, within};
 use crate::loading::{Loading, ResolvedGame};
 use crate::media::{Canvas, Messages, Worklet};
 use crate::net::{Backend, Sockets};
-use crate::page::{self, Failure, FailureKind, News, Settings};
+use crate::page::{self, Failure, FailureKind, PageUpdate, Settings};
 use crate::session::{self, RUNNING, Running, SAVES};
 use crate::storage::{GameFolder, Scratch};
-use crate::system::{Lines, PostedJobs, System};
+use crate::system::{LineConsole, PostedJobs, System};
 use crate::{module, saves, tasks};
 
 const MAX_RECORDING_BYTES: u64 = 256 << 20;
@@ -28,7 +28,7 @@ const MAX_RECORDING_BYTES: u64 = 256 << 20;
 pub async fn run(settings: Settings) -> Result<(), Failure> {
     let limits = Limits::default();
     let resolved = ResolvedGame::load(&settings.manifest, settings.latest, &limits).await?;
-    page::tell(News::Found { title: resolved.manifest.title.as_deref() });
+    page::tell(PageUpdate::Found { title: resolved.manifest.title.as_deref() });
     let home = GameFolder::claim(&resolved.game_key()).await?;
     let saves = saves::open(&home, &resolved).await?;
     SAVES.get_or_init(|| saves.clone());
@@ -69,11 +69,11 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let Needs { video, audio, .. } = Needs::of(|name| info.calls.contains(name));
     let launch = async move {
         let refused = |refusal| FailureKind::Module.because(refusal);
-        let compiled = ask::<()>(Question::Compile(&plan), &fitted);
+        let compiled = ask::<()>(Operation::Compile(&plan), &fitted);
         within(Some(limits.compile_time), compiled).await.map_err(refused)?;
         drop(fitted);
-        page::tell(News::Started { video, audio });
-        ask::<()>(Question::Run(()), &[]).await.map_err(refused)?;
+        page::tell(PageUpdate::Started { video, audio });
+        ask::<()>(Operation::Run(()), &[]).await.map_err(refused)?;
         loop {
             running.messages.deliver(&running.game);
             tasks::next_turn().await;
@@ -112,7 +112,7 @@ struct Parts {
 
 impl Parts {
     fn assemble(self, assets: Arc<PackedAssets>) -> std::io::Result<Running> {
-        let (system, lines) = (Arc::new(System::new()), Arc::<Lines>::default());
+        let (system, lines) = (Arc::new(System::new()), Arc::<LineConsole>::default());
         let (canvas, speaker) = (Arc::new(Canvas::new(self.paced)), Worklet::default());
         let (messages, sockets) = (Arc::<Messages>::default(), Sockets::default());
         let game = Game::new(Platform {

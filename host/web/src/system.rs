@@ -11,7 +11,7 @@ use brinebox_core::platform::{Clock, Computer, Console, LocalTime, Random, Strea
 use parking_lot::Mutex;
 
 use crate::browser::imports;
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 pub struct System {
     started: f64,
@@ -80,12 +80,12 @@ impl Waker for System {
 
 /// Output goes to the page a line at a time. There is no input.
 #[derive(Default)]
-pub struct Lines {
+pub struct LineConsole {
     stdout: Mutex<Vec<u8>>,
     stderr: Mutex<Vec<u8>>,
 }
 
-impl Lines {
+impl LineConsole {
     /// A longer line goes in parts.
     const MAX_BYTES: usize = 1 << 20;
 
@@ -106,11 +106,11 @@ impl Lines {
 
 fn send(stream: &str, line: &mut Vec<u8>) {
     let text = String::from_utf8_lossy(line);
-    page::tell(News::Output { stream, text: text.strip_suffix('\n').unwrap_or(&text) });
+    page::tell(PageUpdate::Output { stream, text: text.strip_suffix('\n').unwrap_or(&text) });
     line.clear();
 }
 
-impl Console for Lines {
+impl Console for LineConsole {
     /// So that libc passes on each line when it ends.
     fn is_terminal(&self, stream: Stream) -> bool {
         stream != Stream::Input

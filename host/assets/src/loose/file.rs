@@ -114,7 +114,7 @@ impl RemoteFile {
     /// Completes once the need is met, or has failed.
     pub fn want(self: &Arc<Self>, need: Need, completion: Completion) {
         let (range, is_prefetch) = match need {
-            Need::Entry => return,
+            Need::Lookup => return,
             Need::Bytes(range) => (range, false),
             Need::Whole => (0..u64::MAX, true),
         };

@@ -193,7 +193,7 @@ impl RemoteFolder {
             all_done(batch, |&(path, _), done| {
                 let mut names = self.names.lock();
                 if self.settled(&mut names, path).is_none() {
-                    self.check(&mut names, path, Some((Need::Entry, done)), false);
+                    self.check(&mut names, path, Some((Need::Lookup, done)), false);
                 }
             })
             .await;

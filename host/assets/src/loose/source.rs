@@ -228,7 +228,7 @@ impl RemoteFolder {
 impl AssetSource for LooseAssets {
     fn lookup(&self, path: &GamePath) -> Result<Asset, Unready> {
         let folder = &self.folder;
-        let wait = || Unready::Wait(AssetJob { path: path.clone(), need: Need::Entry });
+        let wait = || Unready::Wait(AssetJob { path: path.clone(), need: Need::Lookup });
         let known = folder.settled(&mut folder.names.lock(), path).ok_or_else(wait)??;
         known.item().into_iter().for_each(|item| folder.cache.note_use(item));
         match known {

@@ -121,8 +121,8 @@ impl PackedRun {
     /// By the cache's own word: another process may have evicted what this one stored.
     pub fn is_whole(&self) -> io::Result<bool> {
         let chunks = CachedChunks::new(self.cache.clone())?;
-        let stock = self.record.manifest().and_then(|manifest| chunks.stock(manifest));
-        Ok(stock.is_some_and(|stock| stock.is_whole))
+        let stored = self.record.manifest().and_then(|manifest| chunks.stored_version(manifest));
+        Ok(stored.is_some_and(|stored| stored.is_whole))
     }
 
     /// Call it before the downloads are stopped, which would look like a failure.

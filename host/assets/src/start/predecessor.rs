@@ -18,11 +18,11 @@ pub fn survey(
     match &stored.files {
         Files::Packed { manifest, .. } => {
             let chunks = CachedChunks::new(cache.clone())?;
-            let Some(stock) = chunks.stock(manifest) else {
+            let Some(stored) = chunks.stored_version(manifest) else {
                 return Ok((Predecessor::None, Vec::new()));
             };
-            let files = stock.layout.files().map(|(path, _)| (path.clone(), stock.is_whole));
-            Ok((stock.stand_by(&chunks), files.collect()))
+            let files = stored.layout.files().map(|(path, _)| (path.clone(), stored.is_whole));
+            Ok((stored.as_predecessor(&chunks), files.collect()))
         }
         Files::Loose { module, assets } => {
             if module::stored(cache, module)?.is_none() {

@@ -32,7 +32,7 @@ pub struct BootTrace {
 }
 
 #[derive(Default)]
-struct Recorder {
+struct TraceBuilder {
     trace: Mutex<BootTrace>,
     is_over: AtomicBool,
 }
@@ -40,23 +40,23 @@ struct Recorder {
 /// Any source, with its start-up recorded.
 pub struct Traced {
     source: Arc<dyn AssetSource>,
-    recorder: Arc<Recorder>,
+    builder: Arc<TraceBuilder>,
 }
 
 impl Traced {
     pub fn new(source: Arc<dyn AssetSource>) -> Self {
-        Self { source, recorder: Arc::default() }
+        Self { source, builder: Arc::default() }
     }
 
     pub fn boot_trace(&self) -> BootTrace {
         self.note_traffic();
-        self.recorder.trace.lock().clone()
+        self.builder.trace.lock().clone()
     }
 
     fn note_traffic(&self) {
-        if !self.recorder.is_over.load(Ordering::Relaxed) {
+        if !self.builder.is_over.load(Ordering::Relaxed) {
             let AssetStats { requests, bytes_downloaded, .. } = self.source.stats();
-            let mut trace = self.recorder.trace.lock();
+            let mut trace = self.builder.trace.lock();
             (trace.requests, trace.bytes_downloaded) = (requests, bytes_downloaded);
         }
     }
@@ -65,9 +65,9 @@ impl Traced {
 impl AssetSource for Traced {
     fn lookup(&self, path: &GamePath) -> Result<Asset, Unready> {
         Ok(match self.source.lookup(path)? {
-            Asset::File(file) if !self.recorder.is_over.load(Ordering::Relaxed) => {
-                let (path, recorder) = (path.clone(), self.recorder.clone());
-                Asset::File(Arc::new(TracedFile { file, path, recorder }))
+            Asset::File(file) if !self.builder.is_over.load(Ordering::Relaxed) => {
+                let (path, builder) = (path.clone(), self.builder.clone());
+                Asset::File(Arc::new(TracedFile { file, path, builder }))
             }
             asset => asset,
         })
@@ -99,7 +99,7 @@ impl AssetSource for Traced {
 
     fn first_frame_shown(&self) {
         self.note_traffic();
-        self.recorder.is_over.store(true, Ordering::Relaxed);
+        self.builder.is_over.store(true, Ordering::Relaxed);
         self.source.first_frame_shown();
     }
 }
@@ -107,12 +107,12 @@ impl AssetSource for Traced {
 struct TracedFile {
     file: Arc<dyn AssetFile>,
     path: GamePath,
-    recorder: Arc<Recorder>,
+    builder: Arc<TraceBuilder>,
 }
 
 impl TracedFile {
     fn record(&self, offset: u64, length: u64) {
-        let reads = &mut self.recorder.trace.lock().reads;
+        let reads = &mut self.builder.trace.lock().reads;
         if let Some(last) = reads.last_mut()
             && last.path == self.path
             && (last.offset..=last.offset + last.length).contains(&offset)
@@ -135,7 +135,7 @@ impl AssetFile for TracedFile {
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
         self.file.read_at(offset, buffer)?;
-        if !buffer.is_empty() && !self.recorder.is_over.load(Ordering::Relaxed) {
+        if !buffer.is_empty() && !self.builder.is_over.load(Ordering::Relaxed) {
             self.record(offset, buffer.len() as u64);
         }
         Ok(())

@@ -30,7 +30,7 @@ pub enum WriteKind {
 }
 
 /// How far the game seems to be with a rewrite.
-pub struct Progress {
+pub struct RewriteProgress {
     opener: u32,
     /// The threads that may have more to write, and how each last did.
     writers: SmallVec<[(u32, WriteKind); 2]>,
@@ -42,7 +42,7 @@ pub struct Progress {
     stays_open: bool,
 }
 
-impl Progress {
+impl RewriteProgress {
     pub fn new(opener: u32, stays_open: bool) -> Self {
         Self {
             opener,
@@ -106,7 +106,7 @@ impl Tree {
     pub fn note_thread_end(&mut self, thread: u32) {
         self.note_pause(thread);
         for id in self.rewrites() {
-            let Some(Progress { opener, writers, .. }) = self.nodes[id].progress() else {
+            let Some(RewriteProgress { opener, writers, .. }) = self.nodes[id].progress() else {
                 continue;
             };
             let threads = writers.iter_mut().map(|(writer, _)| writer).chain([opener]);

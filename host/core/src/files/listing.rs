@@ -10,7 +10,7 @@ use crate::{Errno, GamePath};
 /// For all open directories together.
 const MAX_LISTING_BYTES: usize = 64 << 20;
 
-pub struct Entry {
+pub struct DirectoryEntry {
     pub name: Box<str>,
     pub kind: Kind,
     pub inode: u64,
@@ -19,13 +19,13 @@ pub struct Entry {
 /// A directory as it was when the game began to read it, so that deleting as it goes skips nothing.
 #[derive(Default)]
 pub struct Listing {
-    entries: Vec<Entry>,
+    entries: Vec<DirectoryEntry>,
     bytes: usize,
 }
 
 impl Tree {
     /// The entries of an open directory from `cookie` on. Zero lists it afresh.
-    pub fn entries(&mut self, number: u32, cookie: u64) -> Result<&[Entry], Errno> {
+    pub fn entries(&mut self, number: u32, cookie: u64) -> Result<&[DirectoryEntry], Errno> {
         let open = self.descriptors.directory(number)?;
         if cookie == 0 || open.listing.entries.is_empty() {
             open.listing = Listing::default();
@@ -73,7 +73,7 @@ impl Tree {
         });
         let entries = dots.into_iter().chain(children);
         let entries: Vec<_> =
-            entries.map(|(name, (kind, inode))| Entry { name, kind, inode }).collect();
+            entries.map(|(name, (kind, inode))| DirectoryEntry { name, kind, inode }).collect();
         // The same figure on every platform, so that a game meets the limit at the same point.
         let bytes = entries.iter().map(|entry| entry.name.len() + 48).sum();
         Listing { entries, bytes }

@@ -3,7 +3,7 @@
 //! Every operation first gathers what may need a wait, and changes things only after that. On a
 //! volume it commits first and updates memory second, so a failed commit changes nothing.
 
-mod crossing;
+mod cross_volume;
 mod data;
 mod descriptors;
 mod devices;
@@ -37,7 +37,7 @@ use crate::platform::Clock;
 use crate::recording::Recorder;
 use crate::storage::{Storage, Version};
 use crate::{Errno, GamePath, Limits};
-use crossing::Crossing;
+use cross_volume::CrossVolumeRename;
 use node::{Node, Nodes, Times};
 use volume::Volume;
 
@@ -52,7 +52,7 @@ pub(crate) struct Tree {
     names: BTreeMap<GamePath, NodeId>,
     /// So that all who have an asset open see it become a save.
     open_assets: HashMap<GamePath, NodeId>,
-    crossing: Crossing,
+    crossing: CrossVolumeRename,
     pub descriptors: Descriptors,
 }
 
@@ -74,7 +74,7 @@ impl Tree {
             nodes: Nodes::default(),
             names: BTreeMap::new(),
             open_assets: HashMap::new(),
-            crossing: Crossing::default(),
+            crossing: CrossVolumeRename::default(),
             descriptors: Descriptors::new(limits.open_files),
         };
         for name in ["", GamePath::HOME, GamePath::TEMPORARY] {

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::ending::Progress;
+use super::ending::RewriteProgress;
 use super::staging::Staging;
 use crate::assets::AssetFile;
 use crate::storage::{Blob, BlobId, Row, Storage, Version};
@@ -90,7 +90,7 @@ impl Node {
     }
 
     /// That of the rewrite in progress, if there is one.
-    pub fn progress(&mut self) -> Option<&mut Progress> {
+    pub fn progress(&mut self) -> Option<&mut RewriteProgress> {
         Some(&mut self.file()?.staging.as_mut()?.progress)
     }
 

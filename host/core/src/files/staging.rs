@@ -1,7 +1,7 @@
 //! Rewriting a save whole: opened with `O_TRUNC`, it gets a new blob, and the old one stays current
 //! on disk until the new one is complete.
 
-use super::ending::Progress;
+use super::ending::RewriteProgress;
 use super::node::{File, Times, row};
 use super::{Descriptor, NodeId, Tree};
 use crate::storage::{BlobId, Change, Durability, Row, Version};
@@ -14,7 +14,7 @@ pub struct Staging {
     pub times: Times,
     /// After a failed write the new bytes are never published.
     pub failed: bool,
-    pub progress: Progress,
+    pub progress: RewriteProgress,
 }
 
 impl Tree {
@@ -25,7 +25,7 @@ impl Tree {
         let (path, times) = (node.path.clone(), node.times);
         let Some(file) = node.file() else { return Ok(()) };
         let old = file.staging.as_ref().map_or(file.blob, |staging| staging.blob);
-        let progress = Progress::new(thread, volume.storage.was_left_open(old));
+        let progress = RewriteProgress::new(thread, volume.storage.was_left_open(old));
         if !volume.persistent || file.staging.is_some() {
             self.resize(id, 0)?;
             if let Some(staging) = self.nodes[id].file().and_then(|file| file.staging.as_mut()) {

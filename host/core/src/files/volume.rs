@@ -17,14 +17,14 @@ pub struct Volume {
     pub staged_over: u64,
     max_bytes: u64,
     max_files: u64,
-    kept: HashMap<(GamePath, Version), Kept>,
+    kept: HashMap<(GamePath, Version), KeptVersion>,
     kept_by_age: BTreeMap<u64, (GamePath, Version)>,
     kept_bytes: u64,
     /// Blobs of files that were deleted while open.
     in_use: HashSet<BlobId>,
 }
 
-struct Kept {
+struct KeptVersion {
     blob: BlobId,
     size: u64,
     age: u64,
@@ -132,7 +132,7 @@ impl Volume {
         self.forget(&key);
         let age = self.kept_by_age.last_key_value().map_or(0, |(age, _)| age + 1);
         self.kept_by_age.insert(age, key.clone());
-        self.kept.insert(key, Kept { blob, size, age });
+        self.kept.insert(key, KeptVersion { blob, size, age });
         self.kept_bytes += size;
     }
 

@@ -21,11 +21,11 @@ pub struct RecordedAssets {
 /// Fails where the recorded run did. Otherwise it gives the real answer, and compares its summary.
 fn checked<T>(
     recorder: &Recorder,
-    (question, path): (&str, &GamePath),
+    (query, path): (&str, &GamePath),
     live: impl FnOnce() -> Result<T, Unready>,
     summary: impl FnOnce(&T) -> u64,
 ) -> Result<T, Unready> {
-    let key = (question, path);
+    let key = (query, path);
     let recorded: Option<Result<u64, AssetError>> = recorder.recall(&key);
     if let Some(Err(error)) = recorded {
         return Err(error.into());
@@ -97,15 +97,15 @@ impl AssetFile for RecordedFile {
     }
 
     fn ready(&self, range: Range<u64>) -> Result<u64, Unready> {
-        let question = format!("ready {range:?}");
-        checked(&self.recorder, (&question, &self.path), || self.inner.ready(range), |&count| count)
+        let query = format!("ready {range:?}");
+        checked(&self.recorder, (&query, &self.path), || self.inner.ready(range), |&count| count)
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
         for (offset, piece) in (offset..).step_by(PIECE).zip(buffer.chunks_mut(PIECE)) {
-            let question = format!("read {offset} {}", piece.len());
+            let query = format!("read {offset} {}", piece.len());
             let read = || self.inner.read_at(offset, piece).map(|()| digest(piece));
-            checked(&self.recorder, (&question, &self.path), read, |&digest| digest)?;
+            checked(&self.recorder, (&query, &self.path), read, |&digest| digest)?;
         }
         Ok(())
     }

@@ -56,7 +56,7 @@ struct Replay {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Noted<T> {
+enum RecordedResult<T> {
     Value(T),
     Errno(Errno),
     Asset(AssetError),
@@ -128,18 +128,18 @@ impl Recorder {
             Mode::Record(record) => {
                 let result = live();
                 let noted = match &result {
-                    Ok(value) => Noted::Value(value),
-                    Err(Stop::Errno(errno)) => Noted::Errno(*errno),
-                    Err(Stop::Asset(error)) => Noted::Asset(error.clone()),
+                    Ok(value) => RecordedResult::Value(value),
+                    Err(Stop::Errno(errno)) => RecordedResult::Errno(*errno),
+                    Err(Stop::Asset(error)) => RecordedResult::Asset(error.clone()),
                     Err(_) => return result,
                 };
                 record.lock().writer.note(track, &noted);
                 result
             }
             Mode::Replay { replay, .. } => match replay.lock().next_if(track, |_| true) {
-                Some(Noted::Value(value)) => Ok(value),
-                Some(Noted::Errno(errno)) => Err(errno.into()),
-                Some(Noted::Asset(error)) => Err(Stop::Asset(error)),
+                Some(RecordedResult::Value(value)) => Ok(value),
+                Some(RecordedResult::Errno(errno)) => Err(errno.into()),
+                Some(RecordedResult::Asset(error)) => Err(Stop::Asset(error)),
                 None => Err(Stop::Finished),
             },
         }

@@ -9,18 +9,18 @@ use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use super::store::{Saves, State};
-use super::table::{Entry, Seal};
+use super::table::{Seal, TableEdit};
 use crate::storage::{Blob, BlobId, Durability};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Integrity {
     Unchecked,
     Sound,
     Damaged,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Syncing {
+enum SyncState {
     /// Made in this run, and never synced.
     Never,
     Behind,
@@ -29,21 +29,26 @@ enum Syncing {
 
 pub struct Content {
     pub length: u64,
-    pub verdict: Verdict,
+    pub integrity: Integrity,
     /// Of as many of the first bytes as have been read or written in order.
     summed: Seal,
-    syncing: Syncing,
+    syncing: SyncState,
     handles: u32,
 }
 
 impl Content {
     pub fn found(length: u64) -> Self {
-        Self { length, verdict: Verdict::Unchecked, syncing: Syncing::Behind, ..Self::created() }
+        Self {
+            length,
+            integrity: Integrity::Unchecked,
+            syncing: SyncState::Behind,
+            ..Self::created()
+        }
     }
 
     pub fn created() -> Self {
-        let (verdict, summed, syncing) = (Verdict::Sound, Seal::default(), Syncing::Never);
-        Self { length: 0, verdict, summed, syncing, handles: 0 }
+        let (integrity, summed, syncing) = (Integrity::Sound, Seal::default(), SyncState::Never);
+        Self { length: 0, integrity, summed, syncing, handles: 0 }
     }
 
     fn sum_up_to(&mut self, end: u64, file: &dyn Blob) -> io::Result<()> {
@@ -82,34 +87,34 @@ impl Default for SealBudget {
 }
 
 impl State {
-    pub fn verdict(&self, id: BlobId) -> Verdict {
-        self.contents.get(&id).map_or(Verdict::Damaged, |content| content.verdict)
+    pub fn integrity(&self, id: BlobId) -> Integrity {
+        self.contents.get(&id).map_or(Integrity::Damaged, |content| content.integrity)
     }
 
     /// Reads the blob against its seal, once in a run, and says whether it is sound.
     pub fn verify(&mut self, id: BlobId, file: &dyn Blob) -> io::Result<bool> {
         let seal = self.recorded_seal(id);
         if let Some(content) = self.contents.get_mut(&id)
-            && content.verdict == Verdict::Unchecked
+            && content.integrity == Integrity::Unchecked
         {
             content.sum_up_to(seal.length, file)?;
             if content.summed.crc == seal.crc {
-                content.verdict = Verdict::Sound;
+                content.integrity = Integrity::Sound;
             } else {
                 self.set_aside(id);
             }
         }
-        Ok(self.verdict(id) == Verdict::Sound)
+        Ok(self.integrity(id) == Integrity::Sound)
     }
 
     /// A better seal than the record has, if that takes no read and no sync.
-    pub fn seal_at_hand(&self, id: BlobId) -> Option<Entry> {
+    pub fn seal_at_hand(&self, id: BlobId) -> Option<TableEdit> {
         let (content, recorded) = (self.contents.get(&id)?, self.recorded_seal(id));
         let is_final = content.handles == 0 && content.summed.length == content.length;
         let seal = Seal { is_final, ..content.summed };
         let is_better = (seal.length, is_final) > (recorded.length, recorded.is_final);
-        let is_safe = content.verdict == Verdict::Sound && content.syncing != Syncing::Behind;
-        (is_better && is_safe && seal.length > 0).then_some(Entry::Seal(id, Some(seal)))
+        let is_safe = content.integrity == Integrity::Sound && content.syncing != SyncState::Behind;
+        (is_better && is_safe && seal.length > 0).then_some(TableEdit::Seal(id, Some(seal)))
     }
 
     pub fn recorded_seal(&self, id: BlobId) -> Seal {
@@ -123,7 +128,7 @@ impl State {
 
     /// Those that were changed in place or come from format 1, and are not known to be damaged.
     pub fn unsealed(&self) -> Vec<BlobId> {
-        let is_due = |&id: &BlobId| self.lacks_seal(id) && self.verdict(id) != Verdict::Damaged;
+        let is_due = |&id: &BlobId| self.lacks_seal(id) && self.integrity(id) != Integrity::Damaged;
         self.contents.keys().copied().filter(is_due).collect()
     }
 
@@ -143,13 +148,13 @@ impl State {
         let is_due = self.lacks_seal(id) && self.ledger.is_writing();
         let Some(content) = self.contents.get_mut(&id).filter(|_| is_due) else { return Ok(()) };
         let (unread, must_sync) =
-            (content.length - content.summed.length, content.syncing == Syncing::Behind);
+            (content.length - content.summed.length, content.syncing == SyncState::Behind);
         let is_costly = unread > 0 || must_sync;
         if is_costly && unread <= MOST_BYTES && (!is_budgeted || self.seal_budget.allows(unread)) {
             content.sum_up_to(content.length, file)?;
             if must_sync {
                 file.sync()?;
-                content.syncing = Syncing::Done;
+                content.syncing = SyncState::Done;
             }
         }
         self.seal_at_hand(id).map_or(Ok(()), |seal| self.commit(vec![seal], Durability::Kill))
@@ -160,21 +165,21 @@ impl State {
         let table = &self.ledger.table;
         if !table.is_named(id) && !table.dropped.contains(&id) {
             // Else a kill before it has a name would leave what looks like a lost save.
-            self.commit(vec![Entry::Dropped(id)], Durability::Kill)?;
+            self.commit(vec![TableEdit::Dropped(id)], Durability::Kill)?;
         }
-        let is_new = self.contents.get(&id).is_some_and(|it| it.syncing == Syncing::Never);
+        let is_new = self.contents.get(&id).is_some_and(|it| it.syncing == SyncState::Never);
         let seal = self.recorded_seal(id);
         if offset < seal.length || seal.is_final {
             let durability = if is_new { Durability::Kill } else { Durability::PowerLoss };
             let still_true = (offset >= seal.length).then_some(Seal { is_final: false, ..seal });
-            self.commit(vec![Entry::Seal(id, still_true)], durability)?;
+            self.commit(vec![TableEdit::Seal(id, still_true)], durability)?;
         }
         let content = self.contents.get_mut(&id).ok_or(io::ErrorKind::NotFound)?;
         if offset < content.summed.length {
             content.summed = Seal::default();
         }
         if !is_new {
-            content.syncing = Syncing::Behind;
+            content.syncing = SyncState::Behind;
         }
         Ok(content)
     }
@@ -225,7 +230,7 @@ impl Blob for CheckedBlob {
     fn sync(&self) -> io::Result<()> {
         let mut state = self.saves.0.lock();
         self.file.sync()?;
-        state.contents.entry(self.id).and_modify(|content| content.syncing = Syncing::Done);
+        state.contents.entry(self.id).and_modify(|content| content.syncing = SyncState::Done);
         Ok(())
     }
 }

@@ -27,7 +27,7 @@ pub trait BlobFolder: Send + Sync {
 }
 
 /// What was in the folder when it was opened.
-pub struct Found {
+pub struct FolderContents {
     /// Those of [`LOG_NAMES`]. A file that was not there is empty.
     pub logs: [LogFiles; 2],
     /// Each blob's length.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::table::{Entry, FORMAT, Table};
+use super::table::{FORMAT, Table, TableEdit};
 use crate::record_log::{LogFiles, RecordLog};
 use crate::storage::Durability;
 
@@ -20,10 +20,10 @@ pub enum OpenError {
 pub struct Ledger {
     pub table: Table,
     /// With none, changes are only in memory.
-    copies: Vec<Copy>,
+    copies: Vec<LogCopy>,
 }
 
-struct Copy {
+struct LogCopy {
     log: RecordLog,
     /// It lacks a commit or is in format 1, so it must be written afresh.
     is_behind: bool,
@@ -50,7 +50,7 @@ impl Ledger {
         }
         let (mut ahead, mut copies) = (None, Vec::new());
         for (table, log) in loaded {
-            copies.push(Copy { log, is_behind: table.serial < serial || table.format < FORMAT });
+            copies.push(LogCopy { log, is_behind: table.serial < serial || table.format < FORMAT });
             if table.serial == serial {
                 ahead.get_or_insert(table);
             }
@@ -70,14 +70,14 @@ impl Ledger {
         self.copies.iter().any(|copy| copy.is_behind)
     }
 
-    /// Applies all the entries, or none. One copy is enough, and only one is synced.
-    pub fn commit(&mut self, mut entries: Vec<Entry>, durability: Durability) -> io::Result<()> {
-        entries.push(Entry::Serial(self.table.serial + 1));
+    /// Applies all the edits, or none. One copy is enough, and only one is synced.
+    pub fn commit(&mut self, mut edits: Vec<TableEdit>, durability: Durability) -> io::Result<()> {
+        edits.push(TableEdit::Serial(self.table.serial + 1));
         let mut results = Vec::new();
         for copy in &mut self.copies {
             let is_stored = results.iter().any(Result::is_ok);
             let durability = if is_stored { Durability::Kill } else { durability };
-            results.push(copy.commit(&self.table, &entries, durability));
+            results.push(copy.commit(&self.table, &edits, durability));
         }
         if results.iter().all(Result::is_err) {
             results.pop().unwrap_or(Ok(()))?;
@@ -85,17 +85,17 @@ impl Ledger {
         for (copy, result) in self.copies.iter_mut().zip(results) {
             copy.is_behind = result.is_err();
         }
-        entries.into_iter().for_each(|entry| self.table.apply(entry));
+        edits.into_iter().for_each(|edit| self.table.apply(edit));
         Ok(())
     }
 }
 
-impl Copy {
-    fn commit(&mut self, table: &Table, entries: &[Entry], how: Durability) -> io::Result<()> {
+impl LogCopy {
+    fn commit(&mut self, table: &Table, edits: &[TableEdit], how: Durability) -> io::Result<()> {
         if self.is_behind {
             self.log.start_generation(&table.snapshot())?;
             self.is_behind = false;
         }
-        self.log.commit(entries, how, || table.snapshot())
+        self.log.commit(edits, how, || table.snapshot())
     }
 }

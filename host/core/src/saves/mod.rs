@@ -13,7 +13,7 @@ mod table;
 mod transfer;
 
 pub use archive::ArchiveError;
-pub use folder::{BlobFolder, Found, LOG_NAMES};
+pub use folder::{BlobFolder, FolderContents, LOG_NAMES};
 pub use import::ImportError;
 pub use inheritance::{GameIdentity, Lineage};
 pub use ledger::OpenError;

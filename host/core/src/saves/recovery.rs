@@ -4,9 +4,9 @@
 use std::future::poll_fn;
 use std::io;
 
-use super::checked_blob::Verdict;
+use super::checked_blob::Integrity;
 use super::store::{Access, Saves, State};
-use super::table::{Entry, Table};
+use super::table::{Table, TableEdit};
 use crate::GamePath;
 use crate::storage::{BlobId, Durability, Row, Version};
 
@@ -37,7 +37,7 @@ pub(super) fn is_kept_as_damaged(row: &Row) -> bool {
 }
 
 /// Adds a recovered row. One that has its name already moves aside, under its blob's number.
-fn keep(table: &Table, row: Row) -> impl Iterator<Item = Entry> + use<> {
+fn keep(table: &Table, row: Row) -> impl Iterator<Item = TableEdit> + use<> {
     let earlier = table.row(&row.path, Version::Recovered).filter(|other| other.blob != row.blob);
     let moved = earlier.and_then(|other| {
         let (folder, blob) =
@@ -49,7 +49,7 @@ fn keep(table: &Table, row: Row) -> impl Iterator<Item = Entry> + use<> {
             other.modified,
         ))
     });
-    moved.into_iter().chain([row]).map(Entry::Put)
+    moved.into_iter().chain([row]).map(TableEdit::Put)
 }
 
 impl State {
@@ -104,9 +104,9 @@ impl State {
             unknown.partition(|id| self.contents[id].length == 0);
         empty.into_iter().for_each(|id| self.delete(id));
         if !unnamed.is_empty() {
-            let entries = unnamed.iter().map(|&id| Entry::Put(recovered(UNNAMED, &id.0, id, 0)));
+            let edits = unnamed.iter().map(|&id| TableEdit::Put(recovered(UNNAMED, &id.0, id, 0)));
             // If this fails they stay where they are, for the next run to find.
-            let _ = self.commit(entries.collect(), Durability::PowerLoss);
+            let _ = self.commit(edits.collect(), Durability::PowerLoss);
             self.report(format_args!(
                 "the record of saves has lost the names of {} of its files; their bytes are kept",
                 unnamed.len()
@@ -118,28 +118,28 @@ impl State {
     /// displace them. The game gets an error for that save until it writes a new one.
     pub fn set_aside(&mut self, id: BlobId) {
         let has_bytes = self.contents.get_mut(&id).is_some_and(|content| {
-            content.verdict = Verdict::Damaged;
+            content.integrity = Integrity::Damaged;
             content.length > 0
         });
         let table = &self.ledger.table;
         let (kept, rows): (Vec<_>, Vec<_>) =
             table.rows_naming(id).partition(|row| is_kept_as_damaged(row));
-        let (mut entries, mut current) = (Vec::new(), None);
+        let (mut edits, mut current) = (Vec::new(), None);
         if let Some(row) = rows.first().filter(|_| has_bytes && kept.is_empty()) {
-            entries.extend(keep(table, recovered(DAMAGED, &row.path, id, row.modified)));
+            edits.extend(keep(table, recovered(DAMAGED, &row.path, id, row.modified)));
         }
         for row in rows.into_iter().chain(kept.into_iter().filter(|_| !has_bytes)) {
             if row.version != Version::Current {
-                entries.push(Entry::Remove(row.path.clone(), row.version));
+                edits.push(TableEdit::Remove(row.path.clone(), row.version));
                 continue;
             }
             let previous = table.row(&row.path, Version::Previous).cloned();
             let previous = previous.map(|row| Row { version: Version::Recovered, ..row });
-            entries.extend(previous.into_iter().flat_map(|row| keep(table, row)));
+            edits.extend(previous.into_iter().flat_map(|row| keep(table, row)));
             current = Some(row.path.clone());
         }
-        if !entries.is_empty() {
-            let _ = self.commit(entries, Durability::PowerLoss);
+        if !edits.is_empty() {
+            let _ = self.commit(edits, Durability::PowerLoss);
         }
         if let Some(path) = current {
             self.report(format_args!("the save {path} is damaged, so the game cannot open it"));
@@ -154,25 +154,25 @@ impl State {
     }
 
     fn restore_damaged(&mut self) -> io::Result<Repair> {
-        let (mut repair, mut entries, table) = (Repair::default(), Vec::new(), &self.ledger.table);
+        let (mut repair, mut edits, table) = (Repair::default(), Vec::new(), &self.ledger.table);
         let has_verdict =
-            |row: &Row, verdict| row.blob.is_some_and(|id| self.verdict(id) == verdict);
+            |row: &Row, integrity| row.blob.is_some_and(|id| self.integrity(id) == integrity);
         let current = table.rows.values().filter(|row| row.version == Version::Current);
-        for Row { path, .. } in current.filter(|row| has_verdict(row, Verdict::Damaged)) {
+        for Row { path, .. } in current.filter(|row| has_verdict(row, Integrity::Damaged)) {
             let versions = [Version::Previous, Version::Recovered].into_iter();
             let mut earlier = versions.filter_map(|version| table.row(path, version));
-            let Some(sound) = earlier.find(|row| has_verdict(row, Verdict::Sound)) else {
-                entries.push(Entry::Remove(path.clone(), Version::Current));
+            let Some(sound) = earlier.find(|row| has_verdict(row, Integrity::Sound)) else {
+                edits.push(TableEdit::Remove(path.clone(), Version::Current));
                 repair.removed.push(path.clone());
                 continue;
             };
             // The game may change a current save, so no other row may share its blob.
             let sharing = sound.blob.into_iter().flat_map(|blob| table.rows_naming(blob));
-            entries.extend(sharing.map(|row| Entry::Remove(row.path.clone(), row.version)));
-            entries.push(Entry::Put(Row { version: Version::Current, ..sound.clone() }));
+            edits.extend(sharing.map(|row| TableEdit::Remove(row.path.clone(), row.version)));
+            edits.push(TableEdit::Put(Row { version: Version::Current, ..sound.clone() }));
             repair.restored.push(path.clone());
         }
-        self.commit(entries, Durability::PowerLoss)?;
+        self.commit(edits, Durability::PowerLoss)?;
         Ok(repair)
     }
 }

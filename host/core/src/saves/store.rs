@@ -8,10 +8,10 @@ use std::task::{Poll, ready};
 
 use parking_lot::Mutex;
 
-use super::checked_blob::{CheckedBlob, Content, SealBudget, Verdict};
-use super::folder::{BlobFolder, Found};
+use super::checked_blob::{CheckedBlob, Content, Integrity, SealBudget};
+use super::folder::{BlobFolder, FolderContents};
 use super::ledger::{Ledger, OpenError};
-use super::table::Entry;
+use super::table::TableEdit;
 use crate::storage::{Blob, BlobId, Change, Durability, Row, Storage, StorageJob, Version};
 use crate::{Errno, Stop};
 
@@ -48,12 +48,15 @@ impl Saves {
     /// Moves saves in format 1 to this one, and puts right what a kill or damage has left.
     pub fn open(
         folder: impl BlobFolder + 'static,
-        found: Found,
+        found: FolderContents,
         access: Access,
     ) -> Result<Self, OpenError> {
         let (mut ledger, was_damaged) = Ledger::load(found.logs)?;
         if ledger.table.serial == 0 {
-            found.rows_of_format_1.into_iter().for_each(|row| ledger.table.apply(Entry::Put(row)));
+            found
+                .rows_of_format_1
+                .into_iter()
+                .for_each(|row| ledger.table.apply(TableEdit::Put(row)));
         }
         if let Access::Read = access {
             ledger.stop_writing();
@@ -116,8 +119,8 @@ impl Saves {
         // The bytes go first: on a full disk, the record needs the room that they free.
         std::mem::take(&mut state.contents).into_keys().for_each(|id| state.folder.delete(id));
         let names = state.ledger.table.rows.keys().cloned();
-        let entries = names.map(|(path, version)| Entry::Remove(path, version)).collect();
-        state.commit(entries, Durability::PowerLoss)
+        let edits = names.map(|(path, version)| TableEdit::Remove(path, version)).collect();
+        state.commit(edits, Durability::PowerLoss)
     }
 
     pub(super) fn poll_create(&self) -> Poll<io::Result<(BlobId, Arc<dyn Blob>)>> {
@@ -134,7 +137,7 @@ impl Saves {
     /// `None` if the blob is missing, or its bytes are not those that were saved.
     pub(super) fn poll_open(&self, id: BlobId) -> Poll<io::Result<Option<Arc<dyn Blob>>>> {
         let mut state = self.0.lock();
-        if state.verdict(id) == Verdict::Damaged {
+        if state.integrity(id) == Integrity::Damaged {
             return Poll::Ready(Ok(None));
         }
         let file = ready!(state.folder.open(id))?;
@@ -144,12 +147,12 @@ impl Saves {
 }
 
 impl State {
-    pub fn commit(&mut self, entries: Vec<Entry>, durability: Durability) -> io::Result<()> {
+    pub fn commit(&mut self, edits: Vec<TableEdit>, durability: Durability) -> io::Result<()> {
         if durability == Durability::PowerLoss && self.has_unsynced_names {
             self.folder.sync_names()?;
             self.has_unsynced_names = false;
         }
-        self.ledger.commit(entries, durability)
+        self.ledger.commit(edits, durability)
     }
 
     /// Does nothing to a blob that a row names.
@@ -187,7 +190,7 @@ impl Storage for Saves {
     }
 
     fn check(&self, id: BlobId) -> Result<(), Stop> {
-        let is_sound = self.0.lock().verdict(id) == Verdict::Sound;
+        let is_sound = self.0.lock().integrity(id) == Integrity::Sound;
         if is_sound { Ok(()) } else { self.open(id).map(drop) }
     }
 
@@ -201,33 +204,33 @@ impl Storage for Saves {
 
     fn finish(&self, left_open: &[BlobId]) {
         let state = &mut *self.0.lock();
-        let is_news = |id: &&BlobId| !state.ledger.table.left_open.contains(id);
-        let entries: Vec<_> =
-            left_open.iter().filter(is_news).copied().map(Entry::LeftOpen).collect();
-        if !entries.is_empty() {
-            let _ = state.commit(entries, Durability::Kill);
+        let is_new = |id: &&BlobId| !state.ledger.table.left_open.contains(id);
+        let edits: Vec<_> =
+            left_open.iter().filter(is_new).copied().map(TableEdit::LeftOpen).collect();
+        if !edits.is_empty() {
+            let _ = state.commit(edits, Durability::Kill);
         }
         state.unsealed().into_iter().for_each(|id| _ = state.poll_seal(id));
     }
 
     fn commit(&self, changes: &[Change], durability: Durability) -> io::Result<()> {
         let state = &mut *self.0.lock();
-        let mut entries = Vec::new();
+        let mut edits = Vec::new();
         for change in changes {
             match *change {
                 // A damaged save does not displace the sound one before it.
                 Change::Put(Row { version: Version::Previous, blob: Some(id), .. })
-                    if state.verdict(id) == Verdict::Damaged =>
+                    if state.integrity(id) == Integrity::Damaged =>
                 {
                     continue;
                 }
                 Change::Put(Row { version: Version::Current, blob: Some(id), .. }) => {
-                    entries.extend(state.seal_at_hand(id));
+                    edits.extend(state.seal_at_hand(id));
                 }
                 _ => {}
             }
-            entries.push(change.clone().into());
+            edits.push(change.clone().into());
         }
-        state.commit(entries, durability)
+        state.commit(edits, durability)
     }
 }

@@ -28,7 +28,7 @@ impl Seal {
 
 /// The browser's format 1 had only the first two. It cannot read the others, and so refuses the log.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Entry {
+pub enum TableEdit {
     Put(Row),
     Remove(GamePath, Version),
     Format(u32),
@@ -43,7 +43,7 @@ pub enum Entry {
     LeftOpen(BlobId),
 }
 
-impl From<Change> for Entry {
+impl From<Change> for TableEdit {
     fn from(change: Change) -> Self {
         match change {
             Change::Put(row) => Self::Put(row),
@@ -68,9 +68,9 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn apply(&mut self, entry: Entry) {
-        match entry {
-            Entry::Put(row) => {
+    pub fn apply(&mut self, edit: TableEdit) {
+        match edit {
+            TableEdit::Put(row) => {
                 let key = (row.path.clone(), row.version);
                 self.remove(&key);
                 if let Some(blob) = row.blob {
@@ -80,14 +80,14 @@ impl Table {
                 self.rows.insert(key, row);
                 self.is_used = true;
             }
-            Entry::Remove(path, version) => self.remove(&(path, version)),
-            Entry::Format(format) => self.format = format,
-            Entry::Serial(serial) => self.serial = serial,
-            Entry::Seal(blob, Some(seal)) => _ = self.seals.insert(blob, seal),
-            Entry::Seal(blob, None) => _ = self.seals.remove(&blob),
-            Entry::Dropped(blob) => _ = self.dropped.insert(blob),
-            Entry::Used => self.is_used = true,
-            Entry::LeftOpen(blob) => _ = self.left_open.insert(blob),
+            TableEdit::Remove(path, version) => self.remove(&(path, version)),
+            TableEdit::Format(format) => self.format = format,
+            TableEdit::Serial(serial) => self.serial = serial,
+            TableEdit::Seal(blob, Some(seal)) => _ = self.seals.insert(blob, seal),
+            TableEdit::Seal(blob, None) => _ = self.seals.remove(&blob),
+            TableEdit::Dropped(blob) => _ = self.dropped.insert(blob),
+            TableEdit::Used => self.is_used = true,
+            TableEdit::LeftOpen(blob) => _ = self.left_open.insert(blob),
         }
     }
 
@@ -101,14 +101,14 @@ impl Table {
         }
     }
 
-    pub fn snapshot(&self) -> Vec<Entry> {
-        let mut entries = vec![Entry::Format(FORMAT), Entry::Serial(self.serial)];
-        entries.extend(self.is_used.then_some(Entry::Used));
-        entries.extend(self.rows.values().cloned().map(Entry::Put));
-        entries.extend(self.seals.iter().map(|(&blob, &seal)| Entry::Seal(blob, Some(seal))));
-        entries.extend(self.dropped.iter().copied().map(Entry::Dropped));
-        entries.extend(self.left_open.iter().copied().map(Entry::LeftOpen));
-        entries
+    pub fn snapshot(&self) -> Vec<TableEdit> {
+        let mut edits = vec![TableEdit::Format(FORMAT), TableEdit::Serial(self.serial)];
+        edits.extend(self.is_used.then_some(TableEdit::Used));
+        edits.extend(self.rows.values().cloned().map(TableEdit::Put));
+        edits.extend(self.seals.iter().map(|(&blob, &seal)| TableEdit::Seal(blob, Some(seal))));
+        edits.extend(self.dropped.iter().copied().map(TableEdit::Dropped));
+        edits.extend(self.left_open.iter().copied().map(TableEdit::LeftOpen));
+        edits
     }
 
     pub fn row(&self, path: &GamePath, version: Version) -> Option<&Row> {

@@ -48,7 +48,7 @@ impl Folder {
             Some((BlobId(name.parse().ok()?), bytes.len() as u64))
         };
         let blobs = self.0.lock().files.iter().filter_map(blob).collect();
-        let found = Found { logs: self.logs(), blobs, rows_of_format_1: Vec::new() };
+        let found = FolderContents { logs: self.logs(), blobs, rows_of_format_1: Vec::new() };
         Saves::open(self.clone(), found, Access::Write)
     }
 }
@@ -218,7 +218,7 @@ fn a_newer_format_is_refused_untouched() {
     rewrite(&folder.saves().unwrap(), &"save".to_owned().try_into().unwrap(), b"1").unwrap();
     let [_, copy] = folder.logs();
     let (_, mut log) = RecordLog::load(copy, table::Table::apply).unwrap();
-    log.start_generation(&[table::Entry::Format(FORMAT + 1)]).unwrap();
+    log.start_generation(&[table::TableEdit::Format(FORMAT + 1)]).unwrap();
     let before = folder.0.lock().files.clone();
     assert!(matches!(folder.saves(), Err(OpenError::NewerFormat)));
     assert_eq!(folder.0.lock().files, before);

@@ -10,7 +10,7 @@ use super::checked_blob::Content;
 use super::import::{ImportError, ImportPlan, plan_import};
 use super::recovery::is_kept_as_damaged;
 use super::store::Saves;
-use super::table::Entry;
+use super::table::TableEdit;
 use crate::storage::{Blob, BlobId, Durability, Row, Storage, Version};
 use crate::{GamePath, Limits};
 
@@ -88,17 +88,17 @@ impl Saves {
     /// Makes saves that have never been used a copy of another game's, as those are: with their old
     /// versions, and with any damage, which is then found here.
     pub async fn inherit(&self, from: &Self) -> io::Result<()> {
-        let (mut copies, mut entries) = (BTreeMap::new(), Vec::new());
+        let (mut copies, mut edits) = (BTreeMap::new(), Vec::new());
         for (row, size) in from.rows() {
             if let Some(id) = row.blob.filter(|id| !copies.contains_key(id)) {
                 let copy = self.copy_unchecked(from, id, size).await?;
-                entries.push(Entry::Seal(copy, Some(from.0.lock().recorded_seal(id))));
+                edits.push(TableEdit::Seal(copy, Some(from.0.lock().recorded_seal(id))));
                 copies.insert(id, copy);
             }
-            entries.push(Entry::Put(Row { blob: row.blob.map(|id| copies[&id]), ..row }));
+            edits.push(TableEdit::Put(Row { blob: row.blob.map(|id| copies[&id]), ..row }));
         }
         let mut state = self.0.lock();
-        state.commit(entries, Durability::PowerLoss)?;
+        state.commit(edits, Durability::PowerLoss)?;
         state.check_lengths();
         Ok(())
     }

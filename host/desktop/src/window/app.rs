@@ -11,11 +11,11 @@ use winit::window::WindowId;
 
 use super::capture::WindowCapture;
 use super::dialog::OpenDialog;
-use super::echoes::Echoes;
 use super::input::{Input, Shortcut};
 use super::loading::Loading;
 use super::locks::LockWatcher;
 use super::screen::Screen;
+use super::x11_duplicates::X11Duplicates;
 use super::{WindowError, WindowOptions};
 use crate::paint::{draw_hint, draw_overlay, draw_progress};
 use crate::{DesktopDisplay, Session};
@@ -30,7 +30,7 @@ pub(super) struct App<'a> {
     events: EventSender,
     screen: Option<Screen>,
     input: Input,
-    echoes: Echoes,
+    duplicates: X11Duplicates,
     capture: WindowCapture,
     locks: LockWatcher,
     dialog: Option<OpenDialog>,
@@ -55,7 +55,7 @@ impl<'a> App<'a> {
             options,
             screen: None,
             input: Input::new(events.clone()),
-            echoes: Echoes::default(),
+            duplicates: X11Duplicates::default(),
             capture: WindowCapture::new(events.clone()),
             locks: LockWatcher::default(),
             dialog: None,
@@ -172,7 +172,7 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.echoes = Echoes::new(event_loop);
+        self.duplicates = X11Duplicates::new(event_loop);
         self.locks = LockWatcher::new(event_loop);
         self.events.push(Event::Locks(self.locks.look()));
         match Screen::open(event_loop, &self.options.title) {
@@ -232,7 +232,7 @@ impl ApplicationHandler for App<'_> {
                     self.capture.change(&screen.window, CaptureChange::Click);
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } if !self.echoes.is_wheel_echo() => {
+            WindowEvent::MouseWheel { delta, .. } if !self.duplicates.is_duplicate_wheel() => {
                 self.input.wheel(delta)
             }
             _ => {}
@@ -240,10 +240,10 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.echoes.notice(&event);
+        self.duplicates.notice(&event);
         if let DeviceEvent::MouseMotion { delta } = event
             && self.capture.is_captured()
-            && !self.echoes.is_motion_echo(delta)
+            && !self.duplicates.is_duplicate_motion(delta)
         {
             self.input.captured_mouse_moved(delta);
         }

@@ -4,12 +4,12 @@
 mod app;
 mod capture;
 mod dialog;
-mod echoes;
 mod input;
 pub(crate) mod keys;
 mod loading;
 mod locks;
 mod screen;
+mod x11_duplicates;
 
 use winit::event_loop::EventLoop;
 

@@ -12,7 +12,7 @@ use brinebox_sandbox::confinement::{self, Grants, Role};
 use sha2::{Digest, Sha256};
 
 use super::{CANNOT_STORE, INVALID, OUT_OF_TIME, file_name};
-use crate::Flavor;
+use crate::CompileOptions;
 
 /// In characters.
 pub const MAX_EXPLANATION: usize = 500;
@@ -23,7 +23,7 @@ const ABANDONED: Duration = Duration::from_secs(600);
 
 /// Answers the one request on stdin, and exits.
 pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
-    let Ok((flavor, module)) = read_request() else { exit(0) };
+    let Ok((options, module)) = read_request() else { exit(0) };
     confinement::limit_memory(bytes);
     confinement::confine(Role::Helper, &Grants { writable: vec![folder.into()], readable: vec![] });
     thread::spawn(move || {
@@ -35,11 +35,11 @@ pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
         exit(1)
     });
 
-    let compiled = flavor
+    let compiled = options
         .engine()
         .and_then(|engine| Ok((engine.precompile_module(&repaired(&module))?, engine)));
     let (code, engine) = compiled.unwrap_or_else(|error| fail(INVALID, error.root_cause()));
-    let name = file_name(&engine, &Sha256::digest(&module).into(), flavor);
+    let name = file_name(&engine, &Sha256::digest(&module).into(), options);
     let _ = make_room(folder, code.len() as u64);
     store(folder, &name, &code).unwrap_or_else(|error| fail(CANNOT_STORE, &error));
     exit(0)
@@ -50,13 +50,13 @@ fn fail(status: i32, cause: &dyn std::error::Error) -> ! {
     exit(status)
 }
 
-fn read_request() -> io::Result<(Flavor, Vec<u8>)> {
-    let (mut flavor, mut length) = ([0], [0; 8]);
-    io::stdin().read_exact(&mut flavor)?;
+fn read_request() -> io::Result<(CompileOptions, Vec<u8>)> {
+    let (mut options, mut length) = ([0], [0; 8]);
+    io::stdin().read_exact(&mut options)?;
     io::stdin().read_exact(&mut length)?;
     let mut module = vec![0; u64::from_le_bytes(length) as usize];
     io::stdin().read_exact(&mut module)?;
-    Ok((Flavor::from_byte(flavor[0]), module))
+    Ok((CompileOptions::from_byte(options[0]), module))
 }
 
 fn store(folder: &Path, name: &str, code: &[u8]) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Compiling happens in a child process, which can be held to a time and a size, and which is the
 //! only one that may write compiled code.
 //!
-//! The player sends one request on the child's stdin: a flavor byte, the module's length, and the
+//! The player sends one request on the child's stdin: a byte of options, the module's length, and the
 //! module. The child stores the code and exits. It also exits as soon as its stdin closes.
 
 mod child;
@@ -21,7 +21,7 @@ use wasmtime::{Engine, Module};
 
 pub use child::serve;
 
-use crate::Flavor;
+use crate::CompileOptions;
 
 /// The hidden subcommand that runs [`serve`], with the folder, milliseconds and bytes after it.
 pub const SUBCOMMAND: &str = "__compile";
@@ -84,11 +84,15 @@ impl Compiler {
         Ok(Self { child, folder: folder.into(), limits: *limits })
     }
 
-    pub fn compile(mut self, module: &[u8], flavor: Flavor) -> Result<Compiled, CompileError> {
+    pub fn compile(
+        mut self,
+        module: &[u8],
+        options: CompileOptions,
+    ) -> Result<Compiled, CompileError> {
         let failed = |error: wasmtime::Error| CompileError::Engine(format!("{error:#}"));
-        let engine = flavor.engine().map_err(failed)?;
+        let engine = options.engine().map_err(failed)?;
         let sha256 = Sha256::digest(module).into();
-        let path = self.folder.join(file_name(&engine, &sha256, flavor));
+        let path = self.folder.join(file_name(&engine, &sha256, options));
         let load = || {
             let file = open_checked(&path)?;
             // SAFETY: only the compiler's process writes in this folder, and what it writes is
@@ -100,7 +104,7 @@ impl Compiler {
             return Ok(Compiled { module, sha256, compile_time: None });
         }
         let start = Instant::now();
-        self.ask(module, flavor)?;
+        self.ask(module, options)?;
         Ok(Compiled {
             module: load().map_err(failed)?,
             sha256,
@@ -108,12 +112,12 @@ impl Compiler {
         })
     }
 
-    fn ask(&mut self, module: &[u8], flavor: Flavor) -> Result<(), CompileError> {
+    fn ask(&mut self, module: &[u8], options: CompileOptions) -> Result<(), CompileError> {
         let (Some(mut input), Some(output)) = (self.child.stdin.take(), self.child.stdout.take())
         else {
             unreachable!("both are piped, and a compiler is used once")
         };
-        let request = [&[flavor.to_byte()][..], &(module.len() as u64).to_le_bytes(), module];
+        let request = [&[options.to_byte()][..], &(module.len() as u64).to_le_bytes(), module];
         // If the child has died, its status says why.
         let _ = request.iter().try_for_each(|part| input.write_all(part));
         let mut explanation = Vec::new();
@@ -152,9 +156,9 @@ fn open_checked(path: &Path) -> io::Result<File> {
     is_sound.then_some(file).ok_or_else(|| io::Error::other("it is damaged"))
 }
 
-fn file_name(engine: &Engine, sha256: &[u8; 32], flavor: Flavor) -> String {
+fn file_name(engine: &Engine, sha256: &[u8; 32], options: CompileOptions) -> String {
     let mut settings = DefaultHasher::new();
-    (engine.precompile_compatibility_hash(), flavor.to_byte(), repairs::VERSION)
+    (engine.precompile_compatibility_hash(), options.to_byte(), repairs::VERSION)
         .hash(&mut settings);
     format!("{}-{:016x}.cwasm", hex::encode(sha256), settings.finish())
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::task::Poll;
 
 use brinebox_core::assets::packed::{
-    ChunkStore, ContentHash, Manifest, PlacedChunk, Segment, Stock,
+    ChunkStore, ContentHash, Manifest, PlacedChunk, Segment, StoredVersion,
 };
 use parking_lot::Mutex;
 
@@ -47,11 +47,11 @@ impl CachedChunks {
     }
 
     /// What the cache held of a version at the start, if its index was there.
-    pub fn stock(&self, manifest: &Manifest) -> Option<Stock> {
-        let Poll::Ready(stock) = Stock::of(manifest, self) else {
+    pub fn stored_version(&self, manifest: &Manifest) -> Option<StoredVersion> {
+        let Poll::Ready(stored) = StoredVersion::of(manifest, self) else {
             unreachable!("segments on disk open at once")
         };
-        stock
+        stored
     }
 
     /// A chunk that was there at the start, if it matches its hash.
@@ -168,8 +168,8 @@ pub fn drop_unused_chunks(cache: &Arc<GameCache>) -> io::Result<()> {
     let mut used = HashSet::new();
     for manifest in cache.start_records()?.iter().filter_map(StartRecord::manifest) {
         // With its index gone, there is no telling what it uses.
-        let Some(stock) = chunks.stock(manifest) else { return Ok(()) };
-        used.extend(stock.data_files);
+        let Some(stored) = chunks.stored_version(manifest) else { return Ok(()) };
+        used.extend(stored.data_files);
     }
     cache.remove(
         chunks.items.iter().filter(|(name, _)| !used.contains(*name)).map(|(_, item)| item.id),

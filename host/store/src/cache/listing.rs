@@ -45,7 +45,7 @@ impl Listing {
     pub fn read(cache: Arc<GameCache>) -> io::Result<Self> {
         let start = cache.start_records()?.into_iter().next();
         let chunks = CachedChunks::new(cache.clone())?;
-        let layout = start.and_then(|start| Some(chunks.stock(start.manifest()?)?.layout));
+        let layout = start.and_then(|start| Some(chunks.stored_version(start.manifest()?)?.layout));
         let mut items = if layout.is_some() { Vec::new() } else { cache.items()? };
         items.retain(|item| {
             item.label.kind != ItemKind::Chunks && item.label.final_base().is_some()

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use brinebox_core::record_log::LogFiles;
-use brinebox_core::saves::{Access, BlobFolder, Found, LOG_NAMES, Saves};
+use brinebox_core::saves::{Access, BlobFolder, FolderContents, LOG_NAMES, Saves};
 use brinebox_core::storage::{Blob, BlobId};
 use cap_std::fs::{Dir, OpenOptions};
 
@@ -32,7 +32,7 @@ pub fn open(
     let blobs = Blobs::new(folder.open_dir("blobs")?);
     let [first, second] = LOG_NAMES.map(|name| open_log(&folder, name));
     let is_format_1 = !format_1::is_retired(&folder);
-    let found = Found {
+    let found = FolderContents {
         logs: [first?, second?],
         blobs: blobs.survey()?,
         rows_of_format_1: if is_format_1 { format_1::rows(&folder, path)? } else { Vec::new() },

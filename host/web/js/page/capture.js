@@ -1,4 +1,4 @@
-/** @import { CaptureChange, CaptureGrant, Cursor, GameInput, News } from "../protocol.js" */
+/** @import { CaptureChange, CaptureGrant, Cursor, GameInput, PageUpdate } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 import { isCaptured } from "./pointer.js";
 
@@ -48,7 +48,7 @@ export class PageCapture {
     this.#reportChanges();
   }
 
-  /** @param {News["Capture"]} update */
+  /** @param {PageUpdate["Capture"]} update */
   follow({ grant, reports, hint }) {
     if (hint) this.#view.hint(hint);
     if (reports !== this.#reports) return;

@@ -1,4 +1,4 @@
-/** @import { Ending, GameEvent, GameInput, News, Settings, SocketEvent, Bytes } from "../protocol.js" */
+/** @import { Ending, GameEvent, GameInput, PageUpdate, Settings, SocketEvent, Bytes } from "../protocol.js" */
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
@@ -185,7 +185,7 @@ export class Game {
     };
   }
 
-  /** @param {News["Started"]} uses */
+  /** @param {PageUpdate["Started"]} uses */
   #start({ video, audio }) {
     const early = this.#early ?? [];
     this.#early = undefined;
@@ -212,7 +212,7 @@ export class Game {
 
   /**
    * Its scripts are left out of the first load, which saves every game a round trip.
-   * @param {News["Socket"]} order
+   * @param {PageUpdate["Socket"]} order
    * @param {Bytes} bytes
    */
   #useSocket([id, command], bytes) {
@@ -228,7 +228,7 @@ export class Game {
     );
   }
 
-  /** @param {News["Output"]} line */
+  /** @param {PageUpdate["Output"]} line */
   #output(line) {
     if (line.stream !== "player") this.#view.print(line.text);
     if (line.stream === "stderr" && line.text) {

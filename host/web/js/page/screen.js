@@ -1,4 +1,4 @@
-/** @import { Bytes, GameInput, News } from "../protocol.js" */
+/** @import { Bytes, GameInput, PageUpdate } from "../protocol.js" */
 
 /** In milliseconds. A busy machine seems slower than it is, and must not slow the game for good. */
 const LONGEST_REFRESH = 1000 / 60;
@@ -47,7 +47,7 @@ export class Screen {
     followScreen();
   }
 
-  /** @param {News["Layout"]} layout */
+  /** @param {PageUpdate["Layout"]} layout */
   layOut({ size, smooth }) {
     Object.assign(this.#canvas.style, {
       width: `${size.width / devicePixelRatio}px`,
@@ -57,7 +57,7 @@ export class Screen {
   }
 
   /**
-   * @param {News["Frame"]} frame
+   * @param {PageUpdate["Frame"]} frame
    * @param {Bytes} bytes
    */
   draw({ size: { width, height }, format }, bytes) {
@@ -95,7 +95,7 @@ export class Screen {
 
 /**
  * @param {Int32Array} pixels
- * @param {News["Frame"]["format"]} format
+ * @param {PageUpdate["Frame"]["format"]} format
  */
 function makeOpaqueRgba(pixels, format) {
   const isSwapped = format === "Bgra";

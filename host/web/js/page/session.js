@@ -1,8 +1,8 @@
-/** @import { Bytes, FromWorker, Handlers, Input, Message, News, Settings, Thread } from "../protocol.js" */
+/** @import { Bytes, FromWorker, Handlers, Input, Message, PageUpdate, Settings, Thread } from "../protocol.js" */
 import { dispatch, messageOf } from "../common/messages.js";
 
 /**
- * @typedef {Partial<Handlers<News, Bytes>> & {
+ * @typedef {Partial<Handlers<PageUpdate, Bytes>> & {
  *   StorageFull?: () => void,
  *   StorageDenied: () => void,
  *   Broken: (detail: string) => void,
@@ -28,7 +28,7 @@ export class Session {
     this.listener = listener;
     /** @type {Handlers<FromWorker, null>} */
     const handlers = {
-      News: ({ news, bytes }) => this.#hear(news, bytes),
+      PageUpdate: ({ update, bytes }) => this.#hear(update, bytes),
       Spawn: (thread) => this.#spawn(thread),
       StorageFull: () => this.listener.StorageFull?.(),
       StorageDenied: () => this.listener.StorageDenied(),
@@ -61,13 +61,13 @@ export class Session {
   }
 
   /**
-   * @param {Message<News>} news
+   * @param {Message<PageUpdate>} update
    * @param {Bytes} bytes
    */
-  #hear(news, bytes) {
+  #hear(update, bytes) {
     this.send({ Seen: null });
-    if (Object.keys(news)[0] in this.listener) {
-      dispatch(/** @type {Handlers<News, Bytes>} */ (this.listener), news, bytes);
+    if (Object.keys(update)[0] in this.listener) {
+      dispatch(/** @type {Handlers<PageUpdate, Bytes>} */ (this.listener), update, bytes);
     }
   }
 

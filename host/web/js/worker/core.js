@@ -1,6 +1,6 @@
 // The Rust half: src/exports.rs has what it offers, and src/browser/imports.rs what it needs.
 
-/** @import { Asked, Bytes, Handlers, Input, Questions } from "../protocol.js" */
+/** @import { OperationContext, Bytes, Handlers, Input, Operations } from "../protocol.js" */
 import { dispatch } from "../common/messages.js";
 import { refused } from "../common/refusal.js";
 import { fileImports } from "./files.js";
@@ -18,7 +18,7 @@ import { isSliceOver, nextTask, park, wakeParked } from "./scheduling.js";
  * @property {(thread: number, index: number, ...parameters: bigint[]) => number} start_call
  * @property {(thread: number) => number} retry_call
  */
-/** @typedef {Handlers<Questions, Asked, Promise<unknown>>} Answerers */
+/** @typedef {Handlers<Operations, OperationContext, Promise<unknown>>} OperationHandlers */
 /** @typedef {(job: number, data: number) => Promise<unknown>} JobRunner */
 
 const NO_BYTES = new Uint8Array();
@@ -31,9 +31,9 @@ export class Core {
   /** Asking a memory for its buffer is slow, so the game's is asked once for each try of a call. */
   #gameBuffer = this.gameMemory.buffer;
   #ownBytes = NO_BYTES;
-  #answerers;
+  #handlers;
   /** @type {Map<number, AbortController>} */
-  #questions = new Map();
+  #operations = new Map();
   #isTurnDue = false;
   /**
    * What the last call that did not return needs before its next try.
@@ -41,17 +41,17 @@ export class Core {
    */
   #wait = nextTask;
 
-  /** @param {Answerers} answerers */
-  constructor(answerers) {
-    this.#answerers = answerers;
+  /** @param {OperationHandlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
   }
 
   /**
    * @param {ArrayBuffer} bytes
-   * @param {Answerers} answerers
+   * @param {OperationHandlers} handlers
    */
-  static async load(bytes, answerers) {
-    const core = new Core(answerers);
+  static async load(bytes, handlers) {
+    const core = new Core(handlers);
     const { instance } = await WebAssembly.instantiate(bytes, { browser: core.#imports() });
     core.#exports = /** @type {Exports} */ (instance.exports);
     return core;
@@ -149,13 +149,13 @@ export class Core {
       run_job: (job, data) => (this.#wait = (runJob) => runJob(job, data)),
       tell_page: (json, jsonLength, address, length) => {
         const bytes = this.#view(address, length).slice();
-        postToPage({ News: { news: this.#json(json, jsonLength), bytes } }, [bytes.buffer]);
+        postToPage({ PageUpdate: { update: this.#json(json, jsonLength), bytes } }, [bytes.buffer]);
       },
       ask: (id, json, jsonLength, address, length) =>
         this.#answer(id, this.#json(json, jsonLength), this.#view(address, length).slice()),
       release: (id) => {
-        this.#questions.get(id)?.abort();
-        this.#questions.delete(id);
+        this.#operations.get(id)?.abort();
+        this.#operations.delete(id);
       },
       game_memory_size: () => this.#gameBuffer.byteLength,
       game_copy_out: (from, to, length) => this.#view(to, length).set(this.#gameView(from, length)),
@@ -173,14 +173,14 @@ export class Core {
 
   /**
    * @param {number} id
-   * @param {import("../protocol.js").Message<Questions>} question
+   * @param {import("../protocol.js").Message<Operations>} operation
    * @param {Bytes} bytes
    */
-  async #answer(id, question, bytes) {
+  async #answer(id, operation, bytes) {
     const controller = new AbortController();
-    this.#questions.set(id, controller);
-    const asked = { id, signal: controller.signal, bytes };
-    const [answer, content] = await dispatch(this.#answerers, question, asked).then(
+    this.#operations.set(id, controller);
+    const context = { id, signal: controller.signal, bytes };
+    const [answer, content] = await dispatch(this.#handlers, operation, context).then(
       (value) => (value instanceof Uint8Array ? [{ Ok: null }, value] : [{ Ok: value ?? null }]),
       (error) => [{ Err: refused(error) }],
     );

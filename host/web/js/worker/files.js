@@ -1,6 +1,6 @@
 // The Rust half's files.
 
-/** @import { Asked, Bytes, Handlers, Questions } from "../protocol.js" */
+/** @import { OperationContext, Bytes, Handlers, Operations } from "../protocol.js" */
 import { isStorageFull } from "../common/refusal.js";
 import { diskStore } from "./disk-store.js";
 import { memoryStore } from "./memory-store.js";
@@ -47,8 +47,8 @@ function reportFull() {
   return FULL;
 }
 
-/** @type {Handlers<Pick<Questions, "Open" | "List" | "Remove" | "Lock" | "Quota">, Asked, Promise<unknown>>} */
-export const fileQuestions = {
+/** @type {Handlers<Pick<Operations, "Open" | "List" | "Remove" | "Lock" | "Quota">, OperationContext, Promise<unknown>>} */
+export const fileOperations = {
   async Open(path, { id, signal }) {
     const file = await (await store).open(path).catch((error) => {
       if (isStorageFull(error)) reportFull();

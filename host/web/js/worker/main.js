@@ -3,8 +3,8 @@
 /** @import { Bytes, Input, Program } from "../protocol.js" */
 import { messageOf } from "../common/messages.js";
 import { Core } from "./core.js";
-import { fileQuestions } from "./files.js";
-import { networkQuestions } from "./network.js";
+import { fileOperations } from "./files.js";
+import { networkOperations } from "./network.js";
 import { compile, launch } from "./launch.js";
 import { postToPage } from "./post.js";
 import { sleep } from "./scheduling.js";
@@ -18,8 +18,8 @@ let onModule;
 /** @type {Promise<Core>} */
 const loading = new Promise((resolve) => (onModule = resolve)).then((module) =>
   Core.load(module, {
-    ...fileQuestions,
-    ...networkQuestions,
+    ...fileOperations,
+    ...networkOperations,
     Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
     Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),
     Run: async () => launch(await loading, program),

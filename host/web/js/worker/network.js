@@ -1,6 +1,6 @@
 // Requests, for the game's data and of its own. None carries cookies or other credentials.
 
-/** @import { Asked, Bytes, Fetch, Handlers, Questions } from "../protocol.js" */
+/** @import { OperationContext, Bytes, Fetch, Handlers, Operations } from "../protocol.js" */
 import { resolveAddress } from "../common/address.js";
 import { messageOf } from "../common/messages.js";
 import { Refusal } from "../common/refusal.js";
@@ -40,8 +40,8 @@ function prepare({ url: text, game, method, headers, hasBody, sameOriginOnly }, 
   }
 }
 
-/** @type {Handlers<Pick<Questions, "Fetch" | "Read">, Asked, Promise<unknown>>} */
-export const networkQuestions = {
+/** @type {Handlers<Pick<Operations, "Fetch" | "Read">, OperationContext, Promise<unknown>>} */
+export const networkOperations = {
   async Fetch(asked, { id, signal, bytes }) {
     signal.addEventListener("abort", () => bodies.delete(id));
     const response = await fetch(prepare(asked, bytes), { signal }).catch(() => {

@@ -2,8 +2,8 @@ use std::io::{self, ErrorKind};
 
 use brinebox_core::storage::Blob;
 
-use super::question::Handle;
-use super::{Question, ask, imports};
+use super::operation::Handle;
+use super::{Operation, ask, imports};
 
 // As in `js/worker/files.js`.
 const FULL: f64 = -1.0;
@@ -15,7 +15,7 @@ pub struct File(Handle);
 impl File {
     /// Creates it if need be, and the folders above it.
     pub async fn open(path: &str) -> io::Result<Self> {
-        Ok(Self(ask::<()>(Question::Open(path), &[]).await?.handle))
+        Ok(Self(ask::<()>(Operation::Open(path), &[]).await?.handle))
     }
 
     pub fn size(&self) -> io::Result<u64> {

@@ -26,7 +26,7 @@ unsafe extern "C" {
 
     pub fn tell_page(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
     pub fn ask(id: u32, json: *const u8, json_length: usize, bytes: *const u8, length: usize);
-    /// Cancels a question, or closes what it opened.
+    /// Cancels an operation, or closes what it opened.
     pub safe fn release(id: u32);
 
     pub safe fn game_memory_size() -> f64;

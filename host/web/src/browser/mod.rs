@@ -4,7 +4,7 @@ mod address;
 mod file;
 pub mod imports;
 mod memory;
-mod question;
+mod operation;
 mod response;
 
 use std::time::Duration;
@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use address::{folder_of, origin_of};
 pub use file::File;
 pub use memory::GameMemory;
-pub use question::{Question, Refusal, RefusalKind, answer, ask};
+pub use operation::{Operation, Refusal, RefusalKind, answer, ask};
 pub use response::{Fetch, Head, Response};
 
 use crate::tasks::race;
@@ -22,7 +22,7 @@ pub fn milliseconds(time: Duration) -> f64 {
 }
 
 pub async fn sleep(time: Duration) {
-    let _ = ask::<()>(Question::Sleep(milliseconds(time)), &[]).await;
+    let _ = ask::<()>(Operation::Sleep(milliseconds(time)), &[]).await;
 }
 
 /// Drops `work` if it takes longer than `limit`.

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::question::Handle;
-use super::{Question, Refusal, RefusalKind, ask, within};
+use super::operation::Handle;
+use super::{Operation, Refusal, RefusalKind, ask, within};
 
 /// A request, which is always sent with no credentials.
 #[derive(Serialize)]
@@ -60,7 +60,7 @@ impl Fetch {
     }
 
     pub async fn send(&self, body: &[u8]) -> Result<Response, Refusal> {
-        let answer = within(self.patience, ask(Question::Fetch(self), body)).await?;
+        let answer = within(self.patience, ask(Operation::Fetch(self), body)).await?;
         Ok(Response { head: answer.value, handle: answer.handle, patience: self.patience })
     }
 }
@@ -68,7 +68,7 @@ impl Fetch {
 impl Response {
     /// The next piece of the body. Each is small, so that dealing with it holds up no frame.
     pub async fn read(&mut self) -> Result<Option<Vec<u8>>, Refusal> {
-        let answer = within(self.patience, ask::<()>(Question::Read(self.handle.0), &[])).await?;
+        let answer = within(self.patience, ask::<()>(Operation::Read(self.handle.0), &[])).await?;
         Ok(Some(answer.bytes).filter(|piece| !piece.is_empty()))
     }
 

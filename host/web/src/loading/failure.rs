@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use brinebox_core::Errno;
 
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 thread_local! {
     static UNREPORTED: Cell<Option<String>> = Cell::default();
@@ -24,6 +24,6 @@ pub fn explain(errno: u16) {
     if [Errno::Io as u16, Errno::Access as u16].contains(&errno)
         && let Some(cause) = UNREPORTED.take()
     {
-        page::tell(News::Missed(&cause));
+        page::tell(PageUpdate::Missed(&cause));
     }
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use brinebox_core::assets::Progress;
 use brinebox_core::assets::offline::Predecessor;
 use brinebox_core::assets::packed::{
-    Driver, Manifest, Next, PackError, PackedAssets, Promotion, Session, Stock,
+    Driver, Manifest, Next, PackError, PackedAssets, Promotion, Session, StoredVersion,
 };
 use brinebox_core::{Game, GamePath, Limits};
 
@@ -23,7 +23,7 @@ pub use failure::explain;
 pub use resolved::ResolvedGame;
 
 use crate::browser::sleep;
-use crate::page::{self, Ending, Failure, FailureKind, News};
+use crate::page::{self, Ending, Failure, FailureKind, PageUpdate};
 use crate::storage::{Chunks, GameFolder};
 use crate::tasks;
 use driver::FetchDriver;
@@ -47,9 +47,9 @@ impl From<PackError> for Failure {
     }
 }
 
-async fn stock(manifest: &Manifest, chunks: &Chunks) -> Option<Stock> {
-    tasks::until(|| match Stock::of(manifest, chunks) {
-        Poll::Ready(stock) => Some(stock),
+async fn stored_version(manifest: &Manifest, chunks: &Chunks) -> Option<StoredVersion> {
+    tasks::until(|| match StoredVersion::of(manifest, chunks) {
+        Poll::Ready(stored) => Some(stored),
         Poll::Pending => None,
     })
     .await
@@ -61,9 +61,9 @@ async fn start(
     limits: Limits,
 ) -> Result<(Arc<FetchDriver>, Session), PackError> {
     let predecessor = match resolved.previous() {
-        Some(((_, manifest), true)) => {
-            stock(manifest, chunks).await.map_or(Predecessor::None, |old| old.stand_by(&**chunks))
-        }
+        Some(((_, manifest), true)) => stored_version(manifest, chunks)
+            .await
+            .map_or(Predecessor::None, |old| old.as_predecessor(&**chunks)),
         // Another game's cache is not ours to open.
         Some(((record, _), false)) if record.is_whole => Predecessor::Whole,
         Some(_) => Predecessor::Partial,
@@ -165,7 +165,7 @@ impl Loading {
             self.drop_unused_chunks().await;
         }
         if is_whole {
-            page::tell(News::Stored(()));
+            page::tell(PageUpdate::Stored(()));
         }
         true
     }
@@ -177,7 +177,10 @@ impl Loading {
         {
             for manifest in siblings {
                 used.extend(
-                    stock(&manifest, &self.chunks).await.into_iter().flat_map(|old| old.data_files),
+                    stored_version(&manifest, &self.chunks)
+                        .await
+                        .into_iter()
+                        .flat_map(|old| old.data_files),
                 );
             }
             self.chunks.keep_only(&used);
@@ -195,7 +198,7 @@ impl Loading {
             let Progress { stored, total, .. } =
                 progress.unwrap_or_else(|| self.session.loader().progress());
             let (file, total) = (file.as_ref(), total.unwrap_or(stored));
-            page::tell(News::Progress { file, loaded: stored, total, blocking, downloading });
+            page::tell(PageUpdate::Progress { file, loaded: stored, total, blocking, downloading });
         }
     }
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::downloader::Downloader;
 use super::error::DownloadError;
 use crate::browser::{Fetch, folder_of, origin_of};
-use crate::page::{self, Failure, FailureKind, News};
+use crate::page::{self, Failure, FailureKind, PageUpdate};
 use crate::storage::{Journal, Table, manifest_path, manifest_paths};
 
 /// One version of a game.
@@ -154,7 +154,7 @@ async fn read(path: &str) -> io::Result<Option<(StoredManifest, Manifest)>> {
 fn announce_stand_in(cause: &str, is_outage: bool) {
     tracing::info!("{}", stand_in_notice(&cause));
     if !is_outage {
-        page::tell(News::StoodIn(cause));
+        page::tell(PageUpdate::StoodIn(cause));
     }
 }
 

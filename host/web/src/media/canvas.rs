@@ -6,7 +6,7 @@ use brinebox_core::media::{
 use parking_lot::Mutex;
 
 use super::capture::PageCapture;
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 /// Sends the page one frame at a time, and keeps only the latest of those that come meanwhile.
 pub struct Canvas {
@@ -64,8 +64,8 @@ impl State {
         }
         (self.page_is_drawing, self.shown) = (true, self.frame.size());
         self.lay_out();
-        let news = News::Frame { size: self.frame.size(), format: self.frame.format() };
-        page::tell_with(news, self.frame.pixels().as_flattened());
+        let update = PageUpdate::Frame { size: self.frame.size(), format: self.frame.format() };
+        page::tell_with(update, self.frame.pixels().as_flattened());
     }
 
     fn lay_out(&mut self) {
@@ -74,7 +74,7 @@ impl State {
             && let Some(Viewport { size, .. }) = viewport
         {
             let smooth = self.scaling == Scaling::Smooth || size.width < self.shown.width;
-            page::tell(News::Layout { size, smooth });
+            page::tell(PageUpdate::Layout { size, smooth });
             self.send_cursor();
         }
     }
@@ -82,7 +82,9 @@ impl State {
     /// A page measures a cursor in units of the desktop.
     fn send_cursor(&self) {
         let zoom = self.viewport.map_or(1.0, |viewport| viewport.zoom() / self.window.scale);
-        page::tell(News::Window(WindowRequest::Cursor(self.cursor.enlarged(zoom.round() as u32))));
+        page::tell(PageUpdate::Window(WindowRequest::Cursor(
+            self.cursor.enlarged(zoom.round() as u32),
+        )));
     }
 }
 
@@ -106,13 +108,13 @@ impl Display for Canvas {
             }
             // No page can move the pointer, and the player's size is for its page to say.
             WindowRequest::MovePointer(_) | WindowRequest::WindowSize(_) => {}
-            _ => page::tell(News::Window(request)),
+            _ => page::tell(PageUpdate::Window(request)),
         }
     }
 
     fn present(&self, game: &Game, frame: &mut Frame) {
         if game.recorder.is_replaying() {
-            page::tell(News::Digest(frame.digest()));
+            page::tell(PageUpdate::Digest(frame.digest()));
         }
         let mut state = self.state.lock();
         std::mem::swap(&mut state.frame, frame);

@@ -2,7 +2,7 @@
 
 use brinebox_core::media::{CaptureChange, CaptureGrant, Event, PointerCapture};
 
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 #[derive(Default)]
 pub struct PageCapture {
@@ -24,7 +24,7 @@ impl PageCapture {
         let hint = self.rule.way_back().filter(|_| effects.is_hint_due);
         let (grant, reports) = (self.rule.grant(), self.reports);
         if self.last_told.replace((grant, reports)) != Some((grant, reports)) || hint.is_some() {
-            page::tell(News::Capture { grant, reports, hint });
+            page::tell(PageUpdate::Capture { grant, reports, hint });
         }
         effects.event
     }

@@ -4,7 +4,7 @@ use brinebox_core::media::{InboxFull, Message, MessageHost};
 use brinebox_core::{Game, Stop};
 use parking_lot::Mutex;
 
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 use crate::tasks;
 
 /// The page's messages that the game's inbox has had no room for.
@@ -32,7 +32,7 @@ impl Messages {
 impl MessageHost for Messages {
     /// A page that falls behind holds up the game's next call.
     fn send(&self, message: &Message) -> Result<(), Stop> {
-        page::tell(News::Message(message.as_str()));
+        page::tell(PageUpdate::Message(message.as_str()));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use brinebox_core::Game;
 use brinebox_core::media::{AudioFormat, AudioStream, SilentStream, Speaker, StereoFrame};
 use parking_lot::Mutex;
 
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 #[derive(Clone, Default)]
 pub struct Worklet(Arc<Mutex<State>>);
@@ -33,7 +33,7 @@ impl Worklet {
 impl Speaker for Worklet {
     fn open(&self, game: &Game, format: AudioFormat) -> Box<dyn AudioStream> {
         self.0.lock().stream = Some((format, SilentStream::new(game.clock.clone(), format)));
-        page::tell(News::AudioFormat { rate: format.rate, capacity: format.capacity });
+        page::tell(PageUpdate::AudioFormat { rate: format.rate, capacity: format.capacity });
         Box::new(self.clone())
     }
 }
@@ -46,7 +46,7 @@ impl AudioStream for Worklet {
     fn push(&mut self, frames: &[StereoFrame]) {
         let State { pushed, stream: Some((_, queue)) } = &mut *self.0.lock() else { return };
         let samples: Vec<_> = frames.as_flattened().iter().map(|one| one.to_le_bytes()).collect();
-        page::tell_with(News::Audio(*pushed), samples.as_flattened());
+        page::tell_with(PageUpdate::Audio(*pushed), samples.as_flattened());
         queue.push(frames);
         *pushed += frames.len() as u64;
     }

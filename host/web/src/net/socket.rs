@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::browser::{Refusal, RefusalKind};
-use crate::page::{self, News};
+use crate::page::{self, PageUpdate};
 
 /// What may be waiting to be sent, besides one message.
 const QUEUE_BYTES: usize = 1 << 20;
@@ -80,7 +80,7 @@ impl Sockets {
         *last_id += 1;
         let (news, unsent) = Default::default();
         sockets.insert(*last_id, State { notifier, news, unsent, has_ended: false });
-        page::tell(News::Socket(*last_id, command));
+        page::tell(PageUpdate::Socket(*last_id, command));
         Socket { sockets: self.clone(), id: *last_id }
     }
 
@@ -127,7 +127,7 @@ impl Socket {
     }
 
     fn command(&self, command: SocketCommand, payload: &[u8]) {
-        page::tell_with(News::Socket(self.id, command), payload);
+        page::tell_with(PageUpdate::Socket(self.id, command), payload);
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::task::Poll;
 
 use brinebox_core::Stop;
-use brinebox_core::saves::{Access, BlobFolder, Found, LOG_NAMES, OpenError, Saves};
+use brinebox_core::saves::{Access, BlobFolder, FolderContents, LOG_NAMES, OpenError, Saves};
 use brinebox_core::storage::{Blob, BlobId, Change, Durability, Row, Storage, StorageJob};
 
 use super::folder::{self, Folder};
@@ -46,7 +46,7 @@ pub async fn open_saves(path: String, access: Access) -> Result<Saves, OpenError
     let folder = Folder::new(path);
     let [first, second] = LOG_NAMES.map(|name| folder.path_of(name));
     let logs = [open_log(&first).await?, open_log(&second).await?];
-    Saves::open(Blobs(folder), Found { logs, blobs, rows_of_format_1: Vec::new() }, access)
+    Saves::open(Blobs(folder), FolderContents { logs, blobs, rows_of_format_1: Vec::new() }, access)
 }
 
 /// Blobs with no names, which the next start removes.

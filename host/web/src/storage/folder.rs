@@ -8,7 +8,7 @@ use std::task::Poll;
 use parking_lot::Mutex;
 use serde::Deserialize;
 
-use crate::browser::{File, Question, ask, imports};
+use crate::browser::{File, Operation, ask, imports};
 use crate::tasks;
 
 /// How many files stay open with no user. More than the threads, so that a file that was opened for
@@ -24,12 +24,12 @@ pub struct Listed {
 
 /// A folder that is not there is empty.
 pub async fn list(path: &str) -> io::Result<Vec<Listed>> {
-    Ok(ask(Question::List(path), &[]).await?.value)
+    Ok(ask(Operation::List(path), &[]).await?.value)
 }
 
 /// Removes a file, or a folder with all that is in it.
 pub async fn remove(path: &str) -> io::Result<()> {
-    ask::<()>(Question::Remove(path), &[]).await?;
+    ask::<()>(Operation::Remove(path), &[]).await?;
     Ok(())
 }
 

@@ -6,8 +6,8 @@ use brinebox_core::assets::packed::ContentHash;
 use serde::Deserialize;
 
 use super::folder::{list, remove};
-use crate::browser::{Question, ask};
-use crate::page::{self, News};
+use crate::browser::{Operation, ask};
+use crate::page::{self, PageUpdate};
 
 const MANIFESTS: &str = "brinebox/entries";
 const GAMES: &str = "brinebox/games";
@@ -45,12 +45,12 @@ impl GameFolder {
     /// Waits for any other tab to leave the game, and keeps it for as long as this worker lives.
     pub async fn claim(key: &str) -> io::Result<Self> {
         let home = Self::of(key);
-        let lock = |wait| ask::<bool>(Question::Lock { name: &home.0, wait }, &[]);
+        let lock = |wait| ask::<bool>(Operation::Lock { name: &home.0, wait }, &[]);
         let mut held = lock(false).await?;
         if !held.value {
-            page::tell(News::Busy(true));
+            page::tell(PageUpdate::Busy(true));
             held = lock(true).await?;
-            page::tell(News::Busy(false));
+            page::tell(PageUpdate::Busy(false));
         }
         std::mem::forget(held.handle);
         Ok(home)
@@ -61,7 +61,7 @@ impl GameFolder {
     }
 
     pub async fn quota() -> io::Result<Quota> {
-        Ok(ask(Question::Quota(()), &[]).await?.value)
+        Ok(ask(Operation::Quota(()), &[]).await?.value)
     }
 
     /// Drops the caches of games that no tab has open, the longest unplayed first, until `bytes`
@@ -76,7 +76,7 @@ impl GameFolder {
         }
         caches.sort_by_key(|&(played, ..)| played);
         for (_, size, home) in caches {
-            let held = ask::<bool>(Question::Lock { name: &home.0, wait: false }, &[]).await?;
+            let held = ask::<bool>(Operation::Lock { name: &home.0, wait: false }, &[]).await?;
             if held.value && bytes > 0 {
                 remove(&home.folder("cache")).await?;
                 bytes = bytes.saturating_sub(size);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use brinebox_core::media::Needs;
 use brinebox_core::module::{ModuleInfo, inspect};
 use brinebox_desktop::Desktop;
-use brinebox_runtime::Flavor;
+use brinebox_runtime::CompileOptions;
 use brinebox_runtime::compiler::Compiler;
 use brinebox_store::Home;
 
@@ -48,7 +48,7 @@ pub fn diagnose(game: &str, options: &Options) -> Result<Vec<&'static str>> {
     progress::clear();
 
     let info = inspect(&loaded.module, &limits)?;
-    compiler.compile(&loaded.module, Flavor { threads: info.threaded, profiled: false })?;
+    compiler.compile(&loaded.module, CompileOptions { threads: info.threaded, profiled: false })?;
     let needs = Needs::of(|name| info.calls.contains(name));
     if needs.video && !options.headless {
         Desktop::connect()?;

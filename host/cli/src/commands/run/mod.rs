@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use brinebox_core::{Game, Platform};
 use brinebox_runtime::compiler::Compiler;
 use brinebox_runtime::{
-    Ending, Flavor, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
+    CompileOptions, Ending, MainThreadRunner, Session, StandardConsole, SystemClock, SystemRandom,
     ThisComputer, ThreadWaker,
 };
 use brinebox_sandbox::confinement;
@@ -98,9 +98,10 @@ pub fn run(options: Options) -> Result<ExitCode> {
 
     let module = std::mem::take(&mut loaded.module);
     let info = brinebox_core::module::inspect(&module, &limits).with_context(cannot_run)?;
-    let flavor = Flavor { threads: info.threaded, profiled: outputs.profile().is_some() };
+    let compile_options =
+        CompileOptions { threads: info.threaded, profiled: outputs.profile().is_some() };
     recording.check(&info)?;
-    let compiled = compiler.compile(&module, flavor).with_context(cannot_run)?;
+    let compiled = compiler.compile(&module, compile_options).with_context(cannot_run)?;
     drop(module);
     let storage = storage::open(&home, &loaded, &compiled.sha256, recording.is_replay())?;
     let recorder = recording.start()?;

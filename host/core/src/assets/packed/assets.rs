@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
 
 use parking_lot::Mutex;
 
-use super::holdings::{Holdings, Miss};
+use super::chunk_states::{ChunkStates, Miss};
 use super::planner::{Planner, Waiter};
 use super::{Contents, Layout};
 use crate::GamePath;
@@ -33,7 +33,7 @@ pub struct PackedAssets {
 
 struct Shared {
     layout: Arc<Layout>,
-    holdings: Arc<Holdings>,
+    chunk_states: Arc<ChunkStates>,
     /// What has happened to each file in this run, and to how many.
     marks: Vec<AtomicU8>,
     used: AtomicU64,
@@ -46,9 +46,10 @@ struct PackedFile {
 }
 
 impl PackedAssets {
-    pub(super) fn new(layout: Arc<Layout>, holdings: Arc<Holdings>) -> Self {
+    pub(super) fn new(layout: Arc<Layout>, chunk_states: Arc<ChunkStates>) -> Self {
         let marks = (0..layout.entry_count()).map(|_| AtomicU8::new(0)).collect();
-        let shared = Arc::new(Shared { layout, holdings, marks, used: 0.into(), missed: 0.into() });
+        let shared =
+            Arc::new(Shared { layout, chunk_states, marks, used: 0.into(), missed: 0.into() });
         let (jobs, wants_filling, has_shown_frame, awaited) = Default::default();
         Self { shared, jobs, wants_filling, has_shown_frame, awaited }
     }
@@ -56,13 +57,13 @@ impl PackedAssets {
     /// Starts a job, and returns at once.
     pub fn start(&self, job: AssetJob, completion: Completion) {
         self.jobs.lock().push((job, completion));
-        self.shared.holdings.driver.wake();
+        self.shared.chunk_states.driver.wake();
     }
 
     /// Has the rest of the game follow in the background, if it fits the cache.
     pub fn fill(&self) {
         self.wants_filling.store(true, Relaxed);
-        self.shared.holdings.driver.wake();
+        self.shared.chunk_states.driver.wake();
     }
 
     pub(super) fn hand_over(&self, planner: &mut Planner) {
@@ -70,7 +71,7 @@ impl PackedAssets {
         let jobs = std::mem::take(&mut *self.jobs.lock());
         for (AssetJob { path, need }, completion) in jobs {
             let (range, waiters) = match need {
-                Need::Entry => continue,
+                Need::Lookup => continue,
                 Need::Bytes(range) => (range, &mut planner.readers),
                 Need::Whole => (0..u64::MAX, &mut planner.prefetches),
             };
@@ -128,24 +129,24 @@ impl AssetSource for PackedAssets {
     }
 
     fn progress(&self, path: &GamePath) -> Progress {
-        let Shared { layout, holdings, .. } = &*self.shared;
+        let Shared { layout, chunk_states, .. } = &*self.shared;
         let contents = match layout.lookup(path) {
             Ok(Some(number)) => layout.file(number).1,
             other => return Progress { error: other.err(), ..Progress::default() },
         };
         let mut progress = Progress { total: Some(contents.size()), ..Progress::default() };
         for chunk in contents.chunks().flatten() {
-            if holdings.is_held(chunk) {
-                progress.stored += u64::from(holdings.chunk(chunk).chunk.size);
+            if chunk_states.is_held(chunk) {
+                progress.stored += u64::from(chunk_states.chunk(chunk).chunk.size);
             } else if progress.error.is_none() {
-                progress.error = holdings.last_failure(chunk).map(|(error, _)| error);
+                progress.error = chunk_states.last_failure(chunk).map(|(error, _)| error);
             }
         }
         progress
     }
 
     fn stats(&self) -> AssetStats {
-        let traffic = self.shared.holdings.driver.traffic();
+        let traffic = self.shared.chunk_states.driver.traffic();
         let cache_misses = self.shared.missed.load(Relaxed);
         let awaited = self.awaited.lock().clone();
         AssetStats {
@@ -184,19 +185,19 @@ impl AssetFile for PackedFile {
     }
 
     fn ready(&self, range: Range<u64>) -> Result<u64, Unready> {
-        match self.shared.holdings.ready(self.contents(), range.clone()) {
+        match self.shared.chunk_states.ready(self.contents(), range.clone()) {
             Ok(()) => Ok(self.contents().overlap(&range)),
             Err(miss) => Err(self.unready(miss, range)),
         }
     }
 
     fn at_hand(&self, range: Range<u64>) -> u64 {
-        self.shared.holdings.verified_length(self.contents(), range)
+        self.shared.chunk_states.verified_length(self.contents(), range)
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready> {
         let range = offset..offset.saturating_add(buffer.len() as u64);
-        let read = self.shared.holdings.read(self.contents(), offset, buffer);
+        let read = self.shared.chunk_states.read(self.contents(), offset, buffer);
         read.map_err(|miss| self.unready(miss, range))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 
 use super::DataFile;
-use super::holdings::Holdings;
+use super::chunk_states::ChunkStates;
 use crate::GamePath;
 use crate::assets::AssetError;
 use crate::assets::retry::BadBody;
@@ -12,7 +12,7 @@ use crate::assets::retry::BadBody;
 /// A range of a data file for the platform to fetch, and feed to [`Self::feed`] in order until
 /// [`Self::is_done`]. Dropping it before then is a failure.
 pub struct Download {
-    holdings: Arc<Holdings>,
+    chunk_states: Arc<ChunkStates>,
     file: usize,
     /// The chunks that are still to come, and which of the data file's it has claimed.
     chunks: Range<usize>,
@@ -30,21 +30,29 @@ pub struct DamagedChunk;
 impl Download {
     /// `wanted` are absent chunks of one data file, in order, and at least one.
     pub(super) fn new(
-        holdings: Arc<Holdings>,
+        chunk_states: Arc<ChunkStates>,
         wanted: &[usize],
         purpose: Option<GamePath>,
     ) -> Self {
-        let file = holdings.chunk(wanted[0]).file;
-        holdings.downloads.fetch_add(1, AcqRel);
-        holdings.downloads_of(file).fetch_add(1, AcqRel);
-        let claimed = wanted.iter().copied().filter(|&chunk| holdings.claim(chunk)).collect();
+        let file = chunk_states.chunk(wanted[0]).file;
+        chunk_states.downloads.fetch_add(1, AcqRel);
+        chunk_states.downloads_of(file).fetch_add(1, AcqRel);
+        let claimed = wanted.iter().copied().filter(|&chunk| chunk_states.claim(chunk)).collect();
         let chunks = wanted[0]..wanted[wanted.len() - 1] + 1;
-        Self { holdings, file, chunks, claimed, partial: Vec::new(), purpose, has_failed: false }
+        Self {
+            chunk_states,
+            file,
+            chunks,
+            claimed,
+            partial: Vec::new(),
+            purpose,
+            has_failed: false,
+        }
     }
 
     /// The data file, from the manifest's folder.
     pub fn path(&self) -> String {
-        DataFile::path(self.holdings.catalog.name(self.file))
+        DataFile::path(self.chunk_states.catalog.name(self.file))
     }
 
     /// The asset that asked for it, if one did.
@@ -59,7 +67,7 @@ impl Download {
 
     /// The bytes that are still to come. After a broken connection, ask for these.
     pub fn range(&self) -> Range<u64> {
-        let chunks = &self.holdings.catalog.chunks()[self.chunks.clone()];
+        let chunks = &self.chunk_states.catalog.chunks()[self.chunks.clone()];
         chunks.first().zip(chunks.last()).map_or(0..0, |(first, last)| {
             first.stored_range().start + self.partial.len() as u64..last.stored_range().end
         })
@@ -72,9 +80,9 @@ impl Download {
     /// The server has ignored the range, and is sending the file from its start. All of it is kept,
     /// since each later request would cost as much.
     pub fn expect_whole_file(&mut self) {
-        self.chunks = self.holdings.catalog.chunks_of(self.file);
+        self.chunks = self.chunk_states.catalog.chunks_of(self.file);
         self.partial.clear();
-        self.claimed.extend(self.chunks.clone().filter(|&chunk| self.holdings.claim(chunk)));
+        self.claimed.extend(self.chunks.clone().filter(|&chunk| self.chunk_states.claim(chunk)));
         self.claimed.sort_unstable();
     }
 
@@ -97,7 +105,7 @@ impl Download {
     pub fn receive(&mut self, mut bytes: &[u8]) -> Result<(), DamagedChunk> {
         let mut outcome = Ok(());
         while !self.is_done() && !bytes.is_empty() {
-            let stored = self.holdings.chunk(self.chunks.start).chunk.stored as usize;
+            let stored = self.chunk_states.chunk(self.chunks.start).chunk.stored as usize;
             let part;
             (part, bytes) = bytes.split_at(bytes.len().min(stored - self.partial.len()));
             self.partial.extend_from_slice(part);
@@ -112,24 +120,25 @@ impl Download {
         let (number, stored) = (self.chunks.start, std::mem::take(&mut self.partial));
         self.chunks.start += 1;
         let Ok(claim) = self.claimed.binary_search(&number) else { return Ok(()) };
-        let holdings = &*self.holdings;
-        let decoded = holdings.chunk(number).chunk.decode(&stored, holdings.driver.decompressor());
-        let stored: Option<io::Result<()>> = decoded.map(|bytes| holdings.put(number, &bytes));
+        let chunk_states = &*self.chunk_states;
+        let decoded =
+            chunk_states.chunk(number).chunk.decode(&stored, chunk_states.driver.decompressor());
+        let stored: Option<io::Result<()>> = decoded.map(|bytes| chunk_states.put(number, &bytes));
         match &stored {
             Some(Ok(())) => {}
             Some(Err(error)) => {
-                holdings.fail_in_store(number..self.chunks.end, error);
+                chunk_states.fail_in_store(number..self.chunks.end, error);
                 self.chunks.start = self.chunks.end;
             }
             None => {
                 let error =
                     AssetError::Failed(format!("the server's copy is damaged: {DamagedChunk}"));
-                holdings.fail(number..number + 1, error);
+                chunk_states.fail(number..number + 1, error);
             }
         }
         self.has_failed |= !matches!(stored, Some(Ok(())));
-        holdings.release(self.claimed.remove(claim));
-        holdings.driver.wake();
+        chunk_states.release(self.claimed.remove(claim));
+        chunk_states.driver.wake();
         stored.map(drop).ok_or(DamagedChunk)
     }
 
@@ -144,7 +153,7 @@ impl Download {
 
     fn give_up(&mut self, error: AssetError) {
         if !self.is_done() {
-            self.holdings.fail(self.chunks.clone(), error);
+            self.chunk_states.fail(self.chunks.clone(), error);
             self.chunks.start = self.chunks.end;
             self.has_failed = true;
         }
@@ -154,15 +163,15 @@ impl Download {
 impl Drop for Download {
     fn drop(&mut self) {
         self.give_up(AssetError::Failed("its download was cut short".into()));
-        let holdings = &*self.holdings;
-        self.claimed.iter().for_each(|&chunk| holdings.release(chunk));
+        let chunk_states = &*self.chunk_states;
+        self.claimed.iter().for_each(|&chunk| chunk_states.release(chunk));
         if self.has_failed {
-            holdings.failures_in_a_row.fetch_add(1, Relaxed);
+            chunk_states.failures_in_a_row.fetch_add(1, Relaxed);
         } else {
-            holdings.failures_in_a_row.store(0, Relaxed);
+            chunk_states.failures_in_a_row.store(0, Relaxed);
         }
-        holdings.downloads_of(self.file).fetch_sub(1, AcqRel);
-        holdings.downloads.fetch_sub(1, AcqRel);
-        holdings.driver.wake();
+        chunk_states.downloads_of(self.file).fetch_sub(1, AcqRel);
+        chunk_states.downloads.fetch_sub(1, AcqRel);
+        chunk_states.driver.wake();
     }
 }

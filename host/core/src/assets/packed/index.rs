@@ -32,7 +32,7 @@ pub struct Run {
 }
 
 /// What is left of one of the format's limits. They keep a small index from taking much memory or time.
-struct Allowance {
+struct IndexBudget {
     what: &'static str,
     limit: u64,
     used: u64,
@@ -46,7 +46,7 @@ impl Index {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, PackError> {
-        let allow = |what, limit| Allowance { what, limit, used: 0 };
+        let allow = |what, limit| IndexBudget { what, limit, used: 0 };
         let mut runs = allow("runs of chunks", 4_000_000);
         let mut reader = Reader(bytes);
         let data = reader.list(&mut allow("data files", 100_000), Reader::take)?;
@@ -65,7 +65,7 @@ impl Index {
     }
 }
 
-impl Allowance {
+impl IndexBudget {
     fn spend(&mut self, count: u64) -> Result<(), PackError> {
         self.used = self.used.saturating_add(count);
         let Self { what, limit, used } = *self;
@@ -90,7 +90,7 @@ impl Reader<'_> {
 
     fn list<T>(
         &mut self,
-        allowance: &mut Allowance,
+        allowance: &mut IndexBudget,
         mut item: impl FnMut(&mut Self) -> Result<T, PackError>,
     ) -> Result<Vec<T>, PackError> {
         let count: u64 = self.take()?;

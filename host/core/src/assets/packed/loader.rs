@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering::Acquire;
 
 use super::assets::PackedAssets;
 use super::chunk_set::ChunkSet;
-use super::holdings::{Holdings, Miss};
+use super::chunk_states::{ChunkStates, Miss};
 use super::planner::{Planner, Step, Waiter};
 use super::{ChunkStore, ContentHash, Contents, Download, Driver, Layout, Manifest, PackError};
 use crate::Limits;
@@ -52,9 +52,9 @@ impl Loader {
     ) -> Result<Self, PackError> {
         let (catalog, contents) = manifest.index_chunks(&limits)?;
         store.keep(&manifest.index.name);
-        let holdings = Arc::new(Holdings::new(catalog.into(), store, driver));
+        let chunk_states = Arc::new(ChunkStates::new(catalog.into(), store, driver));
         let all: ChunkSet = contents.chunks().collect();
-        let planner = Planner::new(holdings, all.clone(), all);
+        let planner = Planner::new(chunk_states, all.clone(), all);
         let (stage, index) = (Stage::Index(contents), manifest.index.name);
         Ok(Self { stage, planner, limits, index, missing: None })
     }
@@ -69,11 +69,11 @@ impl Loader {
             Some(Step::Again) => return Ok(Next::Again),
             None => {}
         }
-        let holdings = self.planner.holdings.clone();
+        let chunk_states = self.planner.chunk_states.clone();
         if let Stage::Playing(assets) = &self.stage {
             assets.set_awaited(self.planner.readers.front().and_then(|reader| reader.path.clone()));
             let is_whole = |missing: &mut ChunkSet| {
-                let is_held = |chunk| holdings.is_held(chunk);
+                let is_held = |chunk| chunk_states.is_held(chunk);
                 // A second look, since what was seen earlier may have been evicted since.
                 missing.skip_while(is_held).is_none() && {
                     missing.clone_from(&self.planner.live);
@@ -87,21 +87,21 @@ impl Loader {
         }
         let Some(bytes) = self.read_stage()? else { return Ok(Next::Again) };
         if let Stage::Module(layout) = &self.stage {
-            let assets = Arc::new(PackedAssets::new(layout.clone(), holdings));
+            let assets = Arc::new(PackedAssets::new(layout.clone(), chunk_states));
             self.stage = Stage::Playing(assets.clone());
             self.missing = Some(self.planner.live.clone());
             return Ok(Next::Ready { module: bytes, assets });
         }
         let layout = Layout::decode(&bytes, &self.limits)?;
-        let Holdings { store, driver, .. } = &*holdings;
-        let holdings = Holdings::new(layout.catalog.clone(), store.clone(), driver.clone());
+        let ChunkStates { store, driver, .. } = &*chunk_states;
+        let chunk_states = ChunkStates::new(layout.catalog.clone(), store.clone(), driver.clone());
         for slice in layout.catalog.slices(&layout.module, 0..u64::MAX) {
             store.keep(layout.catalog.name(slice.file));
         }
         let boot = layout.module.chunks().chain(layout.boot.chunks()).collect();
         let files = layout.files().flat_map(|(_, contents)| contents.chunks());
         let live = layout.module.chunks().chain(files).collect();
-        self.planner = Planner::new(holdings.into(), boot, live);
+        self.planner = Planner::new(chunk_states.into(), boot, live);
         self.stage = Stage::Module(layout.into());
         Ok(Next::Again)
     }
@@ -118,10 +118,10 @@ impl Loader {
     /// The index or the module if it is here; if not, it is asked for.
     fn read_stage(&mut self) -> Result<Option<Vec<u8>>, PackError> {
         let Some((what, contents)) = self.wanted() else { return Ok(None) };
-        let holdings = &self.planner.holdings;
-        let read = holdings.ready(contents, 0..u64::MAX).and_then(|()| {
+        let chunk_states = &self.planner.chunk_states;
+        let read = chunk_states.ready(contents, 0..u64::MAX).and_then(|()| {
             let mut bytes = vec![0; contents.size() as usize];
-            holdings.read(contents, 0, &mut bytes).map(|()| bytes)
+            chunk_states.read(contents, 0, &mut bytes).map(|()| bytes)
         });
         match read {
             Ok(bytes) => Ok(Some(bytes)),
@@ -136,23 +136,24 @@ impl Loader {
 
     /// Of the index, then of the module, and then of the whole game.
     pub fn progress(&self) -> Progress {
-        let Planner { holdings, live, .. } = &self.planner;
+        let Planner { chunk_states, live, .. } = &self.planner;
         let wanted = self.wanted().map(|(_, contents)| contents.chunks().collect::<ChunkSet>());
         let chunks = wanted.as_ref().unwrap_or(live);
-        let stored = holdings.size_of(chunks.iter().filter(|&chunk| holdings.is_held(chunk)));
-        Progress { stored, total: Some(holdings.size_of(chunks.iter())), error: None }
+        let stored =
+            chunk_states.size_of(chunks.iter().filter(|&chunk| chunk_states.is_held(chunk)));
+        Progress { stored, total: Some(chunk_states.size_of(chunks.iter())), error: None }
     }
 
     pub fn is_downloading(&self) -> bool {
-        self.planner.holdings.downloads.load(Acquire) > 0
+        self.planner.chunk_states.downloads.load(Acquire) > 0
     }
 
     /// Whether failures have left the fill unfinished, with nothing on its way.
     pub(super) fn is_fill_interrupted(&self) -> bool {
-        let Planner { holdings, is_filling, .. } = &self.planner;
+        let Planner { chunk_states, is_filling, .. } = &self.planner;
         *is_filling
             && self.missing.is_some()
-            && holdings.has_ever_failed()
+            && chunk_states.has_ever_failed()
             && !self.is_downloading()
     }
 
@@ -164,19 +165,19 @@ impl Loader {
 
     /// The data files that this version uses.
     pub fn data_files(&self) -> impl Iterator<Item = ContentHash> {
-        self.planner.holdings.catalog.names().chain([self.index])
+        self.planner.chunk_states.catalog.names().chain([self.index])
     }
 
     /// After `Ready`: whether all of this version is stored.
     pub(super) fn holds_all(&self) -> bool {
-        self.planner.live.iter().all(|chunk| self.planner.holdings.is_held(chunk))
+        self.planner.live.iter().all(|chunk| self.planner.chunk_states.is_held(chunk))
     }
 
     /// After `Ready`: whether the start-up set, and all that the game has asked for, have come.
     pub(super) fn is_served(&self) -> bool {
-        let Planner { holdings, readers, boot, .. } = &self.planner;
+        let Planner { chunk_states, readers, boot, .. } = &self.planner;
         readers.is_empty()
-            && !holdings.has_ever_failed()
-            && boot.iter().all(|chunk| holdings.is_held(chunk))
+            && !chunk_states.has_ever_failed()
+            && boot.iter().all(|chunk| chunk_states.is_held(chunk))
     }
 }

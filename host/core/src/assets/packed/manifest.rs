@@ -30,7 +30,7 @@ impl Manifest {
 
     pub fn parse(json: &[u8]) -> Result<Self, PackError> {
         #[derive(Deserialize)]
-        struct Stamp {
+        struct FormatField {
             format: u64,
         }
         if is_markup(json) {
@@ -39,7 +39,7 @@ impl Manifest {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         let invalid = |error: serde_json::Error| PackError::BadManifest(error.to_string());
         // A newer format may have changed everything else.
-        match serde_json::from_slice::<Stamp>(json).map_err(invalid)?.format {
+        match serde_json::from_slice::<FormatField>(json).map_err(invalid)?.format {
             Self::FORMAT => serde_json::from_slice(json).map_err(invalid),
             0 => Err(PackError::BadManifest("there is no format 0".into())),
             newer => Err(PackError::NewerFormat(newer)),

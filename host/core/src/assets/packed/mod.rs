@@ -9,9 +9,9 @@ mod assets;
 mod catalog;
 mod chunk;
 mod chunk_set;
+mod chunk_states;
 mod download;
 mod error;
-mod holdings;
 mod index;
 mod layout;
 mod loader;
@@ -20,7 +20,7 @@ mod planner;
 mod platform;
 mod request;
 mod session;
-mod stock;
+mod stored_version;
 
 pub use assets::PackedAssets;
 pub use catalog::{Catalog, Contents, PlacedChunk, Slice};
@@ -33,7 +33,7 @@ pub use loader::{Loader, Next};
 pub use manifest::Manifest;
 pub use platform::{ChunkStore, Driver, Segment, Traffic};
 pub use session::{Promotion, Session};
-pub use stock::Stock;
+pub use stored_version::StoredVersion;
 
 pub use crate::GameId;
 

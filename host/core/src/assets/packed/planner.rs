@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed};
 
 use super::Download;
 use super::chunk_set::ChunkSet;
-use super::holdings::Holdings;
+use super::chunk_states::ChunkStates;
 use crate::GamePath;
 use crate::job::Completion;
 
@@ -34,7 +34,7 @@ pub(super) struct Waiter {
 }
 
 pub(super) struct Planner {
-    pub holdings: Arc<Holdings>,
+    pub chunk_states: Arc<ChunkStates>,
     pub readers: VecDeque<Waiter>,
     pub prefetches: VecDeque<Waiter>,
     /// The module and the start-up set; and all that the game uses.
@@ -62,21 +62,22 @@ impl Waiter {
         Self { path, left: chunks.clone(), chunks, _completion: completion }
     }
 
-    fn is_over(&mut self, holdings: &Holdings) -> bool {
+    fn is_over(&mut self, chunk_states: &ChunkStates) -> bool {
         self.left.skip_while(|chunk| {
-            holdings.is_held(chunk) && holdings.open(holdings.chunk(chunk).file)
+            chunk_states.is_held(chunk) && chunk_states.open(chunk_states.chunk(chunk).file)
         });
-        let has_failed = |chunk| holdings.recent_failure(chunk).is_some();
-        self.left.is_empty() || (holdings.has_failed_recently() && self.left.iter().any(has_failed))
+        let has_failed = |chunk| chunk_states.recent_failure(chunk).is_some();
+        self.left.is_empty()
+            || (chunk_states.has_failed_recently() && self.left.iter().any(has_failed))
     }
 }
 
 impl Planner {
-    pub fn new(holdings: Arc<Holdings>, boot: ChunkSet, live: ChunkSet) -> Self {
+    pub fn new(chunk_states: Arc<ChunkStates>, boot: ChunkSet, live: ChunkSet) -> Self {
         let (readers, prefetches, ahead, fill_left) = Default::default();
         let (boot_left, is_filling, may_probe) = (boot.clone(), false, false);
         Self {
-            holdings,
+            chunk_states,
             readers,
             prefetches,
             boot,
@@ -91,27 +92,27 @@ impl Planner {
 
     /// Has the rest of the game follow, if it fits the cache.
     pub fn start_filling(&mut self) {
-        if self.holdings.size_of(self.live.iter()) <= self.holdings.store.budget() {
+        if self.chunk_states.size_of(self.live.iter()) <= self.chunk_states.store.budget() {
             self.fill_left = self.live.clone();
             self.is_filling = true;
         }
     }
 
     pub fn step(&mut self) -> Option<Step> {
-        let holdings = self.holdings.clone();
+        let chunk_states = self.chunk_states.clone();
         for waiters in [&mut self.readers, &mut self.prefetches] {
             let mut at = 0;
             while at < waiters.len().min(ACTIVE_WAITERS) {
-                if waiters[at].is_over(&holdings) {
+                if waiters[at].is_over(&chunk_states) {
                     waiters.remove(at);
                 } else {
                     at += 1;
                 }
             }
         }
-        let running = holdings.downloads.load(Acquire);
-        let may_guess =
-            holdings.driver.is_online() && holdings.failures_in_a_row.load(Relaxed) < MOST_FAILURES;
+        let running = chunk_states.downloads.load(Acquire);
+        let may_guess = chunk_states.driver.is_online()
+            && chunk_states.failures_in_a_row.load(Relaxed) < MOST_FAILURES;
         let is_idle = self.readers.is_empty() && self.prefetches.is_empty();
         let kinds: [(bool, Serve); 5] = [
             (running < AWAITED_DOWNLOADS, Self::serve_reader),
@@ -129,7 +130,7 @@ impl Planner {
     fn serve_reader(&mut self) -> Option<Step> {
         let (at, first) = self.first_absent(&self.readers)?;
         let is_boot = self.boot.contains(first);
-        if !is_boot && self.holdings.driver.is_online() {
+        if !is_boot && self.chunk_states.driver.is_online() {
             self.ahead = self.read_ahead(first, self.readers[at].left.last()?);
         }
         let Waiter { left, path, .. } = &self.readers[at];
@@ -145,17 +146,17 @@ impl Planner {
     }
 
     fn serve_boot(&mut self) -> Option<Step> {
-        let first = next_to_ask(&mut self.boot_left, &self.holdings)?;
+        let first = next_to_ask(&mut self.boot_left, &self.chunk_states)?;
         self.request(first, |chunk| self.boot.contains(chunk), u64::MAX, &None)
     }
 
     fn serve_read_ahead(&mut self) -> Option<Step> {
-        let first = next_to_ask(&mut self.ahead, &self.holdings)?;
+        let first = next_to_ask(&mut self.ahead, &self.chunk_states)?;
         self.request(first, |chunk| self.ahead.contains(chunk), u64::MAX, &None)
     }
 
     fn serve_fill(&mut self) -> Option<Step> {
-        let first = next_to_ask(&mut self.fill_left, &self.holdings)?;
+        let first = next_to_ask(&mut self.fill_left, &self.chunk_states)?;
         let step =
             self.request(first, |chunk| self.live.contains(chunk), FILL_REQUEST_BYTES, &None);
         self.may_probe &= !matches!(step, Some(Step::Download(_)));
@@ -165,18 +166,20 @@ impl Planner {
     /// A waiter that lacks a chunk that nobody is fetching, and that chunk.
     fn first_absent(&self, waiters: &VecDeque<Waiter>) -> Option<(usize, usize)> {
         waiters.iter().take(ACTIVE_WAITERS).enumerate().find_map(|(at, waiter)| {
-            Some((at, waiter.left.iter().find(|&chunk| self.holdings.is_absent(chunk))?))
+            Some((at, waiter.left.iter().find(|&chunk| self.chunk_states.is_absent(chunk))?))
         })
     }
 
     /// As much after `last` as this run has used without a break before `first`.
     fn read_ahead(&self, first: usize, last: usize) -> ChunkSet {
-        let most = MOST_READ_AHEAD.min(self.holdings.store.budget() / 8);
+        let most = MOST_READ_AHEAD.min(self.chunk_states.store.budget() / 8);
         let is_streak =
-            |&chunk: &usize| self.holdings.is_verified(chunk) && !self.boot.contains(chunk);
+            |&chunk: &usize| self.chunk_states.is_verified(chunk) && !self.boot.contains(chunk);
         let behind = self.up_to((0..first).rev().take_while(is_streak), most);
         let following = (last + 1..).take_while(|&chunk| self.live.contains(chunk));
-        self.up_to(following, self.holdings.size_of(behind)).map(|chunk| chunk..chunk + 1).collect()
+        self.up_to(following, self.chunk_states.size_of(behind))
+            .map(|chunk| chunk..chunk + 1)
+            .collect()
     }
 
     /// The first chunks that together come to `bytes`, or just over.
@@ -187,7 +190,7 @@ impl Planner {
     ) -> impl Iterator<Item = usize> {
         chunks.take_while(move |&chunk| {
             let has_room = bytes > 0;
-            bytes = bytes.saturating_sub(self.holdings.chunk(chunk).chunk.size.into());
+            bytes = bytes.saturating_sub(self.chunk_states.chunk(chunk).chunk.size.into());
             has_room
         })
     }
@@ -195,7 +198,8 @@ impl Planner {
 
 /// Each chunk is asked for once ahead of need; one that fails is left until the game wants it,
 /// or the fill is resumed.
-fn next_to_ask(chunks: &mut ChunkSet, holdings: &Holdings) -> Option<usize> {
-    chunks
-        .skip_while(|chunk| !holdings.is_absent(chunk) || holdings.recent_failure(chunk).is_some())
+fn next_to_ask(chunks: &mut ChunkSet, chunk_states: &ChunkStates) -> Option<usize> {
+    chunks.skip_while(|chunk| {
+        !chunk_states.is_absent(chunk) || chunk_states.recent_failure(chunk).is_some()
+    })
 }

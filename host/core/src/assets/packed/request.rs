@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Acquire;
 use std::task::Poll;
 
-use super::holdings::Holdings;
+use super::chunk_states::ChunkStates;
 use super::planner::{ACTIVE_WAITERS, Planner, Step};
 use super::{ContentHash, Download, PlacedChunk};
 use crate::GamePath;
@@ -20,35 +20,35 @@ impl Planner {
         most_bytes: u64,
         purpose: &Option<GamePath>,
     ) -> Option<Step> {
-        let holdings = &self.holdings;
-        let start = holdings.chunk(first);
+        let chunk_states = &self.chunk_states;
+        let start = chunk_states.chunk(first);
         // A server with no ranges would send the whole data file to each.
-        let is_busy = holdings.downloads_of(start.file).load(Acquire) > 0;
+        let is_busy = chunk_states.downloads_of(start.file).load(Acquire) > 0;
         if purpose.is_none() && is_busy && !self.boot.contains(first) {
             return None;
         }
         let mut span = vec![first];
         let mut end = start.position + start.chunk.stored;
-        for number in first + 1..holdings.catalog.chunks_of(start.file).end {
-            let PlacedChunk { position, chunk, .. } = *holdings.chunk(number);
+        for number in first + 1..chunk_states.catalog.chunks_of(start.file).end {
+            let PlacedChunk { position, chunk, .. } = *chunk_states.chunk(number);
             if position - end > BRIDGED_BYTES || u64::from(end - start.position) >= most_bytes {
                 break;
             }
-            if holdings.is_absent(number) && is_wanted(number) {
+            if chunk_states.is_absent(number) && is_wanted(number) {
                 span.push(number);
                 end = position + chunk.stored;
             }
         }
         // First, or room would be made again at each poll until the segment has opened.
-        if !holdings.open(start.file) {
-            return holdings.recent_failure(first).map(|_| Step::Again);
+        if !chunk_states.open(start.file) {
+            return chunk_states.recent_failure(first).map(|_| Step::Again);
         }
-        if !holdings.make_room(&span, &|| self.needed(start.file)) {
+        if !chunk_states.make_room(&span, &|| self.needed(start.file)) {
             return Some(Step::Again);
         }
         match self.salvage(&span) {
             Poll::Ready(false) => {
-                Some(Step::Download(Download::new(holdings.clone(), &span, purpose.clone())))
+                Some(Step::Download(Download::new(chunk_states.clone(), &span, purpose.clone())))
             }
             Poll::Ready(true) => Some(Step::Again),
             Poll::Pending => None,
@@ -57,17 +57,17 @@ impl Planner {
 
     /// Copies those of these chunks that the store has elsewhere, and says if there were any.
     fn salvage(&self, span: &[usize]) -> Poll<bool> {
-        let holdings = &self.holdings;
+        let chunk_states = &self.chunk_states;
         let mut has_copied = false;
         for &number in span {
-            let chunk = holdings.chunk(number).chunk;
-            let Some((donor, offset)) = holdings.store.find(&chunk.hash) else { continue };
-            let Ok(donor) = std::task::ready!(holdings.store.open(&donor)) else { continue };
+            let chunk = chunk_states.chunk(number).chunk;
+            let Some((donor, offset)) = chunk_states.store.find(&chunk.hash) else { continue };
+            let Ok(donor) = std::task::ready!(chunk_states.store.open(&donor)) else { continue };
             let mut bytes = vec![0; chunk.size as usize];
             if donor.read_at(offset, &mut bytes).is_err() || !chunk.matches(&bytes) {
                 donor.discard(offset);
-            } else if let Err(error) = holdings.put(number, &bytes) {
-                holdings.fail_in_store(holdings.neighbours(number), &error);
+            } else if let Err(error) = chunk_states.put(number, &bytes) {
+                chunk_states.fail_in_store(chunk_states.neighbours(number), &error);
                 return Poll::Ready(true);
             } else {
                 has_copied = true;
@@ -79,15 +79,15 @@ impl Planner {
     /// The data files that eviction must leave alone: all of a game that is being filled, or else
     /// those that are being written or are about to be read.
     fn needed(&self, next: usize) -> Vec<ContentHash> {
-        let Holdings { catalog, .. } = &*self.holdings;
+        let ChunkStates { catalog, .. } = &*self.chunk_states;
         let mut is_needed = vec![self.is_filling; catalog.names().len()];
         is_needed[next] = true;
         for chunk in
             self.readers.iter().take(ACTIVE_WAITERS).flat_map(|reader| reader.chunks.iter())
         {
-            is_needed[self.holdings.chunk(chunk).file] = true;
+            is_needed[self.chunk_states.chunk(chunk).file] = true;
         }
-        let is_busy = |file| self.holdings.downloads_of(file).load(Acquire) > 0;
+        let is_busy = |file| self.chunk_states.downloads_of(file).load(Acquire) > 0;
         let files = catalog.names().enumerate();
         files.filter(|&(file, _)| is_needed[file] || is_busy(file)).map(|(_, name)| name).collect()
     }

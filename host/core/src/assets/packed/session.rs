@@ -31,7 +31,7 @@ pub struct Promotion {
 }
 
 impl Session {
-    /// See [`super::Stock::stand_by`] for the predecessor.
+    /// See [`super::StoredVersion::as_predecessor`] for the predecessor.
     pub fn new(
         manifest: &Manifest,
         predecessor: Predecessor,

@@ -12,7 +12,7 @@ const MAX_FILES: usize = 256;
 
 /// What a rename has gathered, kept while it waits for more.
 #[derive(Default)]
-pub struct Crossing {
+pub struct CrossVolumeRename {
     /// Empty blobs: those of the saves, then those of `/tmp`.
     blobs: [Vec<(BlobId, Arc<dyn Blob>)>; 2],
     opened: Vec<GamePath>,
@@ -113,7 +113,7 @@ impl Tree {
 
     /// Lets go of what a rename gathered and did not use.
     pub(super) fn end_crossing(&mut self) {
-        let Crossing { blobs, opened } = std::mem::take(&mut self.crossing);
+        let CrossVolumeRename { blobs, opened } = std::mem::take(&mut self.crossing);
         let storages: [&dyn Storage; 2] = [&*self.saves.storage, &*self.temporary.storage];
         for (storage, blobs) in storages.into_iter().zip(blobs) {
             for (blob, handle) in blobs {

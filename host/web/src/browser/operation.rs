@@ -13,7 +13,7 @@ use crate::tasks;
 
 /// `js/protocol.d.ts` has each one's answer. Paths are in the origin private file system.
 #[derive(Serialize)]
-pub enum Question<'a> {
+pub enum Operation<'a> {
     Sleep(f64),
     Open(&'a str),
     List(&'a str),
@@ -58,7 +58,7 @@ pub struct Answer<T> {
     pub handle: Handle,
 }
 
-/// Keeps open the file, response or lock that a question opened.
+/// Keeps open the file, response or lock that an operation opened.
 pub struct Handle(pub(super) u32);
 
 impl Drop for Handle {
@@ -74,21 +74,21 @@ thread_local! {
     static ANSWERS: RefCell<BTreeMap<u32, [Vec<u8>; 2]>> = RefCell::default();
 }
 
-/// Dropping the future cancels the question.
+/// Dropping the future cancels the operation.
 pub async fn ask<T: DeserializeOwned>(
-    question: Question<'_>,
+    operation: Operation<'_>,
     bytes: &[u8],
 ) -> Result<Answer<T>, Refusal> {
-    let handle = put(&question, bytes);
+    let handle = put(&operation, bytes);
     let take = || ANSWERS.with_borrow_mut(|answers| answers.remove(&handle.0));
     let [json, bytes] = tasks::until(take).await;
-    let value: Result<T, Refusal> = serde_json::from_slice(&json).expect("answers fit questions");
+    let value: Result<T, Refusal> = serde_json::from_slice(&json).expect("answers fit operations");
     Ok(Answer { value: value?, bytes, handle })
 }
 
-fn put(question: &Question, bytes: &[u8]) -> Handle {
+fn put(operation: &Operation, bytes: &[u8]) -> Handle {
     LAST_ID.set(LAST_ID.get().wrapping_add(1));
-    let json = serde_json::to_vec(question).expect("questions are plain data");
+    let json = serde_json::to_vec(operation).expect("operations are plain data");
     // SAFETY: each pointer and length is a live slice, which JavaScript copies before it returns.
     unsafe { imports::ask(LAST_ID.get(), json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
     Handle(LAST_ID.get())

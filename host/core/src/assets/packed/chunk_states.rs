@@ -28,7 +28,7 @@ const FAILURES_KEPT: usize = 256;
 /// A segment that fails this often in a row is on a bad disk, not being evicted.
 const MOST_LOSSES: u32 = 16;
 
-pub(super) struct Holdings {
+pub(super) struct ChunkStates {
     pub catalog: Arc<Catalog>,
     pub store: Arc<dyn ChunkStore>,
     pub driver: Arc<dyn Driver>,
@@ -60,7 +60,7 @@ pub(super) enum Miss {
     Failed(AssetError),
 }
 
-impl Holdings {
+impl ChunkStates {
     pub fn new(catalog: Arc<Catalog>, store: Arc<dyn ChunkStore>, driver: Arc<dyn Driver>) -> Self {
         let mut states = Vec::with_capacity(catalog.chunks().len());
         for (file, name) in catalog.names().enumerate() {

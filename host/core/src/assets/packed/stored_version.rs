@@ -6,7 +6,7 @@ use crate::assets::AssetError;
 use crate::assets::offline::Predecessor;
 
 /// What a store holds of one version, found with no download.
-pub struct Stock {
+pub struct StoredVersion {
     pub layout: Layout,
     /// Those that the version uses, held or not.
     pub data_files: Vec<ContentHash>,
@@ -14,7 +14,7 @@ pub struct Stock {
     pub is_whole: bool,
 }
 
-impl Stock {
+impl StoredVersion {
     /// `None` if the version's index is not all there. `Pending` is as for [`ChunkStore::open`].
     pub fn of(manifest: &Manifest, store: &dyn ChunkStore) -> Poll<Option<Self>> {
         if store.stored(&manifest.index.name).is_empty() {
@@ -52,7 +52,7 @@ impl Stock {
     }
 
     /// What this version is to an update. If it is whole, `store` is told to evict it last.
-    pub fn stand_by(&self, store: &dyn ChunkStore) -> Predecessor {
+    pub fn as_predecessor(&self, store: &dyn ChunkStore) -> Predecessor {
         if self.is_whole {
             self.data_files.iter().for_each(|file| store.keep(file));
             Predecessor::Whole

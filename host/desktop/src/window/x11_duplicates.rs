@@ -4,13 +4,13 @@ use winit::event::{DeviceEvent, ElementState};
 use winit::event_loop::ActiveEventLoop;
 
 #[derive(Default)]
-pub(super) struct Echoes {
+pub(super) struct X11Duplicates {
     is_x11: bool,
-    unechoed_motion: Option<(f64, f64)>,
+    unrepeated_motion: Option<(f64, f64)>,
     wheel_was_released: bool,
 }
 
-impl Echoes {
+impl X11Duplicates {
     #[cfg(all(unix, not(target_vendor = "apple")))]
     pub fn new(event_loop: &ActiveEventLoop) -> Self {
         use winit::platform::x11::ActiveEventLoopExtX11;
@@ -23,10 +23,10 @@ impl Echoes {
     }
 
     /// While the pointer is confined, each motion comes through the grab and through the root window.
-    pub fn is_motion_echo(&mut self, delta: (f64, f64)) -> bool {
-        let is_echo = self.is_x11 && self.unechoed_motion == Some(delta);
-        self.unechoed_motion = (!is_echo).then_some(delta);
-        is_echo
+    pub fn is_duplicate_motion(&mut self, delta: (f64, f64)) -> bool {
+        let is_duplicate = self.is_x11 && self.unrepeated_motion == Some(delta);
+        self.unrepeated_motion = (!is_duplicate).then_some(delta);
+        is_duplicate
     }
 
     /// A wheel that is sent as buttons 4 to 7, as over VNC, turns on their release as well.
@@ -36,7 +36,7 @@ impl Echoes {
         }
     }
 
-    pub fn is_wheel_echo(&mut self) -> bool {
+    pub fn is_duplicate_wheel(&mut self) -> bool {
         std::mem::take(&mut self.wheel_was_released)
     }
 }
