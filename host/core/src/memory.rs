@@ -1,7 +1,5 @@
 //! The one place where a game's pointers are checked.
 
-use smallvec::{SmallVec, smallvec};
-
 use crate::abi::{Decode, Encode};
 use crate::{Errno, Stop};
 
@@ -34,8 +32,12 @@ pub trait GuestMemory {
 
 const PIECE: u32 = 256 * 1024;
 
-/// Large enough that none of the ABI's structs allocates.
-type StructBytes = SmallVec<[u8; 256]>;
+const MAX_STRUCT_BYTES: usize = 256;
+
+fn struct_bytes<T: Encode>() -> usize {
+    const { assert!(T::SIZE as usize <= MAX_STRUCT_BYTES) };
+    T::SIZE as usize
+}
 
 fn check(size: u64, address: u32, length: u64) -> Result<(), Fault> {
     let end = length.checked_add(address.into());
@@ -70,15 +72,15 @@ impl dyn GuestMemory + '_ {
     }
 
     pub fn read<T: Decode>(&self, address: u32) -> Result<T, Fault> {
-        let mut bytes: StructBytes = smallvec![0; T::SIZE as usize];
-        self.copy_out(address, &mut bytes)?;
-        Ok(T::decode(&bytes))
+        let bytes = &mut [0; MAX_STRUCT_BYTES][..struct_bytes::<T>()];
+        self.copy_out(address, bytes)?;
+        Ok(T::decode(bytes))
     }
 
     pub fn write<T: Encode>(&mut self, address: u32, value: &T) -> Result<(), Fault> {
-        let mut bytes: StructBytes = smallvec![0; T::SIZE as usize];
-        value.encode(&mut bytes);
-        self.copy_in(address, &bytes)
+        let bytes = &mut [0; MAX_STRUCT_BYTES][..struct_bytes::<T>()];
+        value.encode(bytes);
+        self.copy_in(address, bytes)
     }
 
     pub fn put_u32(&mut self, address: u32, value: u32) -> Result<(), Fault> {

@@ -1,6 +1,6 @@
 //! The bounded queue of events that a game has yet to take.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -28,7 +28,7 @@ pub(crate) struct EventQueue {
     locks: Locks,
     told_locks: Locks,
     /// Those of [`EventType::ON_REQUEST`] that the game has asked for.
-    requested: HashSet<EventType>,
+    requested: Vec<EventType>,
 }
 
 impl EventQueue {
@@ -61,7 +61,9 @@ impl EventQueue {
     /// For the handler of the call that the ABI's description names with this event. Says whether
     /// the game asks for the first time.
     pub fn request(&mut self, kind: EventType) -> bool {
-        self.requested.insert(kind)
+        let is_first = !self.requested.contains(&kind);
+        self.requested.extend(is_first.then_some(kind));
+        is_first
     }
 
     fn push_notice(&mut self, notice: Event) {
