@@ -189,3 +189,20 @@ fn a_game_that_starts_a_thread_has_threads() {
     player.brinebox(&words("cc -c -flto posix.c")).ok();
     prints(&player, &["cc posix.o", "cc c11.c", "cc -lSDL2 sdl.c"], "ran\n");
 }
+
+#[test]
+fn cxx_may_use_a_name_that_std_has_since_taken() {
+    let source = "#include <cstdio>\n#include <vector>\nusing namespace std;\nenum { start, end };\n\
+                  int main() { vector<int> modes(2, end); const char *name = \"pond\";\n\
+                  if (name > 0) printf(\"%d %d\", end + end, int(modes.end() - modes.begin())); }";
+    prints(&with_files(&[("old.cpp", source)]), &["c++ old.cpp"], "2 2");
+}
+
+#[test]
+fn a_header_that_refuses_unknown_systems_takes_its_branch_for_linux_except_in_a_check() {
+    let source = "#include <stdio.h>\n#ifdef __linux__\n#define SEPARATOR \"/\"\n#else\n\
+                  #  error unknown system\n#endif\nint main() { printf(SEPARATOR); }";
+    let player = with_files(&[("a.c", source), ("a.cpp", source), ("conftest.c", source)]);
+    prints(&player, &["cc a.c", "c++ a.cpp"], "/");
+    player.brinebox(&words("cc -c conftest.c")).exits(1).says("unknown system");
+}

@@ -1,6 +1,7 @@
 /* A game has no sockets: it reaches servers through <brinebox.h>. With these, one that has a
  * network mode still builds, and reports an error if that mode is chosen. */
 #include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -54,6 +55,8 @@ FILL_IN struct servent *getservbyname(const char *, const char *) { return NULL;
 FILL_IN struct protoent *getprotobyname(const char *) { return NULL; }
 FILL_IN int getifaddrs(struct ifaddrs **) { return fail_with(ENOSYS); }
 FILL_IN void freeifaddrs(struct ifaddrs *) {}
+FILL_IN unsigned if_nametoindex(const char *) { return fail_with(ENODEV), 0; }
+FILL_IN char *if_indextoname(unsigned, char *) { return fail_with(ENXIO), NULL; }
 
 FILL_IN void herror(const char *label) {
     fprintf(stderr, "%s%s%s\n", label ? label : "", label ? ": " : "", hstrerror(h_errno));

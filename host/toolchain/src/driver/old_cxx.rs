@@ -66,7 +66,7 @@ pub fn compile(toolchain: &Toolchain, zig: &Zig, planned: &Compilation) -> Resul
         && let Some(source) = planned.source()
     {
         let scratch = files::scratch_folder()?;
-        let mended = without_constructor_calls(&errors, source, scratch.path())?;
+        let mended = with_mended_source(&errors, source, scratch.path())?;
         let mut own = preludes::for_errors(toolchain, &errors)?;
         own.extend(past_a_version_file(&errors, scratch.path())?);
         // Such a file may well be new C++, which the older standards would refuse.
@@ -116,29 +116,72 @@ fn past_a_version_file(errors: &str, scratch: &Path) -> Result<Vec<OsString>> {
     Ok(vec!["-remap-file".into(), format!("{note};{}", stand_in.display()).into()])
 }
 
-/// GCC reads the expression `Log::Log(text)` as `Log(text)`, and clang has no flag for that. These
-/// arguments have it read a copy of the source in which the first name is blank.
-fn without_constructor_calls(errors: &str, source: &str, scratch: &Path) -> Result<Vec<String>> {
-    let place = |error: &str| {
-        let (_, error) = error.split_once(&format!("{source}:"))?;
-        let name =
-            error.split_once("qualified reference to '")?.1.split_once("' is a constructor")?.0;
-        Some((error.split(':').next()?.parse::<usize>().ok()?, name.to_owned()))
+/// What clang has no flag for. These arguments have it read a mended copy of the source.
+fn with_mended_source(errors: &str, source: &str, scratch: &Path) -> Result<Vec<String>> {
+    let mistake = |error| {
+        let (_, error) = str::split_once(error, &format!("{source}:"))?;
+        let mut numbers = error.split(':').map(|number| number.parse::<usize>().ok());
+        Some((numbers.next()??, numbers.next()??, Mistake::in_message(error, errors)?))
     };
-    let places: Vec<_> = errors.lines().filter_map(place).collect();
-    if places.is_empty() {
+    let mut mistakes: Vec<_> = errors.lines().filter_map(mistake).collect();
+    if mistakes.is_empty() {
         return Ok(Vec::new());
     }
-    let mut text = fs::read(source).at(source)?;
-    for (line, number) in text.split_mut(|&byte| byte == b'\n').zip(1..) {
-        for (_, name) in places.iter().filter(|place| place.0 == number) {
-            let call = format!("{name}::{name}");
-            if let Some(at) = line.windows(call.len()).position(|part| part == call.as_bytes()) {
-                line[at..][..name.len() + 2].fill(b' ');
-            }
+    // From the end, so that one mend does not move the next one's place.
+    mistakes.sort_by_key(|&(line, column, _)| std::cmp::Reverse((line, column)));
+    mistakes.dedup();
+    let text = fs::read(source).at(source)?;
+    let mut lines: Vec<_> = text.split(|&byte| byte == b'\n').map(<[u8]>::to_vec).collect();
+    for (number, column, mistake) in mistakes {
+        if let Some(line) = lines.get_mut(number.wrapping_sub(1)) {
+            mistake.mend(line, column.saturating_sub(1));
         }
     }
     let copy = scratch.join("mended.cpp");
-    files::write(&copy, text)?;
+    files::write(&copy, lines.join(&b'\n'))?;
     Ok(vec!["-remap-file".into(), format!("{source};{}", copy.display())])
+}
+
+#[derive(PartialEq)]
+enum Mistake<'a> {
+    /// GCC reads the expression `Log::Log(text)` as `Log(text)`.
+    ConstructorCall(&'a str),
+    /// The game had the name, such as `end` or `array`, before `std` did.
+    TakenByStd(&'a str),
+    /// `pointer > 0`.
+    OrderedWithNull,
+}
+
+impl<'a> Mistake<'a> {
+    fn in_message(error: &'a str, errors: &str) -> Option<Self> {
+        let name = |before, after| Some(error.split_once(before)?.1.split_once(after)?.0);
+        let is_in_std = |name: &&str| {
+            let mut candidates = errors.lines().filter(|line| line.contains("lookup is 'std::"));
+            candidates.any(|line| line.ends_with(&format!("::{name}'")))
+        };
+        let is_ordered = error.contains("ordered comparison between pointer and zero");
+        (name("qualified reference to '", "' is a constructor").map(Self::ConstructorCall))
+            .or(name("reference to '", "' is ambiguous").filter(is_in_std).map(Self::TakenByStd))
+            .or(is_ordered.then_some(Self::OrderedWithNull))
+    }
+
+    fn mend(&self, line: &mut Vec<u8>, at: usize) {
+        let rest = line.get(at..).unwrap_or_default();
+        match self {
+            Self::ConstructorCall(name) => {
+                let call = format!("{name}::{name}");
+                if let Some(at) = line.windows(call.len()).position(|part| part == call.as_bytes())
+                {
+                    line[at..][..name.len() + 2].fill(b' ');
+                }
+            }
+            Self::TakenByStd(name) if rest.starts_with(name.as_bytes()) => {
+                line.splice(at..at, *b" ::");
+            }
+            Self::OrderedWithNull if rest.starts_with(b">") && !rest.starts_with(b">=") => {
+                line.splice(at..=at, *b"!=");
+            }
+            _ => {}
+        }
+    }
 }

@@ -4,6 +4,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::build_tool::is_check;
 use crate::error::Result;
 use crate::files;
 use crate::toolchain::{Toolchain, keyed};
@@ -48,6 +49,9 @@ pub fn for_errors(toolchain: &Toolchain, errors: &str) -> Result<Vec<OsString>> 
         kinds.iter().any(|kind| errors.contains(&format!("{kind} '{name}'")))
     };
     let mut prelude = String::new();
+    if refuses_the_system(errors) {
+        prelude += "#define __linux__ 1\n";
+    }
     for (header, names) in LATECOMERS {
         let names: Vec<_> = names.iter().filter(clashes).collect();
         prelude.extend(names.iter().map(|name| format!("#define {name} __libc_{name}\n")));
@@ -66,6 +70,19 @@ pub fn for_errors(toolchain: &Toolchain, errors: &str) -> Result<Vec<OsString>> 
         prelude += TIME_IN_A_LONG;
     }
     if prelude.is_empty() { Ok(Vec::new()) } else { included_first(toolchain, &prelude) }
+}
+
+/// A header that has a branch for each system that it knows, and an `#error` for the rest, is best served
+/// by Linux's. But a build system's checks ask in that way what the system is.
+fn refuses_the_system(errors: &str) -> bool {
+    let is_directive = |line: &str| {
+        let directive = line.split_once(" | ").and_then(|(_, code)| code.trim().strip_prefix('#'));
+        directive.is_some_and(|rest| rest.trim_start().starts_with("error"))
+    };
+    let mut places = errors.lines().filter_map(|line| Some(line.split_once(": error: ")?.0));
+    errors.lines().any(is_directive)
+        && !places.any(|place| is_check(place.as_ref()))
+        && !std::env::current_dir().is_ok_and(|here| is_check(&here))
 }
 
 /// The file is kept, since a makefile may note that an object depends on it.
