@@ -82,13 +82,6 @@ fn errors_are_the_compilers_and_the_linkers_own() {
 }
 
 #[test]
-fn what_a_game_cannot_have_is_refused_with_the_way_round() {
-    let player = with_files(&[("main.c", "int main(void) {}")]);
-    player.brinebox(&words("cc -shared main.c")).exits(125).says("--disable-shared");
-    player.brinebox(&words("cc main.c -lGL")).exits(125).says("Brinebox has no OpenGL");
-}
-
-#[test]
 fn with_no_way_to_get_zig_it_says_what_to_install() {
     let player = with_files(&[]);
     let mut compile = player.command(&words("cc --version"));

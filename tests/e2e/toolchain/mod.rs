@@ -11,6 +11,7 @@ mod programs;
 mod projects;
 mod sdk_examples;
 mod sdl;
+mod shared_libraries;
 mod sopwith;
 pub mod sources;
 

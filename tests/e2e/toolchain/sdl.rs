@@ -29,10 +29,9 @@ fn timers_paths_and_fullscreen_work_and_threads_do_in_a_threaded_build() {
         let module = probe(&[sdl, flag]);
         let run = Player::new().brinebox(&["run", text(&module), "--headless", "--", "services"]);
         assert_eq!(run.stderr.contains("-pthread"), thread.contains("-pthread"), "{}", run.stderr);
-        run.ok().says("Brinebox has no OpenGL").prints(&format!(
+        run.ok().prints(&format!(
             "rings 3 and 0\n{thread}\n/ /home/Some Studio/probe/settings written\n\
-             Brinebox has no OpenGL; leave out SDL_WINDOW_OPENGL, and draw with SDL_Renderer or the \
-             window's surface\nfullscreen 1280 x 800\na Brinebox game has one window at a time\n"
+             fullscreen 1280 x 800\na Brinebox game has one window at a time\n"
         ));
     }
 }

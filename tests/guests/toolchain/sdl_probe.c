@@ -85,9 +85,6 @@ static void services(void) {
     snprintf(path, sizeof path, "%ssettings", SDL_GetPrefPath("Some Studio", "probe"));
     printf("%s %s %s\n", SDL_GetBasePath(), path, fopen(path, "w") ? "written" : "refused");
 
-    assert(!OPEN_WINDOW(SDL_WINDOW_OPENGL));
-    puts(SDL_GetError());
-
     SDL_Window *window = OPEN_WINDOW(0);
     SDL_SetWindowFullscreen(window, FULLSCREEN);
     SDL_Surface *surface = SDL_GetWindowSurface(window);

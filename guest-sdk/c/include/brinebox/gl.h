@@ -16,6 +16,7 @@ typedef struct bb_gl_desc {
     bool preserve;      /* the picture stays in the framebuffer after a swap */
     bool debug;         /* glGetError always asks the driver, which is slow */
     bool hardware_only; /* fail, and tell the person nothing, unless there is a graphics processor */
+    bool desktop;       /* OpenGL 1.x and 2.1, in place of ES; link with -lGL */
 } bb_gl_desc;
 
 /* Makes a context, which is not yet current. If there is no OpenGL here it gives ENODEV, and `error`,
@@ -42,7 +43,8 @@ BB_EXTERN int bb_gl_swap(bb_gl_context *context, bb_surface surface);
 /* A lost context draws nothing more; a new one may work. `error`, which may be null, says why. */
 BB_EXTERN bool bb_gl_lost(bb_gl_context *context, bb_error *error);
 
-/* The function with this name, such as "glClear", or null. It serves every context. */
+/* The function with this name, such as "glClear", or null. It serves every context of the same
+ * kind, ES or desktop, as the current one. */
 BB_EXTERN void *bb_gl_proc(const char *name);
 
 #endif

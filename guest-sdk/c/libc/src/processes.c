@@ -36,7 +36,14 @@ FILL_IN int mkfifo(const char *, mode_t) { return fail_with(ENOSYS); }
 
 FILL_IN char *secure_getenv(const char *name) { return getenv(name); }
 
-FILL_IN void *dlopen(const char *, int) { return NULL; }
+/* `brinebox build` knows a program that opens libraries by this text, and gives it plugins/loader.c. */
+static char *volatile refusal;
+
+FILL_IN void *dlopen(const char *, int) {
+    refusal = "no shared library was linked into this game";
+    return NULL;
+}
+
 FILL_IN void *dlsym(void *, const char *) { return NULL; }
 FILL_IN int dlclose(void *) { return -1; }
-FILL_IN char *dlerror(void) { return "a Brinebox game cannot load shared libraries"; }
+FILL_IN char *dlerror(void) { return refusal ? refusal : "no shared library is open"; }

@@ -102,7 +102,8 @@ static int raise_rate(int wanted) {
 static int add_voice(SDL_AudioDevice *device) {
     Voice *voice = device->hidden = SDL_calloc(1, sizeof *voice);
     if (!voice) return SDL_OutOfMemory();
-    if (raise_rate(SDL_clamp(device->spec.freq, LOWEST_RATE, HIGHEST_RATE)) < 0) return -1;
+    int wanted = SDL_clamp(device->spec.freq, LOWEST_RATE, HIGHEST_RATE);
+    if (raise_rate(Brinebox_SharesSpeaker() ? SHARED_RATE : wanted) < 0) return -1;
     *voice = (Voice){device, converter_for(&device->spec, rate), voices};
     if (!voice->converter) return -1;
     voices = voice;

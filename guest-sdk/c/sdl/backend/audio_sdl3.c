@@ -15,6 +15,7 @@ static bool open_sdl_device(SDL_AudioDevice *device) {
     spec->format = spec->format == SDL_AUDIO_S16 ? SDL_AUDIO_S16 : SDL_AUDIO_F32;
     spec->channels = SDL_min(spec->channels, 2);
     spec->freq = SDL_clamp(spec->freq, LOWEST_RATE, HIGHEST_RATE);
+    if (Brinebox_SharesSpeaker()) *spec = (SDL_AudioSpec){SDL_AUDIO_F32, 2, SHARED_RATE};
     device->hidden = SDL_calloc(device->sample_frames, SDL_AUDIO_FRAMESIZE(*spec));
     if (!device->hidden) return false;
     bb_sample_format format = spec->format == SDL_AUDIO_S16 ? BB_SAMPLES_INT16 : BB_SAMPLES_FLOAT;
@@ -39,8 +40,8 @@ static bool wait_for_device(SDL_AudioDevice *) {
     return true;
 }
 
-static bool play(SDL_AudioDevice *device, const Uint8 *samples, int size) {
-    Brinebox_Play(samples, size / SDL_AUDIO_FRAMESIZE(device->spec));
+static bool play(SDL_AudioDevice *device, const Uint8 *, int size) {
+    Brinebox_Play(device->hidden, size / SDL_AUDIO_FRAMESIZE(device->spec));
     return true;
 }
 

@@ -10,6 +10,7 @@
 #define IS_SDL3 1
 typedef bool Status;
 typedef bool Flag;
+typedef SDL_PropertiesID RendererOptions;
 #define SUCCESS true
 #define FAILURE false
 #else
@@ -17,6 +18,7 @@ typedef bool Flag;
 #include "SDL.h"
 typedef int Status;
 typedef SDL_bool Flag;
+typedef Uint32 RendererOptions;
 #define SUCCESS 0
 #define FAILURE (-1)
 #endif
@@ -43,9 +45,12 @@ uint64_t Brinebox_FeedAudio(void);
 /* speaker.c: a stream that takes `block_frames` at a time. A wait fails if it is closed. */
 #define LOWEST_RATE 4000
 #define HIGHEST_RATE 192000
+/* Whether OpenAL's sound is added to what is played. Then it must be floats, in stereo, at this rate. */
+#define SHARED_RATE 48000
+bool Brinebox_SharesSpeaker(void);
 Status Brinebox_OpenSpeaker(uint32_t rate, uint32_t channels, bb_sample_format format, uint32_t block_frames);
 void Brinebox_CloseSpeaker(void);
-void Brinebox_Play(const void *samples, uint32_t frames);
+void Brinebox_Play(void *samples, uint32_t frames);
 bool Brinebox_WaitForSpeaker(void);
 bool Brinebox_SpeakerHasRoom(void);
 
@@ -73,6 +78,22 @@ void Brinebox_FitFullscreen(void);
 
 /* framebuffer.c */
 void Brinebox_InstallFramebuffer(struct SDL_VideoDevice *device);
+
+/* opengl.c */
+#define GPU_RENDERER "opengles2"
+void Brinebox_InstallOpenGL(struct SDL_VideoDevice *device);
+/* Gives this thread's context, if it has one, the window's size. */
+void Brinebox_FollowWindowSize(void);
+
+/* contexts.c. Referring to the first, which does nothing, links them all. */
+void Brinebox_LinkContexts(void);
+void Brinebox_InstallContexts(struct SDL_VideoDevice *device);
+void Brinebox_FitContext(void);
+/* While it is set, no context is made on a software driver. */
+extern bool Brinebox_ContextNeedsGpu;
+
+/* gpu_renderer.c */
+Status Brinebox_CreateGpuRenderer(SDL_Renderer *renderer, SDL_Window *window, RendererOptions options);
 
 /* mouse.c */
 void Brinebox_InstallMouse(void);

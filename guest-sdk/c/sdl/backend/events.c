@@ -82,6 +82,7 @@ void SDL_SendPendingSignalEvents(void) {
     Brinebox_RunBackground();
     Brinebox_CheckMouseLook();
     Brinebox_FitFullscreen();
+    Brinebox_FollowWindowSize();
     for (bb_event event; bb_event_poll(&event);) {
         if (event.type == BB_EVENT_QUIT) {
             send_quit();

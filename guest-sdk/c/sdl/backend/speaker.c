@@ -4,14 +4,22 @@
 /* Without threads, it must last from one frame to the next. */
 #define LEAD (__brinebox_has_threads ? BB_MILLISECONDS(40) : BB_MILLISECONDS(70))
 
+/* OpenAL's backend has these, in a game that links it. */
+__attribute__((weak)) void Brinebox_LendStream(bool lent);
+__attribute__((weak)) void Brinebox_AddOpenAL(float *samples, uint32_t frames);
+
+bool Brinebox_SharesSpeaker(void) { return Brinebox_LendStream; }
+
 static bb_audio stream;
 /* Zero while it is closed. */
 static uint32_t stream_rate, lead_frames;
 
 Status Brinebox_OpenSpeaker(uint32_t rate, uint32_t channels, bb_sample_format format, uint32_t block_frames) {
     lead_frames = rate * LEAD / SECOND;
+    if (Brinebox_SharesSpeaker()) Brinebox_LendStream(true);
     int error = bb_audio_open(&(bb_audio_desc){rate, channels, format, lead_frames + block_frames}, &stream);
     if (!error) stream_rate = rate;
+    if (error && Brinebox_SharesSpeaker()) Brinebox_LendStream(false);
     return Brinebox_Check(error, "open the sound stream");
 }
 
@@ -20,9 +28,13 @@ void Brinebox_CloseSpeaker(void) {
     bb_audio_wait(stream, 0, 4 * LEAD);
     bb_audio_close(stream);
     stream_rate = 0;
+    if (Brinebox_SharesSpeaker()) Brinebox_LendStream(false);
 }
 
-void Brinebox_Play(const void *samples, uint32_t frames) { bb_audio_push(stream, samples, frames, NULL); }
+void Brinebox_Play(void *samples, uint32_t frames) {
+    if (Brinebox_SharesSpeaker()) Brinebox_AddOpenAL(samples, frames);
+    bb_audio_push(stream, samples, frames, NULL);
+}
 
 bool Brinebox_WaitForSpeaker(void) { return bb_audio_wait(stream, lead_frames, BB_FOREVER) == 0; }
 

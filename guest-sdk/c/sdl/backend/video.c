@@ -21,19 +21,6 @@ static void do_nothing(SDL_VideoDevice *) {}
 static void delete_device(SDL_VideoDevice *device) { SDL_free(device); }
 static Status set_mode(SDL_VideoDevice *, SDL_VideoDisplay *, SDL_DisplayMode *) { return SUCCESS; }
 
-/* It is logged too, as few games show SDL's errors. */
-static Status load_opengl(SDL_VideoDevice *, const char *) {
-    const char *reason = "Brinebox has no OpenGL; leave out SDL_WINDOW_OPENGL, and draw with "
-                         "SDL_Renderer or the window's surface";
-    SDL_LogCritical(SDL_LOG_CATEGORY_VIDEO, "%s", reason);
-    return SDL_SetError("%s", reason);
-}
-
-static SDL_GLContext create_opengl_context(SDL_VideoDevice *device, SDL_Window *) {
-    load_opengl(device, NULL);
-    return NULL;
-}
-
 static SDL_VideoDevice *create_device(void) {
     SDL_VideoDevice *device = SDL_calloc(1, sizeof *device);
     if (!device) return NULL;
@@ -41,12 +28,11 @@ static SDL_VideoDevice *create_device(void) {
     device->VideoQuit = do_nothing;
     device->PumpEvents = do_nothing; /* events.c pumps with or without video */
     device->SetDisplayMode = set_mode;
-    device->GL_LoadLibrary = load_opengl;
-    device->GL_CreateContext = create_opengl_context;
     device->free = delete_device;
-    device->checked_texture_framebuffer = true; /* there is no GPU to try */
+    device->checked_texture_framebuffer = true; /* the player shows pixels faster than a texture would */
     Brinebox_InstallWindows(device);
     Brinebox_InstallFramebuffer(device);
+    Brinebox_InstallOpenGL(device);
     return device;
 }
 

@@ -19,7 +19,9 @@ int SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags) {
     if ((flags & FULLSCREEN_MASK) == SDL_WINDOW_FULLSCREEN && !window->fullscreen_mode.w) {
         Brinebox_AddMode((SDL_Point){window->windowed.w, window->windowed.h});
     }
-    return set_fullscreen_in_listed_mode(window, flags);
+    int status = set_fullscreen_in_listed_mode(window, flags);
+    Brinebox_FollowWindowSize();
+    return status;
 }
 
 #endif

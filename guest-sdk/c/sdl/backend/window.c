@@ -60,6 +60,7 @@ static void ask_for_size(const SDL_Window *window) {
 static void resize(SDL_Window *window, int width, int height) {
     if (width == window->w && height == window->h) return;
     SDL_SendWindowEvent(window, EVENT(RESIZED), width, height);
+    Brinebox_FollowWindowSize();
     SDL_SendWindowEvent(window, EVENT(EXPOSED), 0, 0);
 }
 
@@ -168,6 +169,7 @@ static void set_size(SDL_VideoDevice *, SDL_Window *window) {
     if (is_fullscreen(window)) return;
     resize(window, window->pending.w, window->pending.h);
 #endif
+    Brinebox_FollowWindowSize();
     if (is_resizable(window)) ask_for_size(window);
 }
 

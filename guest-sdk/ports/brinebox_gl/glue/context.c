@@ -1,8 +1,10 @@
+#include <brinebox/desktop_gl.h>
 #include <stdio.h>
 
 #include "encoder.h"
 
 _Thread_local context *current;
+_Thread_local bool bb_gl_is_desktop;
 
 static void lower(context *c, enum limit limit, GLint most) {
     c->limits[limit].as_int = MIN(c->limits[limit].as_int, most);
@@ -37,6 +39,7 @@ static int open_context(context *c) {
             | desc->hardware_only * BB_GL_HARDWARE_ONLY,
     };
     if (desc->version != 2 && desc->version != 3) return EINVAL;
+    if (desc->desktop && !bb_gl_desktop_create) return ENOTSUP;
     c->cursor = c->batch = malloc(BATCH_CAPACITY);
     c->reply = malloc(MAX_REPLY_BYTES);
     if (!c->batch || !c->reply) return ENOMEM;
@@ -45,6 +48,12 @@ static int open_context(context *c) {
     if (error) return error;
     learn_limits(c);
     start_state(c);
+    if (desc->desktop && !c->is_lost) {
+        context *before = current;
+        current = c;
+        c->desktop = bb_gl_desktop_create();
+        current = before;
+    }
     c->errors.checked_at = stream_position(c);
     return c->is_lost ? ENODEV : c->errors.pending ? ENOMEM : 0;
 }
@@ -52,6 +61,7 @@ static int open_context(context *c) {
 static void explain(int number, uint32_t handle, bb_error *error) {
     const char *cause = number == EINVAL ? "it needs a version of 2 or 3, and both a width and a height"
                         : number == ERANGE ? "its picture is larger than the player allows"
+                        : number == ENOTSUP ? "the game was linked without OpenGL 2.1; add -lGL"
                         : number == EMFILE ? "the game has too many already"
                                            : strerror(number);
     snprintf(error->message, sizeof error->message, "cannot make an OpenGL context: %s", cause);
@@ -77,7 +87,14 @@ int bb_gl_create(const bb_gl_desc *desc, bb_gl_context **made, bb_error *error) 
 
 void bb_gl_destroy(bb_gl_context *c) {
     if (!c) return;
-    if (current == c) current = NULL;
+    if (current == c) current = NULL, bb_gl_is_desktop = false;
+    if (c->desktop) {
+        /* What it deletes must not be taken for another context's. */
+        context *before = current;
+        current = NULL;
+        bb_gl_desktop_destroy(c->desktop);
+        current = before;
+    }
     if (c->handle) bb_sys_gl_close(c->handle);
     free_objects(c);
     free_debug(c);
@@ -89,10 +106,16 @@ int bb_gl_make_current(bb_gl_context *c) {
     if (c == current) return 0;
     if (c && atomic_exchange(&c->is_current, true)) return EBUSY;
     if (current) {
+        if (current->desktop) bb_gl_desktop_flush();
         hand_over(current);
         atomic_store(&current->is_current, false);
     }
     current = c;
+    bb_gl_is_desktop = c && c->desktop;
+    if (bb_gl_is_desktop) {
+        bb_gl_desktop_make_current(c->desktop);
+        bb_gl_desktop_resize(c->desc.width, c->desc.height);
+    }
     return 0;
 }
 
@@ -126,6 +149,7 @@ static int resize(context *c, uint32_t width, uint32_t height) {
     c->errors.late = 0;
     if (c->is_lost || is_refused) return c->is_lost ? ENODEV : ERANGE;
     c->desc.width = width, c->desc.height = height;
+    if (c->desktop && c == current) bb_gl_desktop_resize(width, height);
     return 0;
 }
 
@@ -134,6 +158,7 @@ int bb_gl_resize(bb_gl_context *c, uint32_t width, uint32_t height) {
 }
 
 static int end_frame(context *c, bb_surface surface) {
+    if (c->desktop && c == current) bb_gl_desktop_flush();
     errors_before_swap(c);
     int error = swap(c, surface);
     c->errors.pending |= c->errors.late;

@@ -47,6 +47,8 @@ struct bb_gl_context {
     bool is_lost;
     atomic_bool is_current;
     bb_gl_desc desc;
+    /* gl4es's state, in a desktop context. */
+    void *desktop;
 
     program *program;
     /* Of that program. */

@@ -1,3 +1,5 @@
+#include <brinebox/desktop_gl.h>
+
 #include "encoder.h"
 
 typedef struct entry {
@@ -16,7 +18,7 @@ static int compare(const void *name, const void *candidate) {
     return strcmp(name, ((const entry *)candidate)->name);
 }
 
-void *bb_gl_proc(const char *name) {
+void *bb_gl_es_proc(const char *name) {
     char stem[64];
     size_t length = name ? strlen(name) : sizeof stem;
     for (size_t i = 0; i < COUNT(suffixes) && length < sizeof stem; i++) {
@@ -27,4 +29,8 @@ void *bb_gl_proc(const char *name) {
         if (found) return found->function;
     }
     return NULL;
+}
+
+void *bb_gl_proc(const char *name) {
+    return bb_gl_is_desktop && name ? bb_gl_desktop_proc(name) : bb_gl_es_proc(name);
 }

@@ -3,6 +3,7 @@
 mod compiler;
 mod confinement;
 mod linker;
+pub mod links;
 pub mod outputs;
 pub mod runnable;
 

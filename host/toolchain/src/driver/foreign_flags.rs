@@ -13,8 +13,8 @@ const MACHINE_OPTIONS: &str = "atomics bulk-memory call-indirect-overlong cpu=bl
     ms-bitfields multimemory multivalue mutable-globals nontrapping-fptoint red-zone \
     reference-types relaxed-simd sign-ext simd128 tail-call thread-model wide-arithmetic";
 
-/// gprof's.
-const PROFILING: &[&str] = &["-p", "-pg"];
+/// gprof's; and those for code that can be loaded anywhere, which in one module is only slower.
+const COMPILER_FLAGS: &[&str] = &["-p", "-pg", "-fPIC", "-fPIE", "-fpic", "-fpie"];
 
 const LINKER_FLAGS: &str = "--add-needed --allow-shlib-undefined --as-needed --compress-relocations \
     --copy-dt-needed-entries --disable-new-dtags --enable-new-dtags --end-group --hash-style \
@@ -28,7 +28,8 @@ pub fn remove_from_compiler(arguments: &mut Vec<OsString>) {
     let mut is_value = false;
     arguments.retain(|argument| {
         let text = argument.to_string_lossy();
-        let is_foreign = !is_value && (PROFILING.contains(&&*text) || is_for_another_cpu(&text));
+        let is_foreign =
+            !is_value && (COMPILER_FLAGS.contains(&&*text) || is_for_another_cpu(&text));
         is_value = TAKE_A_VALUE.contains(&&*text);
         !is_foreign
     });

@@ -8,7 +8,7 @@ use brinebox_rewrite::{Editor, Survey, recursion};
 
 use super::needs::{KEEP_UNUSED_CODE, Needs};
 use super::request::Request;
-use super::{foreign_flags, old_c, plan, response_file};
+use super::{foreign_flags, old_c, plan, response_file, shared_library};
 use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
@@ -38,17 +38,6 @@ const LINK_TIME_CODE: &[&str] = &[
 const SHARED_MEMORY: &[&str] =
     &["--shared-memory", "--import-memory", "--export-memory", "--max-memory=4294967296"];
 
-pub fn check(planned: &[String]) -> Result<()> {
-    if planned.iter().any(|flag| flag == "-shared") {
-        return Err(Error::Refused(
-            "a game is one module, and cannot load shared libraries; build a static one \
-             (--disable-shared for configure, -DBUILD_SHARED_LIBS=OFF for CMake)"
-                .into(),
-        ));
-    }
-    Ok(())
-}
-
 /// Links again for as long as the result shows that the program needs more.
 pub fn run(
     toolchain: &Toolchain,
@@ -57,6 +46,10 @@ pub fn run(
     planned: &[String],
     scratch: &Path,
 ) -> Result<()> {
+    if planned.iter().any(|flag| flag == "-shared") {
+        return shared_library::write(toolchain, zig, planned, scratch);
+    }
+    let planned = &shared_library::resolve(zig, planned, scratch)?;
     let has = |wanted: &[&str]| planned.iter().any(|argument| wanted.contains(&&**argument));
     let makes_module = !has(&["-r", "--relocatable"]);
     let is_cxx = has(&["-lc++", "-lstdc++"]);
@@ -72,6 +65,7 @@ pub fn run(
             }
         }
         arguments.extend(translated(toolchain, zig, needs.target, planned)?);
+        needs.adjust_libraries(toolchain, zig, &mut arguments)?;
         old_c::with_largest_variables(&mut arguments, scratch)?;
         if has(&["crt1.o"]) && is_cxx {
             arguments.extend(libraries::main_guard(toolchain, zig)?);
@@ -98,6 +92,7 @@ pub fn run(
 
         let before = needs.clone();
         let printed = needs.learn_from_trace(toolchain, &String::from_utf8_lossy(&linked.stdout));
+        needs.learn_from_errors(toolchain, &String::from_utf8_lossy(&linked.stderr));
         // A build may well send the module to /dev/null, or only ask for the linker's version.
         let is_made = makes_module && linked.status.success() && output.is_file();
         let is_made = is_made && !has(&["--version", "--help"]);

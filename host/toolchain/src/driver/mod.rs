@@ -12,6 +12,7 @@ mod plan;
 mod preludes;
 mod request;
 mod response_file;
+pub mod shared_library;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -85,7 +86,6 @@ impl Toolchain {
     }
 
     fn carry_out(&self, zig: &Zig, request: &Request, plan: &Plan, scratch: &Path) -> Result<()> {
-        plan.link.as_deref().map_or(Ok(()), link::check)?;
         plan.warnings.iter().for_each(|warning| eprintln!("{warning}"));
         let (all, run) = (&plan.compilations, |one| self.compile_one(zig, request, one));
         // A command that makes no object makes the next one's input.

@@ -8,7 +8,7 @@ use brinebox_rewrite::Survey;
 
 use super::request::Request;
 use crate::error::Result;
-use crate::libraries::ports::Port;
+use crate::libraries::ports::{self, Port};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
@@ -38,6 +38,11 @@ const MAPPING_HOOKS: &[&str] = &[
     "bb_sys_surface_present",
 ];
 
+/// A game that calls one of these makes an OpenGL context through SDL.
+const CONTEXT_CALLS: &[&str] = &["SDL_GL_CreateContext", "SDL_GL_SwapBuffers"];
+/// gl4es defines it.
+const DESKTOP_GL: &str = "bb_gl_desktop_create";
+
 /// Such code may well refer to what nothing defines.
 pub const KEEP_UNUSED_CODE: [&str; 2] = ["--no-gc-sections", "--unresolved-symbols=ignore-all"];
 
@@ -47,6 +52,11 @@ pub struct Needs {
     may_gain_threads: bool,
     long_double: bool,
     maps_files: bool,
+    names_gles: bool,
+    /// Whether it has OpenGL's functions only by looking them up, and so has not brought gl4es in.
+    looks_gl_up: bool,
+    /// Its own variables that have the name of a port's function, or the reverse.
+    clashes: BTreeSet<String>,
     /// Exporting these keeps them in the module, and says where they are.
     wrongly_declared: BTreeSet<String>,
     exported_anyway: BTreeSet<String>,
@@ -61,6 +71,9 @@ impl Needs {
             may_gain_threads: request.target == Target::SingleThreaded && !request.forbids_threads,
             long_double,
             maps_files: false,
+            names_gles: false,
+            looks_gl_up: false,
+            clashes: BTreeSet::new(),
             wrongly_declared: BTreeSet::new(),
             exported_anyway: BTreeSet::new(),
             mangled_names: false,
@@ -70,8 +83,47 @@ impl Needs {
 
     pub fn learn_from_libraries(&mut self, toolchain: &Toolchain, planned: &[String]) {
         let names = planned.iter().filter_map(|argument| libraries::named_by(toolchain, argument));
-        if self.may_gain_threads && names.filter_map(Port::linked_as).any(|port| port.threads) {
+        let ports: Vec<_> = names.filter_map(Port::linked_as).collect();
+        self.names_gles = ports.iter().any(|port| port.name == "GLESv2");
+        if self.may_gain_threads && ports.iter().any(|port| port.threads) {
             (self.target, self.may_gain_threads) = (Target::Threaded, false);
+        }
+    }
+
+    /// Adds the ports that nothing has named, and has all of them give way to the game's own names.
+    pub fn adjust_libraries(
+        &self,
+        toolchain: &Toolchain,
+        zig: &Zig,
+        arguments: &mut Vec<OsString>,
+    ) -> Result<()> {
+        if self.looks_gl_up {
+            arguments.push(format!("--undefined={DESKTOP_GL}").into());
+            let gl = ports::linker_inputs(toolchain, zig, Port::required("GL"))?;
+            arguments.extend(gl.into_iter().map(Into::into));
+        }
+        // So that one link shows every clash.
+        arguments.insert(0, "--error-limit=0".into());
+        for argument in arguments.iter_mut().filter(|_| !self.clashes.is_empty()) {
+            let path = Path::new(argument);
+            if ports::is_archive(toolchain, path) {
+                *argument = ports::without_names(toolchain, zig, path, &self.clashes)?.into();
+            }
+        }
+        Ok(())
+    }
+
+    /// Games keep an extension's function in a variable of the same name, such as `glActiveTextureARB`.
+    /// Beside a shared library that is no error.
+    pub fn learn_from_errors(&mut self, toolchain: &Toolchain, errors: &str) {
+        for error in errors.split("symbol type mismatch: ").skip(1) {
+            let mut lines = error.lines();
+            let name = lines.next().unwrap_or_default();
+            let mut files =
+                lines.take(2).filter_map(|line| line.split_once(" in ")?.1.split('(').next());
+            if files.any(|file| ports::is_archive(toolchain, file.as_ref())) {
+                self.clashes.insert(name.into());
+            }
         }
     }
 
@@ -123,6 +175,9 @@ impl Needs {
                 self.exported_anyway.insert(name.into());
             }
         }
+        self.looks_gl_up |= !self.names_gles
+            && CONTEXT_CALLS.iter().any(|name| survey.named(name).is_some())
+            && survey.named(DESKTOP_GL).is_none();
         self.maps_files |= survey.named("mmap").is_some();
         self.long_double |= ["strtold", "wcstold"].iter().any(|name| survey.named(name).is_some())
             || survey.data.iter().any(|place| has_long_double_format(&survey.bytes[place.clone()]));

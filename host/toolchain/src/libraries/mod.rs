@@ -8,7 +8,7 @@ pub mod sdl;
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files;
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
@@ -48,12 +48,6 @@ pub fn provide(
         // These are a part of libc here.
         ("atomic" | "crypt" | "dl" | "m" | "pthread" | "rt" | "setjmp" | "util", _) => Vec::new(),
         _ if name.starts_with("wasi-emulated-") || name == "c-printscan-long-double" => Vec::new(),
-        ("EGL" | "GL" | "GLESv2" | "GLU" | "OpenGL", _) => {
-            return Err(Error::Refused(format!(
-                "cannot link -l{name}: Brinebox has no OpenGL; build the game with its software \
-                 renderer, or draw with SDL_Renderer"
-            )));
-        }
         _ => return Ok(None),
     }))
 }

@@ -37,11 +37,23 @@ static VERSIONS: [Sdl; 2] = [
 ];
 
 const COMMON_FOLDERS: &str = ". atomic audio cpuinfo events haptic haptic/dummy hidapi joystick \
-    loadso/dummy locale locale/dummy misc misc/dummy power render render/software sensor \
+    locale locale/dummy misc misc/dummy power render render/software sensor \
     sensor/dummy stdlib thread thread/pthread video video/yuv2rgb";
 
 /// The backend includes or replaces these.
 const TAKEN_OVER: &[&str] = &["SDL_quit.c", "SDL_systhread.c", "SDL_video.c"];
+
+/// OpenGL is linked only into a game that asks for a context or a renderer itself. So SDL's own calls
+/// for those are to other names, and the backend has the plain ones.
+const OPENGL: &[&str] = &[
+    "-DSDL_CreateRenderer=SDL_CreateRenderer_core",
+    "-DSDL_CreateRendererWithProperties=SDL_CreateRendererWithProperties_core",
+    "-DSDL_CreateWindowAndRenderer=SDL_CreateWindowAndRenderer_core",
+    "-DSDL_GL_CreateContext=SDL_GL_CreateContext_core",
+    "-DSDL_USE_BUILTIN_OPENGL_DEFINITIONS",
+    "-DSDL_VIDEO_OPENGL_ES2=1",
+    "-DSDL_VIDEO_RENDER_OGL_ES2=1",
+];
 
 impl Sdl {
     /// The version that has this library, which is one of `SDLn`, `SDLnmain` and `SDLn_test`.
@@ -67,6 +79,8 @@ impl Sdl {
         let mut flags = self.flags(toolchain, zig)?;
         flags.push("-std=gnu23".into());
         flags.push(joined("-I", &embedded::HEADERS.unpacked(toolchain)?));
+        let encoder = Port::required("brinebox_gl").installed(toolchain)?;
+        flags.push(joined("-I", &encoder.join("include")));
         let sources = files::with_extension(&embedded::SDL_BACKEND.unpacked(toolchain)?, &["c"])?;
         let name = format!("lib{}-backend", self.name);
         Recipe { name: &name, is_slow: false, flags, sources }.archive(toolchain, zig)
@@ -89,6 +103,7 @@ impl Sdl {
         let configuration = embedded::SDL_CONFIGURATION.unpacked(toolchain)?;
         let mut flags = clang::flags(toolchain, zig, Target::SingleThreaded)?;
         flags.extend(["-O2", "-fno-strict-aliasing"].iter().chain(self.flags).map(Into::into));
+        flags.extend(OPENGL.iter().map(Into::into));
         flags.extend(["-include".into(), configuration.join("libc_features.h").into()]);
         let own = [headers.join(self.name), headers, configuration];
         let internal = [root.join("include/build_config"), root.join("src")];

@@ -74,7 +74,7 @@ fn autoconfs_macros_and_checks_find_ports() {
 #[ignore = "slow"]
 fn cmakes_modules_and_packages_find_ports() {
     let modules = "SDL SDL_gfx SDL_image SDL_mixer SDL_net SDL_ttf ZLIB PNG JPEG Freetype Lua Lua51 \
-                   OpenAL PhysFS";
+                   OpenAL PhysFS OpenGL GLEW";
     let packages = "SDL2 SDL2_gfx SDL2_image SDL2_mixer SDL2_net SDL2_ttf SDL3 SDL3_image \
                     SDL3_mixer SDL3_net SDL3_ttf Ogg Vorbis libxmp";
     let project = format!(

@@ -42,6 +42,15 @@ fn a_games_names_may_be_those_of_a_librarys_functions() {
 }
 
 #[test]
+fn a_games_variable_may_have_the_name_of_a_librarys_function() {
+    let source = "unsigned long crc32(unsigned long, const void *, unsigned);\nint crc32_combine = 4;\n\
+                  int main(void) { return crc32(0, 0, 0) + crc32_combine; }";
+    let player = with_files(&[("main.c", source)]);
+    player.brinebox(&words("cc main.c -lz -o game.wasm")).ok();
+    player.brinebox(&words("run game.wasm")).exits(4);
+}
+
+#[test]
 fn a_modules_notices_are_those_of_what_it_links_even_when_it_is_stripped() {
     let player = with_files(&[("main.c", "int main(void) {}")]);
     player.brinebox(&words("cc -s main.c -lSDL_ttf -o game.wasm")).ok();

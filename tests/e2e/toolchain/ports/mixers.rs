@@ -85,3 +85,19 @@ fn openal_plays_a_sound_where_it_is_placed() {
     let [left, right] = [0, 1].map(|side| frames.iter().map(|frame| frame[side]).max().unwrap());
     assert!(left / 4 > right, "{left} on the left and {right} on the right");
 }
+
+#[test]
+#[ignore = "slow"]
+fn openal_plays_before_beside_and_after_each_sdls_audio() {
+    for sdl in ["-lSDL", "-lSDL2", "-lSDL3"] {
+        let player = Player::new();
+        install(&player, "openal_and_sdl.c", &format!("-lopenal {sdl}"));
+        player.brinebox(&words("run game --headless --wav out.wav")).ok();
+        // OpenAL holds a level on the left, and SDL one on the right.
+        let frames = read_wav(&player.path("out.wav"));
+        let mut heard: Vec<_> = frames.iter().map(|frame| frame.map(|side| side > 4000)).collect();
+        heard.retain(|sides| sides.contains(&true));
+        heard.dedup();
+        assert_eq!(heard, [[true, false], [true, true], [true, false]], "{sdl}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Compiling ports, and listing what the linker needs for one.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -41,10 +42,28 @@ pub fn linker_inputs(
     Ok(inputs)
 }
 
+pub fn is_archive(toolchain: &Toolchain, path: &Path) -> bool {
+    let is_it = |port: &Port| files::name_of(path) == format!("{}.a", port.library_name());
+    path.starts_with(toolchain.folder()) && Port::all().iter().any(is_it)
+}
+
+/// A copy of a port's archive that leaves these names to the game.
+pub fn without_names(
+    toolchain: &Toolchain,
+    zig: &Zig,
+    archive: &Path,
+    names: &BTreeSet<String>,
+) -> Result<PathBuf> {
+    let hidden: Vec<_> = names.iter().map(|name| format!("port.{name}")).collect();
+    let renames: Vec<_> = names.iter().zip(&hidden).collect();
+    symbols::changed(toolchain, zig, archive, &Changes::Renamed(&renames))
+}
+
 impl Port {
     fn archives(&'static self, toolchain: &Toolchain, zig: &Zig) -> Result<Vec<PathBuf>> {
         if let Some(sdl) = self.sdl() {
-            return Ok(vec![sdl.library(toolchain, zig)?, sdl.backend(toolchain, zig)?]);
+            let own = vec![sdl.library(toolchain, zig)?, sdl.backend(toolchain, zig)?];
+            return Ok([own, Self::required("brinebox_gl").archives(toolchain, zig)?].concat());
         }
         let (root, additions) = (self.root(toolchain)?, self.additions(toolchain)?);
         let mut sources = pattern::expand(&root, &self.build.sources)?;

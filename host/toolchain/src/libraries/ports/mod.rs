@@ -2,6 +2,7 @@
 
 mod archive;
 mod catalogue;
+mod isolation;
 mod notices;
 mod pattern;
 mod prefix;
@@ -9,9 +10,10 @@ mod search;
 mod source;
 mod symbols;
 
-pub use archive::linker_inputs;
+pub use archive::{is_archive, linker_inputs, without_names};
 pub use catalogue::Port;
-pub use notices::label;
+pub use isolation::{Isolated, isolate};
+pub use notices::{label, object_with_section};
 pub use prefix::prefix;
 pub use search::{adjust_arguments, is_supplied_by_project};
 

@@ -28,14 +28,21 @@ const CXX_NOTICES: &[&str] = &["libcxx/LICENSE.TXT"];
 /// An object that adds these names to the section of any module that it is linked into.
 pub fn label(toolchain: &Toolchain, names: &[&str]) -> Result<PathBuf> {
     let item = toolchain.item(&keyed("label", names), |item| {
-        let mut object = Module::new();
-        let lines = names.join("\n") + "\n";
-        for (name, data) in [(SECTION, lines.as_bytes()), ("linking", &[OBJECT_FORMAT_VERSION])] {
-            object.section(&CustomSection { name: name.into(), data: data.into() });
-        }
-        files::write(&item.join("label.o"), object.finish())
+        files::write(
+            &item.join("label.o"),
+            object_with_section(SECTION, &(names.join("\n") + "\n")),
+        )
     })?;
     Ok(item.join("label.o"))
+}
+
+/// An object that has nothing else.
+pub fn object_with_section(name: &str, text: &str) -> Vec<u8> {
+    let mut object = Module::new();
+    for (name, data) in [(name, text.as_bytes()), ("linking", &[OBJECT_FORMAT_VERSION])] {
+        object.section(&CustomSection { name: name.into(), data: data.into() });
+    }
+    object.finish()
 }
 
 impl Toolchain {
@@ -79,10 +86,10 @@ fn notice(title: &str, root: &Path, paths: &[impl AsRef<Path>]) -> Result<String
     for path in paths.iter().map(|path| root.join(path)) {
         let contents = String::from_utf8_lossy(&fs::read(&path).at(&path)?).into_owned();
         // A library with no file for its licence has it in a header's comment.
-        let is_header = files::has_extension(&path, &["h"]);
-        let comment = contents.rsplit_once("/***").filter(|_| is_header);
-        let licence = comment.and_then(|(_, rest)| rest.split_once("**/"));
-        let licence = licence.map_or(&*contents, |(text, _)| text.trim_matches('*'));
+        let mut comments = contents.split("/*").filter_map(|rest| Some(rest.split_once("*/")?.0));
+        let comment = comments.find(|text| text.contains("Permission is hereby granted"));
+        let comment = comment.filter(|_| files::has_extension(&path, &["h"]));
+        let licence = comment.map_or(&*contents, |text| text.trim_matches('*'));
         text += &format!("\n{}\n", licence.trim_end());
     }
     Ok(text)

@@ -76,9 +76,9 @@ fn change_objects(paths: &[PathBuf], changes: &Changes) -> Result<()> {
 }
 
 /// Gives a symbol's new name, and may change its flags.
-type Change<'a> = dyn FnMut(&str, &mut SymbolFlags) -> String + 'a;
+pub type Change<'a> = dyn FnMut(&str, &mut SymbolFlags) -> String + 'a;
 
-fn rewrite_file(path: &Path, change: &mut Change) -> Result<Vec<u8>> {
+pub fn rewrite_file(path: &Path, change: &mut Change) -> Result<Vec<u8>> {
     rewrite(&fs::read(path).at(path)?, change).map_err(|cause| {
         Error::Refused(format!("cannot read the symbols of {}: {cause}", path.display()))
     })

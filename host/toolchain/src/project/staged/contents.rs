@@ -13,7 +13,6 @@ use super::mentions::Mentions;
 use super::places::{DATA_FOLDERS, folders_for_scores, is_for_the_desktop};
 use super::source_tree::Tree;
 use super::work_folder::WorkFolder;
-use crate::build_tool::runnable;
 use crate::error::Result;
 use crate::files;
 use crate::placement::{self, Placement};
@@ -42,9 +41,8 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn gather(built: &Built, game: &GameFolder) -> Result<Self> {
+    pub fn gather(built: &Built, mut module: Vec<u8>, game: &GameFolder) -> Result<Self> {
         let tree = &built.work.tree;
-        let mut module = runnable::module(built.program)?;
         placement::move_to_root(&mut module, tree);
         let mentions = Mentions::of(&module, tree)?;
         let stage = Stage::read(built, &mentions)?;

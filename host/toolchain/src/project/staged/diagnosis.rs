@@ -83,14 +83,7 @@ pub fn advice(output: &str, checks: &str) -> String {
                        off with -D NAME=VALUE, or build it for Brinebox and name its folder with \
                        --prefix.";
     let list = names.join(", ");
-    let is_gl = |name: &&str| {
-        ["GL", "OpenGL", "glew", "GLEW", "SDL_opengl"].iter().any(|start| name.starts_with(start))
-    };
     match missing {
-        Missing::Header | Missing::Library if names.iter().any(is_gl) => format!(
-            "The game needs {list}, and Brinebox has no OpenGL. If it has a software renderer, choose \
-             that with -D NAME=VALUE."
-        ),
         Missing::Header if output.contains(&format!("#include \"{}\"", names[0])) => format!(
             "The header {list} is missing. If it is the project's own, add its folder, as with \
              -D CPPFLAGS=-IDIR. If not, its library is missing. {get_library}"

@@ -11,6 +11,7 @@ mod kinds;
 mod mentions;
 mod mirror;
 mod places;
+mod plugins;
 mod source_tree;
 mod work_folder;
 
@@ -28,6 +29,7 @@ use contents::{Built, Contents};
 pub use game_folder::{GameFolder, Settings};
 pub use job::{Job, Progress, Step};
 use mirror::Changes;
+use plugins::Plugins;
 use work_folder::WorkFolder;
 
 impl Toolchain {
@@ -48,6 +50,7 @@ impl Toolchain {
         let work = WorkFolder::open(game.builds, &source, self, build)?;
         let changes = mirror::update(&source, &work, game.path)?;
 
+        let mut plugins = Plugins::default();
         let (program, folder) = match System::under(&work.tree) {
             None => {
                 let copy = Build { project: &source, ..*build };
@@ -70,12 +73,17 @@ impl Toolchain {
                     System::Autotools => autotools::build_and_stage(&job),
                     _ => make::build_and_stage(&job),
                 }?;
-                (choose_program(build, &work)?, job.folder)
+                let program = choose_program(build, &work)?;
+                let built = Built { work: &work, folder: &job.folder, program: &program };
+                plugins = Plugins::link(self, &job, &built, game.data)?;
+                (program, job.folder)
             }
         };
 
         let built = Built { work: &work, folder: &folder, program: &program };
-        let contents = Contents::gather(&built, game)?;
+        let module = runnable::module(plugins.program.as_ref().unwrap_or(&program))?;
+        let mut contents = Contents::gather(&built, module, game)?;
+        plugins.place(&built, &mut contents)?;
         game.write(&contents, &self.notices(&contents.module)?, &work)
     }
 }
