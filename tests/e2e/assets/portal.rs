@@ -23,6 +23,8 @@ pub enum Lie {
     HangUp,
     /// The true answer, less its end. It is not among [`Self::ALL`].
     CutShort,
+    /// No answer, ever. It is not among [`Self::ALL`].
+    Silence,
 }
 
 impl Lie {
@@ -61,6 +63,9 @@ impl Portal {
                 Some(Lie::RedirectToAnotherOrigin) => {
                     response(302, &[("Location", &elsewhere.url("login"))], "")
                 }
+                Some(Lie::Silence) => loop {
+                    std::thread::park();
+                },
                 Some(Lie::HangUp) => Vec::new(),
                 Some(Lie::CutShort) => {
                     let mut answer =
@@ -75,6 +80,10 @@ impl Portal {
 
     pub fn url(&self) -> String {
         self.server.url("")
+    }
+
+    pub fn was_asked_for(&self, part_of_path: &str) -> bool {
+        self.server.received().iter().any(|request| request.path.contains(part_of_path))
     }
 
     pub fn tell(&self, lie: Lie) {

@@ -88,3 +88,28 @@ fn a_game_that_moved_is_told_how_to_bring_its_saves_over() {
     finish(&mut player.through(&["sh", "-c", &format!("\"$0\" {command}")], &[])).ok();
     assert_eq!(player.script(&[&server.url("")], "cat /home/save").ok().prints("1\n").stderr, "");
 }
+
+#[test]
+fn saves_and_cache_know_a_game_by_the_same_names_and_a_title_cannot_take_anothers() {
+    let player = Player::new();
+    let server = Server::start(&player.path(""), &[]);
+    for (name, title) in
+        [("quest", "Quest"), ("copy", "quest"), ("twin", "Twins"), ("twin2", "Twins")]
+    {
+        let settings = format!("id = '{name}'\ntitle = '{title}'");
+        write(player.folder(name, &script::module()).join("brinebox.toml"), settings);
+        player.script(&[&server.url(&format!("{name}/"))], &format!("write {name}.sav 1")).ok();
+    }
+    let key = format!("{}#quest", server.origin());
+    let urls = ["quest", "quest/", "quest/index.html"].map(|path| server.url(path));
+    for name in urls.iter().map(String::as_str).chain([&*key, "quest", "Quest"]) {
+        assert_eq!(player.brinebox(&["cache", "show", name, "--json"]).ok().json()["game"], key);
+        assert_eq!(
+            player.brinebox(&["saves", "list", name, "--json"]).ok().json()[0]["path"],
+            "quest.sav"
+        );
+    }
+    for [command, action] in [["cache", "show"], ["saves", "list"]] {
+        player.brinebox(&[command, action, "Twins"]).exits(125).says("#twin\n").says("#twin2");
+    }
+}

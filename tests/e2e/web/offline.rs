@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use brinebox_tests::{Player, noise, script, write};
+use brinebox_tests::{Player, noise, script, wait_until, write};
 
 use super::browser::{Browser, Tab};
 use super::publish;
@@ -100,10 +100,7 @@ fn a_version_at_one_address_stays_whole_when_the_same_game_is_played_at_another(
     play("./", 1);
 }
 
-#[test]
-fn a_new_player_that_does_not_all_arrive_leaves_the_stored_page_working() {
-    let (player, browser) = (Player::new(), Browser::start());
-    let (portal, tab) = open_stored(&player, &browser);
+fn publish_new_player(player: &Player) {
     let players = player.path("site/game/brinebox-player");
     let old = players.read_dir().unwrap().next().unwrap().unwrap().file_name();
     std::fs::rename(players.join(&old), players.join("0123456789ab")).unwrap();
@@ -112,6 +109,42 @@ fn a_new_player_that_does_not_all_arrive_leaves_the_stored_page_working() {
         let text = std::fs::read_to_string(&path).unwrap();
         write(path, text.replace(old.to_str().unwrap(), "0123456789ab"));
     }
+}
+
+fn has_new_player(tab: &Tab) -> bool {
+    tab.evaluate("document.head.innerHTML.includes('0123456789ab')") == true
+}
+
+/// If the server is slow, the stored page loads in its place, and says that it is stored too.
+fn store_new_page(portal: &Portal, tab: &Tab) {
+    wait_until("the new page to be stored", || {
+        tab.go(&portal.url());
+        tab.wait("heard.stored");
+        has_new_player(tab)
+    });
+}
+
+#[test]
+fn a_new_player_is_stored_while_the_last_service_worker_is_still_busy() {
+    let (player, browser) = (Player::new(), Browser::start());
+    let (portal, tab) = open_stored(&player, &browser);
+    portal.tell_for("/never", Lie::Silence);
+    tab.wait("navigator.serviceWorker.controller");
+    tab.evaluate("void fetch('brinebox-player/never').catch(() => {})");
+    wait_until("the service worker's request", || portal.was_asked_for("/never"));
+    publish_new_player(&player);
+    store_new_page(&portal, &tab);
+    portal.tell(Lie::HangUp);
+    tab.go(&portal.url());
+    has_played(&tab, 1);
+    assert!(has_new_player(&tab));
+}
+
+#[test]
+fn a_new_player_that_does_not_all_arrive_leaves_the_stored_page_working() {
+    let (player, browser) = (Player::new(), Browser::start());
+    let (portal, tab) = open_stored(&player, &browser);
+    publish_new_player(&player);
     portal.tell_for("/brinebox-player/", Lie::Page(200));
     tab.go(&portal.url());
     tab.evaluate(
@@ -122,13 +155,12 @@ fn a_new_player_that_does_not_all_arrive_leaves_the_stored_page_working() {
     for is_new in [false, true] {
         if is_new {
             portal.stand_aside();
-            tab.go(&portal.url());
-            tab.wait("heard.stored");
+            store_new_page(&portal, &tab);
         }
         portal.tell(Lie::HangUp);
         tab.go(&portal.url());
         has_played(&tab, 1);
-        assert_eq!(tab.evaluate("document.head.innerHTML.includes('0123456789ab')"), is_new);
+        assert_eq!(has_new_player(&tab), is_new);
     }
 }
 

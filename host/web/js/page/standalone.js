@@ -67,14 +67,17 @@ async function isStored() {
   return Boolean(active) && (await Promise.all(needed)).every(Boolean);
 }
 
-/** Ends once the service worker is active, or cannot be. */
+/** Ends once this player is stored and a service worker is active, or that cannot be. */
 async function install() {
   try {
     const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
     // The worker that is there may be an earlier player's, which has not stored this one.
     if (registration.active && !(await isStored())) await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker && !["activated", "redundant"].includes(worker.state)) {
+    const lastStates = ["activated", "redundant"];
+    // A new worker may wait for minutes while the last one is busy, which serves the same store.
+    if (registration.active) lastStates.push("installed", "activating");
+    while (worker && !lastStates.includes(worker.state)) {
       await new Promise((resolve) =>
         worker.addEventListener("statechange", resolve, { once: true }),
       );
