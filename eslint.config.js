@@ -9,7 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   ...Object.entries({
     [`${player}/audio/**`]: globals.audioWorklet,
-    [`${player}/{common,worker}/**`]: globals.worker,
+    [`${player}/{common,gl,worker}/**`]: globals.worker,
     [`${player}/{page,serve}/**`]: globals.browser,
     [`${player}/service/**`]: globals.serviceworker,
     "{bench,tests}/**": { ...globals.node, ...globals.browser },

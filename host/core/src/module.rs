@@ -74,6 +74,8 @@ pub struct ModuleInfo {
     pub calls: BTreeSet<&'static str>,
     /// Whether it imports a shared memory.
     pub threaded: bool,
+    /// Whether it says that it draws without OpenGL where there is no graphics processor.
+    pub gl_is_optional: bool,
 }
 
 /// What a module's imports say it may use, so that a player starts nothing else.
@@ -152,6 +154,7 @@ pub fn inspect(module: &[u8], limits: &Limits) -> Result<ModuleInfo, ModuleError
                 for export in section {
                     let export = export?;
                     has_start |= export.name == "_start" && export.kind == ExternalKind::Func;
+                    info.gl_is_optional |= export.name == "brinebox_gl_is_optional";
                 }
             }
             _ => {}

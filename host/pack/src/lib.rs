@@ -155,6 +155,7 @@ pub fn pack_ambient(source: &Path, out: &Path, options: &Options) -> Result<Summ
         id,
         title,
         args,
+        gl: scanned.needs_gl(),
         index: write::index(&index, &mut output)?,
     };
 

@@ -8,9 +8,10 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use brinebox_core::GamePath;
 use brinebox_core::assets::packed::{Chunk, ContentHash, DataFile, Manifest};
 use brinebox_core::assets::{BootRead, BootTrace, fold_spelling};
+use brinebox_core::module::inspect;
+use brinebox_core::{GamePath, Limits};
 use fastcdc::v2020::StreamCDC;
 use rayon::prelude::*;
 
@@ -109,6 +110,12 @@ impl ScannedGame {
         let entries = entries.collect::<Result<_, Error>>()?;
         let module = cut(&module_bytes[..], None, &|_| {}).expect("memory can be read");
         Ok(Self { assets, module_bytes, module, entries })
+    }
+
+    pub fn needs_gl(&self) -> bool {
+        let limits = Limits { memory_bytes: u64::MAX, ..no_limits() };
+        inspect(&self.module_bytes, &limits)
+            .is_ok_and(|info| info.calls.contains("gl_open") && !info.gl_is_optional)
     }
 
     pub fn asset_chunks(&self) -> impl Iterator<Item = &SourceChunk> {

@@ -57,6 +57,8 @@ export type Input = Message<{
 
 export type GameInput = Message<{
   FrameShown: null;
+  Picture: Size;
+  ContextLost: [number, string];
   Monitor: { pixels: Size; scale: number; refresh_period: number };
   Answer: number | null;
   Event: GameEvent;
@@ -122,6 +124,8 @@ export type PageUpdate = {
   Layout: { size: Size; smooth: boolean };
   Frame: { size: Size; format: PixelFormat };
   Digest: string;
+  UsesGl: null;
+  GlFailed: { sentence: string; was_open: boolean };
   AudioFormat: AudioFormat;
   Audio: number;
   Socket: [number, SocketCommand];
@@ -160,7 +164,20 @@ export type Operations = {
   Read: number;
   Compile: Plan;
   Run: null;
+  LoadGl: null;
+  OpenGl: {
+    context: number;
+    settings: GlSettings;
+    budget: number;
+    patience: number;
+    wants_pixels: boolean;
+  };
 };
+
+export type GlSettings = { size: Size; max_side: number } & Record<
+  "alpha" | "depth" | "stencil" | "antialias" | "preserve" | "hardware_only",
+  boolean
+>;
 
 /** `signal` aborts when the operation is cancelled, or what it opened is to be closed. */
 export type OperationContext = { id: number; signal: AbortSignal; bytes: Bytes };
@@ -192,6 +209,8 @@ export type Thread = Program & { id: number; argument: number; mailbox: SharedAr
 export type FromWorker = {
   PageUpdate: { update: Message<PageUpdate>; bytes: Bytes };
   Spawn: Thread;
+  /** An `ImageBitmap`, a type that the audio worklet lacks. */
+  Picture: unknown;
   StorageFull: null;
   StorageDenied: null;
   Broken: string;

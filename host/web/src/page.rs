@@ -32,6 +32,9 @@ pub enum Input {
 #[derive(Deserialize)]
 pub enum GameInput {
     FrameShown(()),
+    /// A context has swapped. In a replay, it comes with the pixels.
+    Picture(Size),
+    ContextLost(u32, String),
     Monitor(Monitor),
     /// The button of the game's dialog that was chosen, if any.
     Answer(Option<usize>),
@@ -116,6 +119,13 @@ pub enum PageUpdate<'a> {
         format: PixelFormat,
     },
     Digest(String),
+    /// The game needs the replayer's scripts, offline too.
+    UsesGl(()),
+    /// Why an OpenGL context could not be made, or was lost.
+    GlFailed {
+        sentence: &'a str,
+        was_open: bool,
+    },
     AudioFormat {
         rate: u32,
         capacity: u32,

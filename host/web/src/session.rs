@@ -10,7 +10,7 @@ use brinebox_core::saves::Saves;
 use brinebox_core::{Departure, Game};
 
 use crate::browser::{self, imports};
-use crate::media::{Canvas, Messages, Worklet};
+use crate::media::{Canvas, Messages, WebGl, Worklet};
 use crate::net::Sockets;
 use crate::page::{self, Ending, GameInput, Input, PageUpdate};
 use crate::system::LineConsole;
@@ -21,6 +21,7 @@ pub struct Running {
     pub game: Game,
     pub assets: Arc<PackedAssets>,
     pub canvas: Arc<Canvas>,
+    pub gpu: WebGl,
     pub speaker: Worklet,
     pub messages: Arc<Messages>,
     pub sockets: Sockets,
@@ -114,6 +115,8 @@ impl Running {
     fn hear(&self, input: GameInput, bytes: Vec<u8>) {
         match input {
             GameInput::FrameShown(()) => self.canvas.frame_shown(),
+            GameInput::Picture(size) => self.canvas.present_picture(size, &bytes),
+            GameInput::ContextLost(context, sentence) => self.gpu.lose(context, sentence),
             GameInput::Monitor(monitor) => self.canvas.set_monitor(&self.game, monitor),
             GameInput::Answer(choice) => self.game.answer_dialog(choice),
             GameInput::Event(event) => self.push(event),

@@ -14,7 +14,7 @@ use brinebox_rewrite::repairs::repaired;
 
 use crate::browser::{Fetch, Operation, ask, within};
 use crate::loading::{Loading, ResolvedGame};
-use crate::media::{Canvas, Messages, Worklet};
+use crate::media::{Canvas, Messages, WebGl, Worklet};
 use crate::net::{Backend, Sockets};
 use crate::page::{self, Failure, FailureKind, PageUpdate, Settings};
 use crate::session::{self, RUNNING, Running, SAVES};
@@ -29,6 +29,9 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let limits = Limits::default();
     let resolved = ResolvedGame::load(&settings.manifest, settings.latest, &limits).await?;
     page::tell(PageUpdate::Found { title: resolved.manifest.title.as_deref() });
+    if settings.play && resolved.manifest.gl {
+        WebGl::load_early();
+    }
     let home = GameFolder::claim(&resolved.game_key()).await?;
     let saves = saves::open(&home, &resolved).await?;
     SAVES.get_or_init(|| saves.clone());
@@ -115,6 +118,7 @@ impl Parts {
         let (system, lines) = (Arc::new(System::new()), Arc::<LineConsole>::default());
         let (canvas, speaker) = (Arc::new(Canvas::new(self.paced)), Worklet::default());
         let (messages, sockets) = (Arc::<Messages>::default(), Sockets::default());
+        let gpu = WebGl::default();
         let game = Game::new(Platform {
             limits: self.limits,
             arguments: self.arguments,
@@ -131,12 +135,13 @@ impl Parts {
             recorder: self.recorder.into(),
             media: Media::new(Backends {
                 display: canvas.clone(),
+                gpu: Arc::new(gpu.clone()),
                 speaker: Arc::new(speaker.clone()),
                 host: Some(messages.clone()),
                 ..Backends::default()
             }),
             net: Net::new(Arc::new(Backend { game: self.game, sockets: sockets.clone() })),
         })?;
-        Ok(Running { game, assets, canvas, speaker, messages, sockets, lines })
+        Ok(Running { game, assets, canvas, gpu, speaker, messages, sockets, lines })
     }
 }

@@ -105,7 +105,7 @@ fn read<'a>(folder: &Path, request: &'a Received) -> (&'a str, Option<Vec<u8>>) 
     (name, std::fs::read(folder.join(name)).ok())
 }
 
-fn file(folder: &Path, request: &Received) -> Vec<u8> {
+pub fn file(folder: &Path, request: &Received) -> Vec<u8> {
     let (name, Some(bytes)) = read(folder, request) else { return response(404, &[], "") };
     let kind = match name.rsplit('.').next().unwrap() {
         "html" => "text/html",

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod encoder;
+mod replayer;
 
 use std::path::Path;
 use std::{fs, io};
@@ -26,6 +27,9 @@ pub fn outputs(repository: &Path) -> io::Result<Vec<Output>> {
             "guest-sdk/ports/brinebox_gl/prefix/include/brinebox/gles.generated.h",
             encoder::entry_point_list(&encoder_sources(repository)?),
         ),
+        output("host/web/js/gl/commands.generated.js", replayer::commands()),
+        output("host/web/js/gl/table.generated.js", replayer::constants()),
+        output("host/web/js/gl/types.generated.d.ts", replayer::types()),
     ])
 }
 

@@ -90,7 +90,8 @@ export class BrineboxPlayer extends HTMLElement {
     if (missing) return queueMicrotask(() => this.#fail(missing.kind, missing.detail));
     try {
       const isPageKept = async () => (await this.#page?.keep()) ?? true;
-      const host = { emit: this.#emit, fail: this.#fail, isPageKept };
+      const keepGl = () => this.#page?.keepGl();
+      const host = { emit: this.#emit, fail: this.#fail, isPageKept, keepGl };
       this.#game = new Game(this.#settings(), this.#view, host);
       this.#applyMuted();
     } catch (error) {

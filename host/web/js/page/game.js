@@ -28,6 +28,7 @@ const LAST_COLUMNS = 300;
  * @property {(type: string, detail?: unknown) => void} emit
  * @property {(kind: ProblemKind, detail: string) => void} fail
  * @property {() => Promise<boolean>} isPageKept for offline use, if that is the player's job
+ * @property {() => void} keepGl with the page, which otherwise leaves those scripts out
  */
 
 /** One run of a game: it joins what the workers say to the page's screen, sound and input. */
@@ -46,6 +47,8 @@ export class Game {
   #busyTimer = 0;
   /** @type {string[]} */
   #lastWords = [];
+  /** @type {string[]} */
+  #graphicsFailure = [];
 
   /**
    * @param {Settings} settings
@@ -167,6 +170,16 @@ export class Game {
         this.#screen.draw(frame, bytes);
         view.showPicture();
       },
+      Picture: (picture) => {
+        this.#screen.show(picture);
+        view.showPicture();
+      },
+      UsesGl: this.#host.keepGl,
+      GlFailed: ({ sentence, was_open: wasOpen }) => {
+        // A game that gets no context may well do without, so the person hears only if it fails.
+        this.#graphicsFailure = [sentence];
+        if (wasOpen) fail("graphics", sentence);
+      },
       Digest: (digest) => emit("frame", { digest }),
       AudioFormat: (format) => this.sound.open(format),
       Audio: (position, bytes) => this.sound.push(position, bytes),
@@ -240,10 +253,10 @@ export class Game {
   /** @param {Ending} ending */
   #end(ending) {
     this.close();
-    if ("Crash" in ending)
-      return this.#host.fail("crash", [...this.#lastWords, ending.Crash].join("\n"));
+    const lastWords = [...new Set([...this.#graphicsFailure, ...this.#lastWords])];
+    if ("Crash" in ending) return this.#host.fail("crash", [...lastWords, ending.Crash].join("\n"));
     const status = "Exit" in ending ? ending.Exit : null;
-    this.#view.showEnded(status, this.#lastWords.join("\n"));
+    this.#view.showEnded(status, lastWords.join("\n"));
     this.#host.emit("exit", { status });
   }
 }

@@ -1,6 +1,6 @@
 /** @import { FailureKind } from "../protocol.js" */
 
-/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "damaged" | "asset" | "stale" | "crash" | "busy"} ProblemKind */
+/** @typedef {FailureKind | "unsupported" | "insecure" | "denied" | "damaged" | "asset" | "stale" | "graphics" | "crash" | "busy"} ProblemKind */
 
 /**
  * A heading, and a sentence that says what to do.
@@ -47,6 +47,10 @@ export const PROBLEMS = {
   insecure: [
     "This page is not on a secure address",
     "Open it over https, or from localhost: browsers keep a game's files only there.",
+  ],
+  graphics: [
+    "The game lost its graphics",
+    "If the picture does not come back, close other tabs and reload the page.",
   ],
   crash: [
     "The game crashed",

@@ -62,10 +62,26 @@ export class Screen {
    */
   draw({ size: { width, height }, format }, bytes) {
     makeOpaqueRgba(new Int32Array(bytes.buffer), format);
+    this.#begin(width, height);
+    this.#context?.putImageData(new ImageData(new Uint8ClampedArray(bytes.buffer), width), 0, 0);
+  }
+
+  /** @param {ImageBitmap} picture which OpenGL drew */
+  show(picture) {
+    this.#begin(picture.width, picture.height);
+    if (this.#context) this.#context.globalCompositeOperation = "copy";
+    this.#context?.drawImage(picture, 0, 0);
+    picture.close();
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #begin(width, height) {
     if (this.#canvas.width !== width || this.#canvas.height !== height) {
       Object.assign(this.#canvas, { width, height });
     }
-    this.#context?.putImageData(new ImageData(new Uint8ClampedArray(bytes.buffer), width), 0, 0);
     requestAnimationFrame(() => this.#send({ FrameShown: null }));
   }
 

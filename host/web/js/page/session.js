@@ -3,6 +3,7 @@ import { dispatch, messageOf } from "../common/messages.js";
 
 /**
  * @typedef {Partial<Handlers<PageUpdate, Bytes>> & {
+ *   Picture?: (picture: ImageBitmap) => void,
  *   StorageFull?: () => void,
  *   StorageDenied: () => void,
  *   Broken: (detail: string) => void,
@@ -30,6 +31,7 @@ export class Session {
     const handlers = {
       PageUpdate: ({ update, bytes }) => this.#hear(update, bytes),
       Spawn: (thread) => this.#spawn(thread),
+      Picture: (picture) => this.listener.Picture?.(/** @type {ImageBitmap} */ (picture)),
       StorageFull: () => this.listener.StorageFull?.(),
       StorageDenied: () => this.listener.StorageDenied(),
       Broken: (detail) => this.listener.Broken(detail),

@@ -2,17 +2,19 @@
 
 const SERVICE_WORKER = "brinebox-service-worker.js";
 /** As in the service worker. */
-const [STOOD_IN, SHOW_SERVER] = ["brinebox-stood-in", "?brinebox=server"];
+const [STOOD_IN, SHOW_SERVER, WITH_GL] = ["brinebox-stood-in", "?brinebox=server", "?gl"];
 const RELOADED = "brinebox reloaded for isolation";
+
+let keepsGl = false;
 
 /**
  * For a page that is the game's own: it gets the game's title, output and keyboard, works offline,
  * and becomes cross-origin isolated if the game needs that.
  * @param {BrineboxPlayer} player
  * @param {AbortSignal} signal
- * @returns {{ keep: () => Promise<boolean>, serversAnswer?: string, offers: Record<string, () => void> }}
- *   a way to be sure that the page is stored; and if it stands in for another answer, what that was
- *   and a button that shows it
+ * @returns {{ keep: () => Promise<boolean>, keepGl: () => void, serversAnswer?: string, offers: Record<string, () => void> }}
+ *   a way to be sure that the page is stored, and to add OpenGL's scripts to it; and if it stands
+ *   in for another answer, what that was and a button that shows it
  */
 export function takeOverPage(player, signal) {
   /** @type {(type: string, listener: (event: CustomEvent) => void) => void} */
@@ -24,7 +26,9 @@ export function takeOverPage(player, signal) {
     if (stream === "stdout") console.log(text);
     else console.warn(stream === "player" ? `brinebox: ${text}` : text);
   });
+  let hasStarted = false;
   on("start", () => {
+    hasStarted = true;
     player.focus();
     // Any sooner, its requests would hold up the game's.
     install();
@@ -47,7 +51,12 @@ export function takeOverPage(player, signal) {
   );
   const serversAnswer = load?.serverTiming?.find(({ name }) => name === STOOD_IN)?.description;
   const offers = { "See its page": () => location.assign(SHOW_SERVER) };
-  return { keep, serversAnswer, offers: serversAnswer ? offers : {} };
+  const keepGl = () => {
+    if (keepsGl) return;
+    keepsGl = true;
+    if (hasStarted) install();
+  };
+  return { keep, keepGl, serversAnswer, offers: serversAnswer ? offers : {} };
 }
 
 /** Says whether this page will load offline, having tried to make it so. */
@@ -63,14 +72,17 @@ async function keep() {
 async function isStored() {
   const { active, scope } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const options = { cacheName: `brinebox ${scope}`, ignoreVary: true, ignoreSearch: true };
-  const needed = [location.href, import.meta.url].map((url) => caches.match(url, options));
+  const scripts = [import.meta.url, ...(keepsGl ? [import.meta.resolve("../gl/main.js")] : [])];
+  const needed = [location.href, ...scripts].map((url) => caches.match(url, options));
   return Boolean(active) && (await Promise.all(needed)).every(Boolean);
 }
 
 /** Ends once this player is stored and a service worker is active, or that cannot be. */
 async function install() {
   try {
-    const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+    keepsGl ||= navigator.serviceWorker.controller?.scriptURL.endsWith(WITH_GL) ?? false;
+    const script = SERVICE_WORKER + (keepsGl ? WITH_GL : "");
+    const registration = await navigator.serviceWorker.register(script);
     // The worker that is there may be an earlier player's, which has not stored this one.
     if (registration.active && !(await isStored())) await registration.update();
     const worker = registration.installing ?? registration.waiting;

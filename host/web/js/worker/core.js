@@ -4,6 +4,7 @@
 import { dispatch } from "../common/messages.js";
 import { refused } from "../common/refusal.js";
 import { fileImports } from "./files.js";
+import { glImports } from "./gl.js";
 import { localTime } from "./local-time.js";
 import { postToPage } from "./post.js";
 import { isSliceOver, nextTask, park, wakeParked } from "./scheduling.js";
@@ -127,6 +128,7 @@ export class Core {
   #imports() {
     return {
       ...fileImports(this.#view),
+      ...glImports(this.#view, this.#gameView),
       monotonic_milliseconds: () => performance.now(),
       wall_milliseconds: () => Date.now(),
       fill_random: (address, length) => crypto.getRandomValues(this.#view(address, length)),

@@ -4,6 +4,7 @@
 import { messageOf } from "../common/messages.js";
 import { Core } from "./core.js";
 import { fileOperations } from "./files.js";
+import { glOperations } from "./gl.js";
 import { networkOperations } from "./network.js";
 import { compile, launch } from "./launch.js";
 import { postToPage } from "./post.js";
@@ -19,6 +20,7 @@ let onModule;
 const loading = new Promise((resolve) => (onModule = resolve)).then((module) =>
   Core.load(module, {
     ...fileOperations,
+    ...glOperations(() => loading),
     ...networkOperations,
     Sleep: (milliseconds, { signal }) => sleep(milliseconds, signal),
     Compile: async (plan, { bytes }) => void (program = await compile(plan, bytes)),

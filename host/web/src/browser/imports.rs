@@ -33,6 +33,14 @@ unsafe extern "C" {
     pub fn game_copy_out(address: u32, into: *mut u8, length: usize);
     pub fn game_copy_in(address: u32, from: *const u8, length: usize);
 
+    /// Runs a batch that lies in the game's memory.
+    pub safe fn gl_submit(context: u32, address: u32, length: u32, ending: u32);
+    /// Gives its length, which is negative if it is not ready.
+    pub safe fn gl_take_reply(context: u32) -> i32;
+    pub fn gl_copy_reply(into: *mut u8);
+    /// Sends the page the latest picture.
+    pub safe fn gl_show();
+
     // Each gives a count of bytes, or a negative number for an error.
     pub fn file_read(file: u32, offset: f64, into: *mut u8, length: usize) -> f64;
     pub fn file_write(file: u32, offset: f64, from: *const u8, length: usize) -> f64;

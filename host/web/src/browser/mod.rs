@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use address::{folder_of, origin_of};
 pub use file::File;
 pub use memory::GameMemory;
-pub use operation::{Operation, Refusal, RefusalKind, answer, ask};
+pub use operation::{Handle, Operation, Refusal, RefusalKind, answer, ask};
 pub use response::{Fetch, Head, Response};
 
 use crate::tasks::race;

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
 
+use brinebox_core::gl::ContextSettings;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -18,12 +19,23 @@ pub enum Operation<'a> {
     Open(&'a str),
     List(&'a str),
     Remove(&'a str),
-    Lock { name: &'a str, wait: bool },
+    Lock {
+        name: &'a str,
+        wait: bool,
+    },
     Quota(()),
     Fetch(&'a Fetch),
     Read(u32),
     Compile(&'a Plan),
     Run(()),
+    LoadGl(()),
+    OpenGl {
+        context: u32,
+        settings: ContextSettings,
+        budget: u64,
+        patience: f64,
+        wants_pixels: bool,
+    },
 }
 
 #[derive(Debug, Deserialize, thiserror::Error)]
@@ -58,7 +70,7 @@ pub struct Answer<T> {
     pub handle: Handle,
 }
 
-/// Keeps open the file, response or lock that an operation opened.
+/// Keeps open the file, response, lock or context that an operation opened.
 pub struct Handle(pub(super) u32);
 
 impl Drop for Handle {

@@ -1,11 +1,12 @@
 use brinebox_core::Game;
 use brinebox_core::media::{
-    CaptureChange, Cursor, Display, Event, Frame, Monitor, Scaling, Size, Viewport, WindowRequest,
-    WindowSize,
+    CaptureChange, Cursor, Display, Event, Frame, Monitor, PixelFormat, Scaling, Size, Viewport,
+    WindowRequest, WindowSize,
 };
 use parking_lot::Mutex;
 
 use super::capture::PageCapture;
+use crate::browser::imports;
 use crate::page::{self, PageUpdate};
 
 /// Sends the page one frame at a time, and keeps only the latest of those that come meanwhile.
@@ -17,7 +18,7 @@ pub struct Canvas {
 #[derive(Default)]
 struct State {
     frame: Frame,
-    frame_is_new: bool,
+    unsent: Option<Latest>,
     page_is_drawing: bool,
     shown: Size,
     window: WindowSize,
@@ -26,6 +27,12 @@ struct State {
     monitor: Option<Monitor>,
     cursor: Cursor,
     capture: PageCapture,
+}
+
+enum Latest {
+    Frame,
+    /// One that OpenGL drew, which JavaScript holds.
+    Picture(Size),
 }
 
 impl Canvas {
@@ -37,6 +44,16 @@ impl Canvas {
     pub fn frame_shown(&self) {
         let mut state = self.state.lock();
         state.page_is_drawing = false;
+        state.send();
+    }
+
+    /// `pixels` is empty, unless the game is a replay.
+    pub fn present_picture(&self, size: Size, pixels: &[u8]) {
+        if let Some(frame) = Frame::new(size, PixelFormat::Rgba, pixels.as_chunks().0.into()) {
+            page::tell(PageUpdate::Digest(frame.digest()));
+        }
+        let mut state = self.state.lock();
+        state.unsent = Some(Latest::Picture(size));
         state.send();
     }
 
@@ -59,13 +76,21 @@ impl Canvas {
 
 impl State {
     fn send(&mut self) {
-        if self.page_is_drawing || !std::mem::take(&mut self.frame_is_new) {
-            return;
+        let Some(latest) = self.unsent.take_if(|_| !self.page_is_drawing) else { return };
+        self.page_is_drawing = true;
+        match latest {
+            Latest::Frame => {
+                self.shown = self.frame.size();
+                self.lay_out();
+                let update = PageUpdate::Frame { size: self.shown, format: self.frame.format() };
+                page::tell_with(update, self.frame.pixels().as_flattened());
+            }
+            Latest::Picture(size) => {
+                self.shown = size;
+                self.lay_out();
+                imports::gl_show();
+            }
         }
-        (self.page_is_drawing, self.shown) = (true, self.frame.size());
-        self.lay_out();
-        let update = PageUpdate::Frame { size: self.frame.size(), format: self.frame.format() };
-        page::tell_with(update, self.frame.pixels().as_flattened());
     }
 
     fn lay_out(&mut self) {
@@ -118,7 +143,7 @@ impl Display for Canvas {
         }
         let mut state = self.state.lock();
         std::mem::swap(&mut state.frame, frame);
-        state.frame_is_new = true;
+        state.unsent = Some(Latest::Frame);
         state.send();
     }
 

@@ -14,6 +14,9 @@ pub struct Manifest {
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub args: Vec<String>,
+    /// Whether the game needs OpenGL, so that a browser can fetch its replayer early.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gl: bool,
     /// Its chunks, in order, are the [`super::Index`].
     pub index: DataFile,
 }

@@ -167,6 +167,7 @@ impl Tab {
             format: 1,
             id: None,
             title: None,
+            gl: false,
             args: Vec::new(),
             index: publish(&index.encode()),
         };
