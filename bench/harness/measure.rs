@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use brinebox_tests::finish;
-
-/// GNU time, which adds a program's peak resident memory to what it reports.
-pub const WITH_PEAK_MEMORY: &[&str] = &["time", "--format", "figure peak_kib %M"];
+use brinebox_tests::{finish, has_gone, status_bytes, with_game_process};
 
 /// What one run reported, on lines of the form `figure NAME VALUE`.
 pub struct Report(HashMap<String, f64>);
@@ -17,10 +16,32 @@ pub struct Rounds(Vec<Report>);
 
 /// Runs a program to its end. Its report gains `seconds`, from start to exit.
 pub fn run(command: &mut Command) -> Report {
+    run_and_tell(command, drop)
+}
+
+/// As [`run`], and the report gains the peak memory of the program and of its game's process.
+pub fn run_for_memory(command: &mut Command) -> Report {
+    let (sender, started) = mpsc::channel();
+    let watcher = thread::spawn(move || {
+        let (program, mut peaks) = (started.recv().unwrap(), HashMap::new());
+        while !has_gone(program) {
+            let peak = |id| Some((id, status_bytes(id, "VmHWM")?));
+            peaks.extend(with_game_process(program).into_iter().filter_map(peak));
+            thread::sleep(Duration::from_millis(2));
+        }
+        peaks.values().sum::<u64>()
+    });
+    let report = run_and_tell(command, |id| sender.send(id).unwrap());
+    report.and("peak_bytes", watcher.join().unwrap() as f64)
+}
+
+fn run_and_tell(command: &mut Command, on_start: impl FnOnce(u32)) -> Report {
     let start = Instant::now();
-    let output = command.stdin(Stdio::null()).output();
+    let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let child = child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    on_start(child.id());
+    let output = child.wait_with_output().unwrap();
     let seconds = start.elapsed().as_secs_f64();
-    let output = output.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
     let text = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?} failed with {}:\n{text}", output.status);
     let figure = |line: &str| {
@@ -75,8 +96,8 @@ impl Rounds {
         self.0.iter().map(|report| report.get(name) * factor).collect()
     }
 
-    /// For runs under [`WITH_PEAK_MEMORY`].
+    /// For runs by [`run_for_memory`].
     pub fn peak_bytes(&self) -> Vec<f64> {
-        self.scaled("peak_kib", 1024.0)
+        self.all("peak_bytes")
     }
 }

@@ -24,8 +24,7 @@ fn assets() -> Vec<(&'static str, Vec<u8>)> {
 }
 
 fn seeds() -> impl Iterator<Item = String> {
-    (0..std::env::var("BRINEBOX_TEST_SEEDS").map_or(12, |count| count.parse().unwrap()))
-        .map(|seed: u32| seed.to_string())
+    (0..brinebox_tests::seeds(12)).map(|seed| seed.to_string())
 }
 
 /// A real directory that holds what the game's tree does at `base`.

@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: a player with a home of its own, guests, and servers.
 //! `cargo xtask test` builds the binary and the examples that these use.
 
+mod family;
 pub mod guest;
 mod player;
 mod process;
@@ -9,6 +10,7 @@ mod server;
 
 use std::path::{Path, PathBuf};
 
+pub use family::{has_gone, status_bytes, with_game_process};
 pub use player::Player;
 pub use process::{Finished, Running, finish, wait_until};
 pub use server::Server;
@@ -37,4 +39,9 @@ pub fn noise(seed: u64, length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
     fastrand::Rng::with_seed(seed).fill(&mut bytes);
     bytes
+}
+
+/// How many seeds a property test tries.
+pub fn seeds(usual: u64) -> u64 {
+    std::env::var("BRINEBOX_TEST_SEEDS").map_or(usual, |count| count.parse().unwrap())
 }

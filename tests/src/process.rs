@@ -115,11 +115,19 @@ impl Running {
         });
     }
 
-    /// The most memory that the process has had resident, in bytes.
+    /// The player's, and its game's.
+    pub fn ids(&self) -> Vec<u32> {
+        crate::with_game_process(self.id())
+    }
+
+    #[track_caller]
+    pub fn game_process(&self) -> u32 {
+        *self.ids().get(1).expect("the player has no game's process")
+    }
+
+    /// The most memory that the player has had resident and the most that its game has, in bytes.
     pub fn peak_resident(&self) -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("VmHWM:")).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024
+        self.ids().into_iter().map(|id| crate::status_bytes(id, "VmHWM").unwrap()).sum()
     }
 
     /// Closes its input, and waits for its end.

@@ -8,7 +8,7 @@ use crate::shell::{cargo, repository, run, target_directory};
 use crate::{doom, setup};
 
 /// Beyond what the tests need.
-const PACKAGES: &[&str] = &["curl", "gcc", "time"];
+const PACKAGES: &[&str] = &["curl", "gcc"];
 
 pub fn measure(rows: &[String]) -> Result<()> {
     setup::for_tests()?;

@@ -12,7 +12,7 @@ use crate::builds::{self, text};
 use crate::doom::{self, TIMEDEMO};
 use crate::figure::{Figure, Unit};
 use crate::generated::MIB;
-use crate::measure::{Report, WITH_PEAK_MEMORY, interleave, run};
+use crate::measure::{Report, interleave, run, run_for_memory};
 use crate::screen::Screen;
 
 const OWN_MEMORY: f64 = (40 * MIB) as f64;
@@ -20,7 +20,7 @@ const OWN_MEMORY: f64 = (40 * MIB) as f64;
 pub fn growth() -> Vec<Figure> {
     let (player, module) = (Player::new(), builds::wasm("grow", &[]));
     let bare = Precompiled::new(&module);
-    let ours = || run(&mut player.through(WITH_PEAK_MEMORY, &["run", text(&module)]));
+    let ours = || run_for_memory(&mut player.command(&["run", text(&module)]));
     ours();
     let [ours, bare] = interleave(15, [&ours, &|| run(&mut bare.command(&player.home(), &[]))]);
     let second = || Figure::new("Growing memory, second GiB", Unit::Seconds, ours.all("second"));
@@ -38,15 +38,9 @@ pub fn memory() -> Vec<Figure> {
     let folder = doom::loose(&author, TIMEDEMO);
     let server = Server::start(&doom::packed(&author, &folder), &[]);
     let (player, url) = (Player::new(), server.url(""));
-    let ours = || run(&mut player.through(WITH_PEAK_MEMORY, &["run", &url, "--headless"]));
-    let native = || {
-        let mut command = Command::new(WITH_PEAK_MEMORY[0]);
-        run(command
-            .args(&WITH_PEAK_MEMORY[1..])
-            .arg(&*doom::NATIVE)
-            .args(TIMEDEMO)
-            .current_dir(&folder))
-    };
+    let ours = || run_for_memory(&mut player.command(&["run", &url, "--headless"]));
+    let native =
+        || run_for_memory(Command::new(&*doom::NATIVE).args(TIMEDEMO).current_dir(&folder));
     ours();
     let [ours, native] = interleave(3, [&ours, &native]);
     let figure = Figure::new("Peak memory, Doom headless", Unit::Bytes, ours.peak_bytes());
@@ -64,9 +58,9 @@ pub fn idling() -> Vec<Figure> {
     let [seconds] = interleave(
         5,
         [&|| {
-            let (start, earlier) = (Instant::now(), processor_time(game.id()));
+            let (start, earlier) = (Instant::now(), processor_time(&game));
             sleep(Duration::from_secs(1));
-            let used = processor_time(game.id()).saturating_sub(earlier);
+            let used = processor_time(&game).saturating_sub(earlier);
             Report::of("share", used.div_duration_f64(start.elapsed()))
         }],
     );
@@ -77,11 +71,12 @@ pub fn idling() -> Vec<Figure> {
     ]
 }
 
-/// Of the threads that a process has now.
-fn processor_time(process: u32) -> Duration {
+/// Of the threads that a player and its game have now.
+fn processor_time(player: &Running) -> Duration {
     let of_thread = |thread: fs::DirEntry| {
         let statistics = fs::read_to_string(thread.path().join("schedstat")).unwrap();
         Duration::from_nanos(statistics.split(' ').next().unwrap().parse().unwrap())
     };
-    fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten().map(of_thread).sum()
+    let threads = |id| fs::read_dir(format!("/proc/{id}/task")).unwrap().flatten();
+    player.ids().into_iter().flat_map(threads).map(of_thread).sum()
 }

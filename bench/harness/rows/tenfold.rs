@@ -7,7 +7,7 @@ use super::downloads::{REVALIDATED_FILES, host_revisited};
 use super::files::{BIG_BYTES, SMALL_FILES};
 use crate::figure::{Figure, Unit};
 use crate::generated::{Game, Hosted, MIB, play};
-use crate::measure::{Report, WITH_PEAK_MEMORY, interleave, run};
+use crate::measure::{Report, interleave, run, run_for_memory};
 
 const FACTOR: usize = 10;
 const SCALES: [usize; 2] = [1, FACTOR];
@@ -26,7 +26,7 @@ fn compare(work: &str, rounds: usize, side: impl Fn(usize) -> Report) -> [Figure
 
 fn run_game(player: &Player, hosted: &Hosted, flags: &[&str], guest: &[&str]) -> Report {
     // The two sides read different assets.
-    run(&mut player.through(WITH_PEAK_MEMORY, &play(&hosted.url, flags, guest))).without("sum")
+    run_for_memory(&mut player.command(&play(&hosted.url, flags, guest))).without("sum")
 }
 
 /// For a game that is read whole by `guests`, at each scale.

@@ -1,24 +1,23 @@
-//! The `brinebox` command: arguments, wiring and messages. The logic lives in the other crates.
+//! The `brinebox` command: arguments and messages. The logic lives in the other crates.
 
 mod commands;
-mod confining;
 mod limits;
-mod log;
-mod progress;
-mod stderr;
 mod table;
 
 use std::process::ExitCode;
 
+use brinebox_player::terminal::{log, stderr};
 use clap::Parser;
 
 #[global_allocator]
-static ALLOCATOR: brinebox_runtime::WatchedAllocator = brinebox_runtime::WatchedAllocator;
+static ALLOCATOR: brinebox_player::WatchedAllocator = brinebox_player::WatchedAllocator;
 
 /// The exit status when the player refuses or fails, as opposed to the game.
 const FAILURE: u8 = 125;
 
 fn main() -> ExitCode {
+    log::install();
+    brinebox_player::serve_if_child();
     let cli = match commands::Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) => {
@@ -26,7 +25,6 @@ fn main() -> ExitCode {
             return if usage.use_stderr() { ExitCode::from(FAILURE) } else { ExitCode::SUCCESS };
         }
     };
-    log::install();
     let result = cli.command.run();
     log::summarize();
     let status = result.unwrap_or_else(|error| {

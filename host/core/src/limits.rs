@@ -1,10 +1,12 @@
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 const MIB: u64 = 1 << 20;
 const GIB: u64 = 1 << 30;
 
 /// What a game may use. The person playing can raise each one; the game cannot.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     /// `--max-module`
     pub module_bytes: u64,

@@ -2,8 +2,9 @@
 //! it shows, plays and passes on what a game makes.
 
 pub use crate::game::{
-    AudioFormat, AudioStream, Backends, Display, InboxFull, MAX_MESSAGE_BYTES, Media, Message,
-    MessageError, MessageHost, Silence, SilentStream, Speaker, StereoFrame,
+    AudioFormat, AudioStream, Backends, Display, Figures, INBOX_CAPACITY, InboxFull,
+    MAX_MESSAGE_BYTES, Media, Message, MessageError, MessageHost, Silence, SilentStream, Speaker,
+    StereoFrame,
 };
 pub use crate::input::*;
 pub use crate::job::MediaJob;

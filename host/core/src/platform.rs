@@ -44,7 +44,7 @@ pub trait Waker: Send + Sync {
     fn wake(&self);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stream {
     Input,
     Output,

@@ -1,14 +1,15 @@
-//! Where a game's threads leave frames and requests for the window.
+//! Where a game's frames and requests wait for the window.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
 
-use brinebox_core::Game;
-use brinebox_core::job::Job;
+use brinebox_core::abi::Numbered;
+use brinebox_core::job::{Job, JobQueue};
 use brinebox_core::media::{
-    Cursor, Dialog, Display, Event, Frame, MediaJob, Monitor, Pointer, Size, SurfaceSettings,
-    WindowRequest, WindowSize,
+    Cursor, Dialog, Frame, MediaJob, PixelFormat, Pointer, Size, SurfaceSettings, WindowRequest,
 };
+use brinebox_sandbox::frames::{FrameReader, FrameShape, Spoiled};
 use parking_lot::Mutex;
 
 /// The latest request of each kind.
@@ -42,34 +43,92 @@ impl Requests {
 #[derive(Default)]
 struct Mailbox {
     requests: Requests,
-    frame: Frame,
-    frame_is_new: bool,
+    frames: Option<FrameReader>,
+    is_spoiled: bool,
+    /// One that has been taken from `frames`, for its digest or by a window that has closed.
+    frame: Option<Frame>,
     window_was_told: bool,
+}
+
+impl Mailbox {
+    /// Says whether `shown` was replaced by a newer frame.
+    fn read_frame(&mut self, shown: &mut Frame) -> bool {
+        let read = self.frames.as_mut().map_or(Ok(false), |frames| read_frame(frames, shown));
+        self.is_spoiled |= read.is_err();
+        read.unwrap_or(false)
+    }
+}
+
+fn read_frame(frames: &mut FrameReader, frame: &mut Frame) -> Result<bool, Spoiled> {
+    let (mut size, mut format) = (frame.size(), Some(frame.format()));
+    let mut pixels = std::mem::take(frame).into_pixels();
+    let taken = frames.take(&mut pixels);
+    if let Ok(Some(FrameShape { width, height, format: number })) = taken {
+        (size, format) = (Size { width, height }, PixelFormat::from_number(number).ok());
+    }
+    *frame = format.and_then(|format| Frame::new(size, format, pixels)).ok_or(Spoiled)?;
+    Ok(taken?.is_some())
 }
 
 /// Keeps only the latest of everything, so a game can neither flood the window nor be held up by it.
 pub struct DesktopDisplay {
-    has_window: bool,
+    jobs: Arc<dyn JobQueue>,
     mailbox: Mutex<Mailbox>,
-    monitor: Mutex<Option<Monitor>>,
     digests: Option<Mutex<io::Result<BufWriter<File>>>>,
 }
 
 impl DesktopDisplay {
-    /// `digests` gets a line for each frame.
-    pub fn new(has_window: bool, digests: Option<File>) -> Self {
-        Self {
-            has_window,
-            mailbox: Mutex::default(),
-            monitor: (!has_window).then_some(Monitor::HEADLESS).into(),
-            digests: digests.map(|file| Mutex::new(Ok(BufWriter::new(file)))),
+    /// `digests` gets a line for each [`Self::digest_frame`].
+    pub fn new(jobs: Arc<dyn JobQueue>, digests: Option<File>) -> Self {
+        let digests = digests.map(|file| Mutex::new(Ok(BufWriter::new(file))));
+        Self { jobs, mailbox: Mutex::default(), digests }
+    }
+
+    /// Frames come from here from now on.
+    pub fn attach(&self, frames: FrameReader) {
+        let mut mailbox = self.mailbox.lock();
+        (mailbox.frames, mailbox.is_spoiled) = (Some(frames), false);
+    }
+
+    pub fn check_frames(&self) -> Result<(), Spoiled> {
+        if self.mailbox.lock().is_spoiled { Err(Spoiled) } else { Ok(()) }
+    }
+
+    /// The request must be valid.
+    pub fn request(&self, request: WindowRequest) {
+        self.leave(|mailbox| mailbox.requests.put(request));
+    }
+
+    pub fn frame_published(&self) {
+        self.leave(|_| {});
+    }
+
+    pub fn takes_digests(&self) -> bool {
+        self.digests.is_some()
+    }
+
+    /// In place of [`Self::frame_published`], for a game that waits for this after each frame.
+    pub fn digest_frame(&self) {
+        let mut digest = None;
+        self.leave(|mailbox| {
+            let mut frame = mailbox.frame.take().unwrap_or_default();
+            digest = mailbox.read_frame(&mut frame).then(|| frame.digest());
+            mailbox.frame = Some(frame).filter(|frame| !frame.pixels().is_empty());
+        });
+        if let (Some(digests), Some(digest)) = (&self.digests, digest)
+            && let digests = &mut *digests.lock()
+            && let Ok(file) = digests
+            && let Err(error) = writeln!(file, "{digest}")
+        {
+            *digests = Err(error);
         }
     }
 
     /// Once the game is over: the last frame that it presented.
     pub fn take_last_frame(&self) -> Option<Frame> {
-        let mut frame = Frame::default();
-        self.take(&mut frame).1.then_some(frame)
+        let (mut frame, mailbox) = (Frame::default(), &mut *self.mailbox.lock());
+        let was_waiting = mailbox.frame.take().map(|waiting| frame = waiting).is_some();
+        (mailbox.read_frame(&mut frame) | was_waiting).then_some(frame)
     }
 
     /// Writes out the last digests, and says whether all were written.
@@ -78,93 +137,34 @@ impl DesktopDisplay {
         std::mem::replace(&mut *digests.lock(), Err(io::ErrorKind::NotConnected.into()))?.flush()
     }
 
-    /// Gives the requests, and whether `shown` was swapped for a newer frame.
-    pub(crate) fn take(&self, shown: &mut Frame) -> (Requests, bool) {
-        let mailbox = &mut *self.mailbox.lock();
+    pub(crate) fn take_requests(&self) -> Requests {
+        let mut mailbox = self.mailbox.lock();
         mailbox.window_was_told = false;
-        if mailbox.frame_is_new {
-            std::mem::swap(&mut mailbox.frame, shown);
-        }
-        (std::mem::take(&mut mailbox.requests), std::mem::take(&mut mailbox.frame_is_new))
+        std::mem::take(&mut mailbox.requests)
     }
 
-    /// Swaps `shown` for a newer frame, if there is one, and leaves the requests.
-    pub(crate) fn take_frame(&self, shown: &mut Frame) {
+    /// Says whether `shown` was replaced by a newer frame.
+    pub(crate) fn take_frame(&self, shown: &mut Frame) -> bool {
         let mailbox = &mut *self.mailbox.lock();
-        if std::mem::take(&mut mailbox.frame_is_new) {
-            std::mem::swap(&mut mailbox.frame, shown);
+        match self.digests {
+            Some(_) => mailbox.frame.take().map(|frame| *shown = frame).is_some(),
+            None => mailbox.read_frame(shown),
         }
     }
 
     /// For [`Self::take_last_frame`], when the window closes.
     pub(crate) fn give_back(&self, shown: Frame) {
-        let mut mailbox = self.mailbox.lock();
-        if !mailbox.frame_is_new && !shown.pixels().is_empty() {
-            (mailbox.frame, mailbox.frame_is_new) = (shown, true);
+        if !shown.pixels().is_empty() {
+            self.mailbox.lock().frame.get_or_insert(shown);
         }
     }
 
-    pub(crate) fn set_monitor(&self, game: &Game, monitor: Monitor) {
-        if self.monitor.lock().replace(monitor).is_none() {
-            game.waker.wake();
-        }
-    }
-
-    fn leave(&self, game: &Game, put: impl FnOnce(&mut Mailbox)) {
+    fn leave(&self, put: impl FnOnce(&mut Mailbox)) {
         let mut mailbox = self.mailbox.lock();
+        let was_spoiled = mailbox.is_spoiled;
         put(&mut mailbox);
-        if self.has_window && !mailbox.window_was_told {
-            mailbox.window_was_told = game.jobs.post(Job::Media(MediaJob::UpdateWindow)).is_ok();
+        if !mailbox.window_was_told || (mailbox.is_spoiled && !was_spoiled) {
+            mailbox.window_was_told = self.jobs.post(Job::Media(MediaJob::UpdateWindow)).is_ok();
         }
-    }
-}
-
-impl Display for DesktopDisplay {
-    fn request(&self, game: &Game, request: WindowRequest) {
-        if !self.has_window {
-            grant(game, &request, &self.mailbox.lock().requests);
-        }
-        self.leave(game, |mailbox| mailbox.requests.put(request));
-    }
-
-    fn present(&self, game: &Game, frame: &mut Frame) {
-        if let Some(digests) = &self.digests
-            && let digests = &mut *digests.lock()
-            && let Ok(file) = digests
-            && let Err(error) = writeln!(file, "{}", frame.digest())
-        {
-            *digests = Err(error);
-        }
-        self.leave(game, |mailbox| {
-            std::mem::swap(&mut mailbox.frame, frame);
-            mailbox.frame_is_new = true;
-        });
-    }
-
-    fn monitor(&self) -> Option<Monitor> {
-        *self.monitor.lock()
-    }
-
-    fn is_paced(&self) -> bool {
-        self.has_window
-    }
-}
-
-/// With no window, a game hears what a window that did all it asked would say.
-fn grant(game: &Game, request: &WindowRequest, earlier: &Requests) {
-    let events = game.events();
-    let resize = |pixels| events.push(Event::Resize(WindowSize { pixels, scale: 1.0 }));
-    match *request {
-        WindowRequest::Configure(settings) => {
-            resize(earlier.window_size.flatten().unwrap_or(settings.size));
-            events.push(Event::Focus(true));
-        }
-        WindowRequest::WindowSize(Some(size)) => resize(size),
-        WindowRequest::Dialog(Some(ref dialog)) => dialog.answer_unseen(game),
-        WindowRequest::Fullscreen(on) => events.push(Event::Fullscreen(on)),
-        WindowRequest::Pointer(pointer) => {
-            events.push(Event::Capture(pointer == Pointer::Captured))
-        }
-        _ => {}
     }
 }

@@ -160,16 +160,18 @@ impl Player<'_> {
     }
 
     fn take(&mut self, step: Step) -> Option<()> {
-        let game = self.session.game();
+        let events = self.session.events();
         match step {
-            Step::Send(event) => game.events().push(event),
+            Step::Send(event) => events.push(event),
             Step::MoveTo(to) => {
                 let from = std::mem::replace(&mut self.pointer, to);
-                game.events().push(Event::MouseMove { to, by: [to[0] - from[0], to[1] - from[1]] });
+                events.push(Event::MouseMove { to, by: [to[0] - from[0], to[1] - from[1]] });
             }
             Step::Wait(time) => {
-                let start = game.clock.monotonic();
-                self.wait(|_| Duration::from_nanos(game.clock.monotonic() - start) >= time)?;
+                let start = self.game_time()?;
+                while Duration::from_nanos(self.game_time()?.saturating_sub(start)) < time {
+                    self.glance()?;
+                }
             }
             Step::Screenshot => {
                 self.screenshot =
@@ -178,6 +180,16 @@ impl Player<'_> {
             Step::Quit => self.session.request_quit(),
         }
         Some(())
+    }
+
+    /// Once the game has every event that was sent.
+    fn game_time(&mut self) -> Option<u64> {
+        loop {
+            match self.session.game_time() {
+                None => self.glance()?,
+                time => return time,
+            }
+        }
     }
 
     fn wait(&mut self, is_over: impl Fn(&Self) -> bool) -> Option<()> {

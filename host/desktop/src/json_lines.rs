@@ -2,64 +2,32 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::sync::Arc;
 
-use brinebox_core::media::{InboxFull, MAX_MESSAGE_BYTES, Message, MessageError, MessageHost};
-use brinebox_core::{Game, Stop};
-use parking_lot::{Condvar, Mutex};
+use brinebox_core::media::{MAX_MESSAGE_BYTES, Message, MessageError};
 
-pub struct JsonLines {
-    output: Mutex<Option<File>>,
-    delivering: Mutex<()>,
-    room: Condvar,
-}
+/// Where the game's messages go, if anywhere.
+pub struct MessageFile(pub Option<File>);
 
-impl JsonLines {
-    pub fn new(output: Option<File>) -> Self {
-        Self { output: Mutex::new(output), delivering: Mutex::new(()), room: Condvar::new() }
-    }
-
-    /// Starts a thread that reads `input` no faster than the game takes its messages.
-    pub fn feed(self: Arc<Self>, input: File, game: Arc<Game>) -> io::Result<()> {
-        let feed = move || {
-            if let Err(error) = read_messages(input, |message| self.deliver(&game, message)) {
-                tracing::warn!(
-                    "the game gets no more messages: cannot read --messages-in: {error}"
-                );
-            }
-        };
-        std::thread::Builder::new().name("messages".into()).spawn(feed).map(drop)
-    }
-
-    fn deliver(&self, game: &Game, mut message: Message) {
-        let mut delivering = self.delivering.lock();
-        while let Err(InboxFull(refused)) = game.deliver_message(message) {
-            message = refused;
-            self.room.wait(&mut delivering);
-        }
-    }
-}
-
-impl MessageHost for JsonLines {
+impl MessageFile {
     /// Like standard output, it holds the game up while a pipe is full.
-    fn send(&self, message: &Message) -> Result<(), Stop> {
-        let mut output = self.output.lock();
-        if let Some(file) = &mut *output
+    pub fn write(&mut self, message: &Message) {
+        if let Some(file) = &mut self.0
             && let Err(error) = file.write_all(format!("{}\n", message.as_str()).as_bytes())
         {
             tracing::warn!("dropping the game's messages: cannot write --messages-out: {error}");
-            *output = None;
+            self.0 = None;
         }
-        Ok(())
-    }
-
-    fn inbox_has_room(&self) {
-        let _delivering = self.delivering.lock();
-        self.room.notify_one();
     }
 }
 
-fn read_messages(input: impl Read, mut deliver: impl FnMut(Message)) -> io::Result<()> {
+/// Reads no faster than `deliver` takes the messages.
+pub fn read_messages(input: File, deliver: impl FnMut(Message)) {
+    if let Err(error) = read_lines(input, deliver) {
+        tracing::warn!("the game gets no more messages: cannot read --messages-in: {error}");
+    }
+}
+
+fn read_lines(input: impl Read, mut deliver: impl FnMut(Message)) -> io::Result<()> {
     /// With room for a byte order mark and a line ending.
     const MAX_LINE_BYTES: usize = MAX_MESSAGE_BYTES + 8;
 

@@ -1,7 +1,7 @@
 //! The desktop player's window, sound and input, and their headless twin.
 //!
-//! It implements the traits of `brinebox_core::media`, and knows nothing of the engine that runs the
-//! game: that is behind [`Session`].
+//! It runs in the player's process, and knows the game's only through [`Session`] and shared memory.
+//! Of Brinebox's crates it depends on `core` and `sandbox`.
 
 pub mod devices;
 mod display;
@@ -13,21 +13,32 @@ mod screenshot;
 mod sound;
 mod window;
 
-use std::sync::Arc;
-
-use brinebox_core::Game;
-use brinebox_core::media::MediaJob;
+use brinebox_core::assets::AssetStats;
+use brinebox_core::media::{EventSender, Figures, MediaJob, Monitor};
 
 pub use display::DesktopDisplay;
 pub use input_script::InputScript;
-pub use json_lines::JsonLines;
+pub use json_lines::{MessageFile, read_messages};
 pub use screenshot::write_png;
-pub use sound::{SoundCard, WavFile};
+pub use sound::{CardStream, WavFile};
 pub use window::{Desktop, WindowError, WindowOptions};
 
 /// A running game, as the main thread sees it.
 pub trait Session {
-    fn game(&self) -> &Arc<Game>;
+    fn events(&self) -> EventSender;
+
+    fn set_monitor(&self, monitor: Monitor);
+
+    /// `None` if the person closed it without choosing.
+    fn answer_dialog(&self, choice: Option<usize>);
+
+    /// The latest that the game has reported. Asking has it report again.
+    fn figures(&self) -> Figures;
+
+    fn asset_stats(&self) -> AssetStats;
+
+    /// The game's clock, in nanoseconds. `None` while events are still on their way to it.
+    fn game_time(&self) -> Option<u64>;
 
     /// `waker` is called, on any thread, whenever there is something to [`Self::pump`].
     fn set_waker(&self, waker: Box<dyn Fn() + Send + Sync>);

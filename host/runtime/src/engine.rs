@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use wasmtime::{Config, Engine, WasmBacktraceDetails};
 
 /// How deep a game's calls may nest: more than Linux's 8 MiB, as frames here can be larger.
@@ -6,7 +7,7 @@ const WASM_STACK_BYTES: usize = 12 << 20;
 pub const HOST_STACK_BYTES: usize = WASM_STACK_BYTES + (2 << 20);
 
 /// The settings that change the compiled code.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct CompileOptions {
     /// Shared memory gets no security backports, so only a game that imports one has it.
     pub threads: bool,

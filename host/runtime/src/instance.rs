@@ -1,5 +1,6 @@
 //! Starting a game's threads. Each is an instance of the module, in a store of its own.
 
+use std::fs::File;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
@@ -11,11 +12,10 @@ use wasmtime::{
     Caller, Instance, InstancePre, Linker, MemoryType, Module, Result, SharedMemory, Store,
 };
 
-use crate::compiler::Compiled;
 use crate::engine::HOST_STACK_BYTES;
 use crate::limiter::{Budgets, Limiter};
 use crate::shim::{self, GameMemory};
-use crate::{Ending, Profile, Session, heap, trap};
+use crate::{CompileOptions, Ending, Profile, Session, heap, trap};
 
 /// wasi-threads keeps the top bits of an id for libc.
 const MAX_THREAD_ID: u32 = (1 << 29) - 1;
@@ -27,6 +27,21 @@ const HEAP_BYTES: usize = 128 << 20;
 #[derive(Debug, thiserror::Error)]
 #[error("cannot start the game: {0}")]
 pub struct StartError(String);
+
+/// A game's machine code, mapped.
+pub struct Code(Module);
+
+impl Code {
+    /// # Safety
+    ///
+    /// `file` must be the code of a [`crate::compiler::Compiled`]: it is run as it stands.
+    pub unsafe fn load(file: File, options: CompileOptions) -> Result<Self, StartError> {
+        // SAFETY: only the compiler's process writes such files, and what it writes is wasmtime's
+        // own output, renamed into place whole and never changed.
+        let load = |engine| unsafe { Module::deserialize_open_file(&engine, file) };
+        options.engine().and_then(load).map(Self).map_err(|error| StartError(format!("{error:#}")))
+    }
+}
 
 pub(crate) struct ThreadState {
     pub session: Arc<Session>,
@@ -53,10 +68,10 @@ struct Threads {
 /// Starts the game's main thread, and returns. The session ends when the game does.
 pub fn start(
     session: &Arc<Session>,
-    compiled: Compiled,
+    code: Code,
     profile: Option<Profile>,
 ) -> Result<(), StartError> {
-    let started = Program::link(session, compiled.module).and_then(|program| {
+    let started = Program::link(session, code.0).and_then(|program| {
         watch_heap(&program)?;
         game_thread("game").spawn(move || {
             let result = as_game(|| {

@@ -4,7 +4,6 @@
 
 pub mod compiler;
 mod computer;
-mod console;
 mod engine;
 mod heap;
 mod instance;
@@ -18,11 +17,10 @@ mod system;
 mod trap;
 
 pub use computer::ThisComputer;
-pub use console::StandardConsole;
 pub use engine::CompileOptions;
 pub use heap::WatchedAllocator;
-pub use instance::{StartError, start};
+pub use instance::{Code, StartError, start};
 pub use profile::Profile;
-pub use runner::MainThreadRunner;
-pub use session::{Ending, Session};
+pub use runner::{MAX_POSTED, MainThreadRunner};
+pub use session::{Ending, GRACE, Session};
 pub use system::{SystemClock, SystemRandom, ThreadWaker};

@@ -8,9 +8,10 @@ use parking_lot::{Mutex, RwLock};
 
 /// For posted asset jobs until they complete, and for other posted jobs until they are taken.
 /// Blocking jobs need no bound of their own: each has a thread waiting for it.
-const MAX_POSTED: usize = 4096;
+pub const MAX_POSTED: usize = 4096;
 
-/// The queue through which a game's threads reach the host's main thread: the one that created it.
+/// The queue through which other threads reach a process's main thread: the one that created it.
+/// The game's process has one, whose main thread passes each job on to the player's.
 pub struct MainThreadRunner {
     state: Arc<Mutex<State>>,
     waker: RwLock<Box<dyn Fn() + Send + Sync>>,
@@ -79,6 +80,12 @@ impl MainThreadRunner {
                 return Ok(());
             }
         }
+    }
+
+    /// Queues a job that another process waits for. The caller bounds how many there are.
+    pub fn submit(&self, job: Job, completion: Completion) {
+        self.state.lock().queue.push_back((job, completion));
+        self.wake();
     }
 
     /// For the main thread: the jobs queued so far. Each may be completed later, from any thread.

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use brinebox_core::media::Event;
 use brinebox_core::{Departure, Game};
+use serde::{Deserialize, Serialize};
 
 use crate::{MainThreadRunner, ThreadWaker};
 
 /// How long a game has to save and leave, once asked to.
-const GRACE: Duration = Duration::from_secs(1);
+pub const GRACE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// The game returned from `main`, or called `exit`.
     Exit(i32),

@@ -56,6 +56,13 @@ pub enum StoreError {
     Io(#[from] io::Error),
 }
 
+impl StoreError {
+    pub fn is_full_disk(&self) -> bool {
+        use io::ErrorKind::{QuotaExceeded, StorageFull};
+        matches!(self, Self::Io(cause) if matches!(cause.kind(), StorageFull | QuotaExceeded))
+    }
+}
+
 fn remedy(cause: &rusqlite::Error) -> &'static str {
     match cause.sqlite_error_code() {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {

@@ -11,5 +11,5 @@ mod shell;
 
 pub use database::{Database, Schema};
 pub use home::{GameKey, Home, StoreError};
-pub use scratch::Scratch;
+pub use scratch::{Scratch, ScratchFolder};
 pub use shell::quoted;

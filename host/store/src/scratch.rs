@@ -1,29 +1,27 @@
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use brinebox_core::Stop;
 use brinebox_core::storage::{Blob, BlobId, Change, Durability, Row, Storage};
 use cap_std::fs::{Dir, OpenOptions};
-use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use crate::blobs::Blobs;
 use crate::{Home, StoreError};
 
 const LOCK: &str = "lock";
 
-/// A storage for one run: `/tmp`, or a replay's saves. If the run is killed, the next one removes it.
-pub struct Scratch {
+/// A folder for one run. It is removed when dropped, or by the next run if this one is killed.
+pub struct ScratchFolder {
     parent: Dir,
     name: String,
-    /// Made at first use, so that a game can start on a full disk. The file is its lock.
-    folder: Mutex<Option<(Blobs, File)>>,
-    next_blob: AtomicU64,
+    path: PathBuf,
+    _lock: File,
 }
 
-impl Scratch {
+impl ScratchFolder {
     pub fn create(home: &Home) -> Result<Self, StoreError> {
         let parent = Home::open_ambient_folder(&home.scratch())?;
         let _turn = take_turn(&parent)?;
@@ -35,30 +33,43 @@ impl Scratch {
             }
         }
         let name = format!("{:016x}", getrandom::u64().map_err(io::Error::other)?);
-        Ok(Self { parent, name, folder: Mutex::default(), next_blob: 1.into() })
-    }
-
-    fn blobs(&self) -> io::Result<MappedMutexGuard<'_, Blobs>> {
-        let mut slot = self.folder.lock();
-        let folder = slot.take().map_or_else(|| self.make_folder(), Ok)?;
-        Ok(MutexGuard::map(slot, |slot| &mut slot.insert(folder).0))
-    }
-
-    fn make_folder(&self) -> io::Result<(Blobs, File)> {
-        let _turn = take_turn(&self.parent)?;
-        self.parent.create_dir_all(&self.name)?;
-        let folder = self.parent.open_dir(&self.name)?;
-        let lock = lock_file(&folder)?;
+        parent.create_dir(&name)?;
+        let lock = lock_file(&parent.open_dir(&name)?)?;
         lock.lock()?;
-        Ok((Blobs::new(folder), lock))
+        Ok(Self { path: home.scratch().join(&name), parent, name, _lock: lock })
     }
 
-    pub fn path(&self, home: &Home) -> PathBuf {
-        home.scratch().join(&self.name)
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
+    /// For a holder that may never be dropped.
     pub fn remove(&self) {
         let _ = self.parent.remove_dir_all(&self.name);
+    }
+}
+
+impl Drop for ScratchFolder {
+    fn drop(&mut self) {
+        self.remove();
+    }
+}
+
+/// The storage in a [`ScratchFolder`]: `/tmp`, or a replay's saves.
+pub struct Scratch {
+    blobs: Option<Blobs>,
+    next_blob: AtomicU64,
+}
+
+impl Scratch {
+    /// With no folder, as on a full disk, it has no room.
+    pub fn open_ambient(folder: Option<&Path>) -> io::Result<Self> {
+        let open = |path| Dir::open_ambient_dir(path, cap_std::ambient_authority()).map(Blobs::new);
+        Ok(Self { blobs: folder.map(open).transpose()?, next_blob: 1.into() })
+    }
+
+    fn blobs(&self) -> io::Result<&Blobs> {
+        self.blobs.as_ref().ok_or(io::ErrorKind::StorageFull.into())
     }
 }
 
@@ -87,7 +98,7 @@ impl Storage for Scratch {
     }
 
     fn delete(&self, id: BlobId) {
-        self.folder.lock().iter().for_each(|(blobs, _)| blobs.delete(id));
+        self.blobs.iter().for_each(|blobs| blobs.delete(id));
     }
 
     fn commit(&self, _: &[Change], _: Durability) -> io::Result<()> {

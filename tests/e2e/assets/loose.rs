@@ -193,11 +193,15 @@ fn descriptors_and_memory_level_off_however_many_names_are_tried() {
             game.send(format!("sum\t{}.bin\nstat\t{round}-{number:0200}\n", number % 300));
         }
         wait_until("the round", || game.stdout().lines().count() == 20_000 * (round + 1));
-        let descriptors = std::fs::read_dir(format!("/proc/{}/fd", game.id())).unwrap().count();
-        (descriptors, game.peak_resident())
+        let count = |id| std::fs::read_dir(format!("/proc/{id}/fd")).unwrap().count();
+        ([game.id(), game.game_process()].map(count), game.peak_resident())
     };
     let [(descriptors, memory), (later_descriptors, later_memory)] = [round(), round()];
-    assert!(later_descriptors <= descriptors && descriptors < 64, "{later_descriptors}");
+    // The game's process keeps a handle to each file, so that opening it again costs no request.
+    for (process, most) in [64, 64 + 300].into_iter().enumerate() {
+        let counts = [later_descriptors[process], descriptors[process], most - 1];
+        assert!(counts.is_sorted(), "{counts:?}");
+    }
     assert!(later_memory < memory + (1 << 20), "{memory} to {later_memory}");
     assert_eq!(game.stdout().matches(&sums(&[b"bytes"])).count(), 20_000);
 }

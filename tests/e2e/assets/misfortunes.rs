@@ -17,7 +17,7 @@ const SAVES: [&str; 3] = ["/home/slot1", "/home/slot2", "/home/log"];
 
 #[test]
 fn no_mix_of_misfortunes_loses_a_save_or_gives_a_wrong_byte() {
-    let seeds = std::env::var("BRINEBOX_TEST_SEEDS").map_or(2, |count| count.parse().unwrap());
+    let seeds = brinebox_tests::seeds(2);
     (0..seeds).for_each(live);
 }
 

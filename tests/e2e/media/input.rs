@@ -8,7 +8,7 @@ use brinebox_tests::{Player, Running, guest, wait_until};
 use super::xvfb::{Window, Xvfb};
 use super::{module, text};
 
-fn play<'a>(xvfb: &'a Xvfb, player: &Player, flags: &[&str]) -> Window<'a> {
+pub fn play<'a>(xvfb: &'a Xvfb, player: &Player, flags: &[&str]) -> Window<'a> {
     let mut window = xvfb.play(player, &[&[&*module("events")], flags].concat());
     window.process.wait_for("focus 1\n");
     window.process.wait_for("resize 640 400 1\n");
@@ -121,7 +121,8 @@ fn a_game_that_waits_for_input_wakes_no_thread() {
     let (xvfb, player) = (Xvfb::start(), Player::new());
     let window = play(&xvfb, &player, &[]);
     let switches = || -> Vec<String> {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", window.process.id())).unwrap();
+        let threads = |id| std::fs::read_dir(format!("/proc/{id}/task")).unwrap();
+        let threads = window.process.ids().into_iter().flat_map(threads);
         let statuses =
             threads.flat_map(|thread| std::fs::read_to_string(thread?.path().join("status")));
         let all: String = statuses.collect();

@@ -2,7 +2,7 @@
 
 mod doom;
 mod headless;
-mod input;
+pub mod input;
 mod messages;
 pub mod pacing;
 pub mod pearl_diver;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Barrier};
 
-use brinebox_tests::{Player, Running, Server, guest, noise, wait_until, write};
+use brinebox_tests::{Player, Running, Server, guest, noise, status_bytes, wait_until, write};
 use serde_json::json;
 
 use super::support::{Echo, FetchCli, OPEN, Scripted, response, scenario};
@@ -194,11 +194,10 @@ fn time_spent_waiting_for_a_response_is_counted() {
 
 /// Resident bytes and open descriptors.
 fn footprint(game: &Running) -> (u64, usize) {
-    let read = |name| format!("/proc/{}/{name}", game.id());
-    let status = std::fs::read_to_string(read("status")).unwrap();
-    let line = status.lines().find(|line| line.starts_with("RssAnon:")).unwrap();
-    let resident = line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024;
-    (resident, std::fs::read_dir(read("fd")).unwrap().count())
+    let resident = game.ids().into_iter().map(|id| status_bytes(id, "RssAnon").unwrap());
+    let open =
+        game.ids().into_iter().flat_map(|id| std::fs::read_dir(format!("/proc/{id}/fd")).unwrap());
+    (resident.sum(), open.count())
 }
 
 #[test]

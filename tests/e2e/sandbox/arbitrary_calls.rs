@@ -213,7 +213,7 @@ fn no_arguments_make_the_host_panic() {
     let server = Server::start(&site.path(""), &["--cors", "any"]);
     let mut never_succeeded: BTreeSet<_> =
         imports().iter().map(|(_, import)| import.name).collect();
-    for seed in 0..std::env::var("BRINEBOX_TEST_SEEDS").map_or(10, |count| count.parse().unwrap()) {
+    for seed in 0..brinebox_tests::seeds(10) {
         let player = Player::new();
         write(player.path("game/game.wasm"), module(seed, &[server.url("page"), echo.url()]));
         write(player.path("game/asset"), "asset");

@@ -1,14 +1,17 @@
-//! The second wall. The runtime's own test shows what a confined thread is denied.
+//! The second wall. `escape` shows what the game's process is denied.
 
 use std::fs;
 
-use brinebox_tests::{Player, Server, finish, guest, wait_until, write};
+use brinebox_tests::{Player, Server, finish, guest, wait_until, with_game_process, write};
 
 use crate::media::xvfb::Xvfb;
 
-/// The names of a process's threads that lack the marks of confinement, and how many it has.
-pub fn unconfined_threads(process: u32) -> (Vec<String>, usize) {
-    let tasks = fs::read_dir(format!("/proc/{process}/task")).unwrap();
+/// The names of a player's and its game's threads that lack the marks of confinement, and how many
+/// they have.
+pub fn unconfined_threads(player: u32) -> (Vec<String>, usize) {
+    let processes = with_game_process(player).into_iter();
+    let tasks =
+        processes.flat_map(|process| fs::read_dir(format!("/proc/{process}/task")).unwrap());
     let statuses: Vec<_> = tasks
         .filter_map(|task| fs::read_to_string(task.unwrap().path().join("status")).ok())
         .collect();

@@ -1,6 +1,8 @@
 mod arbitrary_calls;
 mod compiling;
 mod confinement;
+mod escape;
+mod game_process;
 mod hostile;
 mod kills;
 mod names;

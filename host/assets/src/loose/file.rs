@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::{
-    AssetError, AssetFile, AssetJob, FileVersion, Need, Progress, Unready,
+    AssetError, AssetFile, AssetJob, FileVersion, Need, Progress, StoredPiece, Unready,
 };
 use brinebox_core::job::Completion;
 use brinebox_fetch::download::DownloadError;
@@ -206,6 +206,14 @@ impl AssetFile for Handle {
             );
             DownloadError::Cache(error).for_game(&self.file.path).into()
         })
+    }
+
+    fn visit_stored(&self, offset: u64, visit: &mut dyn FnMut(StoredPiece) -> bool) {
+        self.file.cached.visit_stored(offset, visit);
+    }
+
+    fn version(&self) -> u64 {
+        self.file.cached.id().blob()
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use brinebox_core::GameId;
-use brinebox_core::assets::{AssetJob, AssetSource};
+use brinebox_core::assets::{AssetJob, AssetSource, NoAssets};
 use brinebox_core::job::Completion;
 use brinebox_fetch::download::{Downloader, TrafficCounters};
 use brinebox_fetch::{Client, Origin, Provenance};
@@ -15,6 +15,7 @@ use super::opened::{LocalGame, Opened, Place};
 use super::remote::{self, Started};
 use super::{OpenedGame, Setup};
 use crate::LoadError;
+use crate::local::LocalAssets;
 use crate::loose::{LooseAssets, StartState};
 use crate::packed::PackedRun;
 use crate::tasks::Tasks;
@@ -47,7 +48,7 @@ pub struct Assets {
 }
 
 pub(crate) enum Source {
-    Here(Arc<dyn AssetSource>),
+    Here(LocalAssets),
     Loose(Arc<LooseAssets>),
     Packed(Arc<PackedRun>),
 }
@@ -161,9 +162,23 @@ impl OpenedGame {
 }
 
 impl Assets {
+    /// `None` if they come from a server.
+    pub fn local(&self) -> Option<&LocalAssets> {
+        match &self.source {
+            Source::Here(local) => Some(local),
+            _ => None,
+        }
+    }
+
+    /// See `GameCache::open_to_read`.
+    pub fn open_blob(&self, blob: u64) -> Option<std::fs::File> {
+        self.cache.as_ref()?.open_to_read(blob).ok()
+    }
+
+    /// Those that come from a server.
     pub fn source(&self) -> Arc<dyn AssetSource> {
         match &self.source {
-            Source::Here(source) => source.clone(),
+            Source::Here(_) => Arc::new(NoAssets),
             Source::Loose(loose) => loose.clone(),
             Source::Packed(run) => run.assets.clone(),
         }
@@ -180,7 +195,7 @@ impl Assets {
 
     /// Ends the downloads, keeps what they have brought, and puts the cache back in its budget.
     /// `has_played` is false for a game that crashed or was stopped.
-    pub fn finish(self, has_played: bool) {
+    pub fn finish(&self, has_played: bool) {
         for source in self.displaced.iter().chain([&self.source]) {
             match source {
                 Source::Here(_) => {}
@@ -189,7 +204,7 @@ impl Assets {
             }
         }
         self.tasks.stop();
-        if let Some(Err(error)) = self.cache.map(|cache| cache.finish()) {
+        if let Some(Err(error)) = self.cache.as_ref().map(|cache| cache.finish()) {
             tracing::warn!("cannot bring the cache up to date: {error}");
         }
     }

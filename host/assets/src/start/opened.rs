@@ -3,16 +3,14 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use brinebox_core::Limits;
 use brinebox_core::assets::packed::{GameId, Manifest};
-use brinebox_core::assets::{AssetSource, NoAssets};
 use brinebox_fetch::{Origin, Url, download};
 
 use super::parse_url;
 use crate::config::{AssetPlace, Config};
-use crate::local::{LocalFolder, Package, PackageFiles};
+use crate::local::{LocalAssets, LocalFolder, Package, PackageFiles};
 use crate::{LoadError, is_package};
 
 #[derive(Clone)]
@@ -42,7 +40,7 @@ pub(super) struct LocalGame {
 
 #[derive(Clone)]
 pub(super) enum Place {
-    Here(Arc<dyn AssetSource>),
+    Here(LocalAssets),
     Url(Url),
 }
 
@@ -66,13 +64,11 @@ impl OpenedGame {
             }
             Some((path, None)) => {
                 let folder = LocalFolder::open_ambient(Path::new(path))?;
-                readable.push(folder.path().into());
+                let path = folder.path().to_owned();
+                readable.push(path.clone());
                 Some(match folder.is_packed() {
-                    true => {
-                        LocalGame::package(PackageFiles::Folder(folder), path.into(), limits)?
-                            .assets
-                    }
-                    false => Place::Here(Arc::new(folder)),
+                    true => LocalGame::package(PackageFiles::Folder(folder), path, limits)?.assets,
+                    false => Place::Here(LocalAssets::Folder(path.into())),
                 })
             }
         };
@@ -80,14 +76,14 @@ impl OpenedGame {
             Some(url) => Opened::Remote(url?),
             None => {
                 let game = LocalGame::open(Path::new(game), assets.is_some(), limits)?;
-                readable.extend(game.path.is_dir().then(|| game.path.clone()));
+                readable.push(game.path.clone());
                 Opened::Local(game)
             }
         };
         Ok(Self { game, assets, readable })
     }
 
-    /// The folders that must stay readable under confinement.
+    /// What must stay readable under confinement.
     pub fn readable(&self) -> &[PathBuf] {
         &self.readable
     }
@@ -133,7 +129,7 @@ impl LocalGame {
             .map_err(&failed)?;
         LoadError::check_module(given.display(), &module, limits.module_bytes)?;
         // It may sit in Downloads, so it gets nothing that lies beside it.
-        let assets = Place::Here(Arc::new(NoAssets));
+        let assets = Place::Here(LocalAssets::None);
         Ok(Self { path, id: None, title: None, args: Vec::new(), module, assets })
     }
 
@@ -149,8 +145,10 @@ impl LocalGame {
         let config = folder.config()?;
         let module = folder.module(&config.module, limits.module_bytes)?;
         let assets = match config.assets {
-            _ if has_other_assets => Place::Here(Arc::new(NoAssets)),
-            AssetPlace::Folder(inside) => Place::Here(Arc::new(folder.asset_folder(&inside)?)),
+            _ if has_other_assets => Place::Here(LocalAssets::None),
+            AssetPlace::Folder(inside) => {
+                Place::Here(LocalAssets::Folder(folder.asset_folder(&inside)?.path().into()))
+            }
             AssetPlace::Url(url) => Place::Url(download::as_folder(&url)),
         };
         Ok(Self { path, id: config.id, title: config.title, args: config.args, module, assets })
@@ -161,6 +159,7 @@ impl LocalGame {
         let (Manifest { id, title, args, .. }, package) =
             Package::open(files, limits).map_err(&refused)?;
         let module = package.module().map_err(refused)?;
-        Ok(Self { path, id, title, args, module, assets: Place::Here(Arc::new(package)) })
+        let assets = Place::Here(LocalAssets::Packed(path.clone().into()));
+        Ok(Self { path, id, title, args, module, assets })
     }
 }

@@ -4,12 +4,7 @@ mod run;
 mod saves;
 mod stored;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
-
-use brinebox_runtime::compiler;
-use brinebox_sandbox::resolver;
 
 /// Runs untrusted WebAssembly games straight from a URL
 #[derive(clap::Parser)]
@@ -31,24 +26,16 @@ pub enum Command {
     Stored(stored::Command),
     #[command(flatten)]
     Authoring(authoring::Command),
-    #[command(name = compiler::SUBCOMMAND, hide = true)]
-    Compile { folder: PathBuf, milliseconds: u64, bytes: u64 },
-    #[command(name = resolver::SUBCOMMAND, hide = true)]
-    Resolve,
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
-            Self::Run(options) => run::run(*options),
+            Self::Run(options) => options.run(),
             Self::Hosting(command) => command.run(),
             Self::Saves(options) => saves::run(options).map(|()| ExitCode::SUCCESS),
             Self::Stored(command) => command.run(),
             Self::Authoring(command) => command.run(),
-            Self::Compile { folder, milliseconds, bytes } => {
-                compiler::serve(&folder, Duration::from_millis(milliseconds), bytes)
-            }
-            Self::Resolve => resolver::serve(),
         }
     }
 }

@@ -7,9 +7,11 @@ pub mod packed;
 pub mod retry;
 mod source;
 mod spelling;
+mod stored;
 mod trace;
 
 pub use file_version::FileVersion;
 pub use source::*;
 pub use spelling::fold_spelling;
-pub use trace::{BootRead, BootTrace, Traced};
+pub use stored::{Checksum, StoredPiece};
+pub use trace::{BootRead, BootTrace, MOST_BOOT_READS, Traced};

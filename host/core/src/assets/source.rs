@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::StoredPiece;
 use crate::job::Job;
 pub use crate::job::{AssetJob, Need};
 pub use crate::stop::AssetError;
@@ -77,9 +78,18 @@ pub trait AssetFile: Send + Sync {
 
     /// Fills all of `buffer`, from a range that [`Self::ready`] has accepted or that is at hand.
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Unready>;
+
+    /// Shows `visit` the stored pieces from the one that has `offset` on, in order, for as long as it
+    /// gives `true`. Another process can then read and check them for itself.
+    fn visit_stored(&self, _offset: u64, _visit: &mut dyn FnMut(StoredPiece) -> bool) {}
+
+    /// Differs between two handles to one name if their bytes may.
+    fn version(&self) -> u64 {
+        0
+    }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Unready {
     Wait(AssetJob),
     Failed(AssetError),
@@ -110,7 +120,7 @@ pub struct Progress {
 }
 
 /// Totals for this run.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct AssetStats {
     /// Assets used that needed no download, and those that did.
     pub cache_hits: u64,

@@ -11,7 +11,7 @@ use super::{Asset, AssetFile, AssetSource, AssetStats, Kind, Progress, Unready};
 use crate::GamePath;
 
 /// A game that never shows a frame could otherwise fill memory. Later reads are left out.
-const MOST_READS: usize = 100_000;
+pub const MOST_BOOT_READS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BootRead {
@@ -118,7 +118,7 @@ impl TracedFile {
             && (last.offset..=last.offset + last.length).contains(&offset)
         {
             last.length = last.length.max(offset + length - last.offset);
-        } else if reads.len() < MOST_READS {
+        } else if reads.len() < MOST_BOOT_READS {
             reads.push(BootRead { path: self.path.clone(), offset, length });
         }
     }

@@ -2,7 +2,8 @@
 
 use super::Game;
 use super::slot::Slot;
-use crate::video::{Cursor, Dialog, Frame, Monitor, Pacer, Pointer, WindowRequest};
+use crate::Errno;
+use crate::video::{Cursor, Dialog, Monitor, Pacer, Picture, Pointer, WindowRequest};
 
 /// Shows a game's frames. It is called on the game's threads, one at a time and as often as the game
 /// likes, so it must not wait for the window, and should keep only the latest of what it is given.
@@ -10,8 +11,7 @@ pub trait Display: Send + Sync {
     /// What comes of a request reaches the game as events.
     fn request(&self, game: &Game, request: WindowRequest);
 
-    /// Takes the frame by swapping it for one that it has done with, whose memory is used again.
-    fn present(&self, game: &Game, frame: &mut Frame);
+    fn present(&self, game: &Game, picture: &Picture) -> Result<(), Errno>;
 
     /// `None` until the player has found out, after which it calls the game's waker.
     fn monitor(&self) -> Option<Monitor> {
@@ -31,7 +31,9 @@ impl Display for NoDisplay {
         }
     }
 
-    fn present(&self, _: &Game, _: &mut Frame) {}
+    fn present(&self, _: &Game, _: &Picture) -> Result<(), Errno> {
+        Ok(())
+    }
 
     fn is_paced(&self) -> bool {
         false
@@ -41,7 +43,6 @@ impl Display for NoDisplay {
 #[derive(Default)]
 pub struct Video {
     pub surface: Slot<Surface>,
-    pub spare: Frame,
     pub pacer: Pacer,
     /// As the game last asked: a dialog sets both aside.
     pub pointer: Pointer,

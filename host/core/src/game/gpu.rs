@@ -91,7 +91,7 @@ impl Gpu for NoGpu {
 }
 
 /// For `--stats`. A swap is not counted as a round trip.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GlUsage {
     pub round_trips: u64,
     pub round_trips_in_last_frame: u64,

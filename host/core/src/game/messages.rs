@@ -9,7 +9,7 @@ use crate::Stop;
 pub use crate::abi::MAX_MESSAGE_BYTES;
 use crate::input::Event;
 
-const INBOX_CAPACITY: usize = 16;
+pub const INBOX_CAPACITY: usize = 16;
 
 /// Whatever hosts the game.
 pub trait MessageHost: Send + Sync {

@@ -2,6 +2,7 @@
 
 mod audio;
 mod display;
+mod figures;
 mod gpu;
 mod media;
 mod messages;
@@ -19,10 +20,13 @@ use parking_lot::Mutex;
 pub(crate) use audio::{OpenStream, SampleLayout};
 pub use display::Display;
 pub(crate) use display::{DialogState, Surface, Video};
+pub use figures::Figures;
 pub use gpu::{Batch, ContextSettings, Ending, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS};
 pub(crate) use gpu::{Context, Contexts};
 pub use media::{Backends, Media};
-pub use messages::{InboxFull, MAX_MESSAGE_BYTES, Message, MessageError, MessageHost};
+pub use messages::{
+    INBOX_CAPACITY, InboxFull, MAX_MESSAGE_BYTES, Message, MessageError, MessageHost,
+};
 pub use speaker::{AudioFormat, AudioStream, Silence, SilentStream, Speaker, StereoFrame};
 
 use crate::Limits;
@@ -132,7 +136,7 @@ impl Game {
     }
 
     pub fn events(&self) -> EventSender {
-        EventSender::new(self.media.events.clone(), self.waker.clone())
+        EventSender::to_queue(self.media.events.clone(), self.waker.clone())
     }
 
     /// Closes the game's files, and publishes the rewrites that are whole.

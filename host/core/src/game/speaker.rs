@@ -1,15 +1,21 @@
 //! What a player needs in order to play sound.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::platform::Clock;
 use crate::video::SECOND;
 
+const RATES: RangeInclusive<u32> = 4_000..=192_000;
+const MAX_QUEUED_SECONDS: u32 = 4;
+
 /// Left and right, each from -1 to 1.
 pub type StereoFrame = [f32; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AudioFormat {
     /// The game's frames a second.
     pub rate: u32,
@@ -18,6 +24,10 @@ pub struct AudioFormat {
 }
 
 impl AudioFormat {
+    pub fn is_valid(&self) -> bool {
+        RATES.contains(&self.rate) && self.capacity <= self.rate * MAX_QUEUED_SECONDS
+    }
+
     /// How many nanoseconds these frames last, rounded up.
     pub fn duration(&self, frames: u32) -> u64 {
         (u64::from(frames) * SECOND).div_ceil(self.rate.into())

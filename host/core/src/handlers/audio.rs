@@ -1,15 +1,12 @@
 //! Playing sound.
 
-use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering;
 
 use crate::abi::{AudioDesc, AudioStatus, Numbered, SampleFormat};
 use crate::game::{AudioFormat, OpenStream, SampleLayout};
 use crate::{Call, Errno, Stop};
 
-const RATES: RangeInclusive<u32> = 4_000..=192_000;
 const DEFAULT_RATE: u32 = 48_000;
-const MAX_QUEUED_SECONDS: u32 = 4;
 /// How many frames are converted at a time.
 const PIECE: usize = 512;
 
@@ -19,7 +16,7 @@ pub fn audio_open(call: &mut Call, settings: u32, handle: u32) -> Result<(), Sto
     let (rate, channels) = (or_default(rate, DEFAULT_RATE), or_default(channels, 2));
     // Short by default, as it is also the worst delay that a burst after a stall can leave behind.
     let format = AudioFormat { rate, capacity: or_default(capacity, rate / 4) };
-    if !RATES.contains(&rate) || channels > 2 || format.capacity > rate * MAX_QUEUED_SECONDS {
+    if !format.is_valid() || channels > 2 {
         return Err(Errno::Invalid.into());
     }
     let sample = SampleFormat::from_number(sample)?;

@@ -5,14 +5,12 @@ use std::time::Duration;
 use super::net::{MAX_URL_BYTES, give_text, wait};
 use crate::abi::{Encode, FetchMode, Numbered, Response, SysRequest, SysSpan};
 use crate::input::Event;
-use crate::net::{Fetch, Head, Notifier, Request};
+use crate::net::{Fetch, Head, MAX_UPLOAD_BYTES, Notifier, Request};
 use crate::{Call, Errno, GuestMemory, Stop};
 
 const MAX_METHOD_BYTES: usize = 256;
 const MAX_HEADERS: u32 = 256;
 const MAX_HEADER_BYTES: usize = 64 << 10;
-/// For the bodies of all open requests together.
-const MAX_UPLOAD_BYTES: usize = 64 << 20;
 const LARGEST_READ: usize = 1 << 20;
 
 /// Its name, and its value.

@@ -3,13 +3,13 @@
 use super::net::{MAX_URL_BYTES, give_text, wait};
 use crate::abi::{self, Numbered, SocketMessageType};
 use crate::input::Event;
-use crate::net::{MAX_SOCKET_MESSAGE_BYTES, Notifier, Received, Socket, SocketMessage};
+use crate::net::{
+    MAX_CLOSE_REASON_BYTES, MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS, Notifier, Received, Socket,
+    SocketMessage,
+};
 use crate::{Call, Errno, Stop};
 
-const MAX_SOCKETS: u32 = 16;
 const MAX_PROTOCOL_BYTES: usize = 1024;
-/// What fits in a close frame.
-const MAX_REASON_BYTES: usize = 123;
 
 /// `protocols` are separated by commas.
 pub fn socket_connect(
@@ -125,15 +125,16 @@ pub fn socket_finish(
     reason: u32,
     length: u32,
 ) -> Result<(), Stop> {
-    let reason = call.memory.text(reason, length, MAX_REASON_BYTES)?;
-    let Ok(code @ (1000 | 3000..=4999)) = u16::try_from(code) else {
+    let reason = call.memory.text(reason, length, MAX_CLOSE_REASON_BYTES)?;
+    let close = SocketMessage::Close { code: code.try_into().or(Err(Errno::Invalid))?, reason };
+    if !close.may_be_sent() {
         return Err(Errno::Invalid.into());
-    };
+    }
     call.game.recorder.through("net-outcomes", || {
         let mut sockets = call.game.net.sockets.lock();
         let socket = sockets.get(handle)?;
         if !std::mem::replace(&mut socket.is_finishing, true) {
-            socket.connection.send(SocketMessage::Close { code, reason });
+            socket.connection.send(close);
             call.game.waker.wake();
         }
         Ok(())

@@ -4,12 +4,10 @@ use crate::abi::{self, DISPLAY_RATE, Numbered};
 use crate::game::{Surface, Video};
 use crate::text::is_unprintable;
 use crate::video::{
-    Cursor, DEFAULT_SIZE, Monitor, Pointer, SECOND, STANDARD_PERIOD, Scaling, Size,
-    SurfaceSettings, WindowRequest, check_size,
+    Cursor, DEFAULT_SIZE, MAX_TITLE_BYTES, Monitor, Picture, Pointer, SECOND, STANDARD_PERIOD,
+    Scaling, Size, SurfaceSettings, WindowRequest, check_size,
 };
 use crate::{Call, Errno, Game, Stop};
-
-const MAX_TITLE_BYTES: usize = 1024;
 
 /// `None` for zero by zero, which leaves it to the player.
 fn read_size(call: &Call, width: u32, height: u32) -> Result<Option<Size>, Errno> {
@@ -137,8 +135,8 @@ fn show(call: &Call, surface: u32, frame: u32) -> Result<u64, Stop> {
     let video = &mut *game.media.video.lock();
     video.surface.get(surface)?;
     is_last_frame(game)?;
-    video.spare.copy_from(&*call.memory, frame, game.limits.frame_side)?;
-    game.media.backends.display.present(game, &mut video.spare);
+    let picture = Picture::read(&*call.memory, frame, game.limits.frame_side)?;
+    game.media.backends.display.present(game, &picture)?;
     count_frame(game, video, surface)
 }
 

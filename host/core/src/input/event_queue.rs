@@ -145,21 +145,25 @@ impl EventQueue {
 
 /// Sends events to a game, from any thread.
 #[derive(Clone)]
-pub struct EventSender {
-    queue: Arc<Mutex<EventQueue>>,
-    waker: Arc<dyn Waker>,
-}
+pub struct EventSender(Arc<dyn Fn(Event) + Send + Sync>);
 
 impl EventSender {
-    pub(crate) fn new(queue: Arc<Mutex<EventQueue>>, waker: Arc<dyn Waker>) -> Self {
-        Self { queue, waker }
+    pub(crate) fn to_queue(queue: Arc<Mutex<EventQueue>>, waker: Arc<dyn Waker>) -> Self {
+        Self::through(move |event| {
+            queue.lock().push(event);
+            waker.wake();
+        })
+    }
+
+    /// For a game in another process. `forward` must not wait.
+    pub fn through(forward: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(forward))
     }
 
     /// Never waits. An event that changes nothing is dropped, and losing focus releases all that is
     /// held, so a backend can pass on what its platform says without keeping state.
     pub fn push(&self, event: Event) {
-        self.queue.lock().push(event);
-        self.waker.wake();
+        self.0(event);
     }
 }
 

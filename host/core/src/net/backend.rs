@@ -2,8 +2,17 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Errno;
+use crate::abi::MAX_SOCKET_MESSAGE_BYTES;
 use crate::input::{Event, EventSender};
+
+pub const MAX_SOCKETS: u32 = 16;
+/// For the bodies of all open requests together.
+pub const MAX_UPLOAD_BYTES: usize = 64 << 20;
+/// What fits in a close frame.
+pub const MAX_CLOSE_REASON_BYTES: usize = 123;
 
 /// Applies a browser's rules, with credentials omitted, and logs each failure with its cause and
 /// fix. No method waits for the network, and every failure, even a bad URL, is reported as news.
@@ -20,7 +29,7 @@ pub trait NetBackend: Send + Sync {
 }
 
 /// Just as the game gave it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     /// It may be relative to the game's own.
     pub url: String,
@@ -38,7 +47,7 @@ pub trait Transfer: Send {
     fn take(&mut self) -> Option<Progress>;
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Progress {
     Head(Head),
     /// Decoded.
@@ -47,7 +56,7 @@ pub enum Progress {
     Failed(Failure),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Head {
     pub status: u16,
     pub url: String,
@@ -57,7 +66,7 @@ pub struct Head {
 }
 
 /// The game sees both fields, so they tell nothing of a response that was refused.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub errno: Errno,
     pub reason: String,
@@ -66,7 +75,7 @@ pub struct Failure {
 /// One WebSocket. Dropping it drops the connection, after a moment to send what is queued.
 pub trait Connection: Send {
     /// `Open`, then messages up to a `Close`; or at any point `Failed`, which is the last.
-    fn take(&mut self) -> Option<SocketNews>;
+    fn take(&mut self) -> Option<SocketUpdate>;
 
     /// Whether a message of this length can be queued now. If not, the notifier is told when it can.
     /// `ENOTCONN` once nothing more can be sent.
@@ -76,14 +85,14 @@ pub trait Connection: Send {
     fn send(&mut self, message: SocketMessage);
 }
 
-#[derive(Debug)]
-pub enum SocketNews {
+#[derive(Debug, Serialize, Deserialize)]
+pub enum SocketUpdate {
     Open { protocol: String },
     Message(SocketMessage),
     Failed(Failure),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SocketMessage {
     Text(String),
     Binary(Vec<u8>),
@@ -91,6 +100,16 @@ pub enum SocketMessage {
 }
 
 impl SocketMessage {
+    /// Whether a web page could send it.
+    pub fn may_be_sent(&self) -> bool {
+        match self {
+            Self::Close { code, reason } => {
+                matches!(code, 1000 | 3000..=4999) && reason.len() <= MAX_CLOSE_REASON_BYTES
+            }
+            _ => self.payload().len() <= MAX_SOCKET_MESSAGE_BYTES,
+        }
+    }
+
     pub fn payload(&self) -> &[u8] {
         match self {
             Self::Text(text) | Self::Close { reason: text, .. } => text.as_bytes(),
@@ -102,8 +121,8 @@ impl SocketMessage {
 /// Tells the game that a handle has something to take, or room. Any thread may use it.
 #[derive(Clone)]
 pub struct Notifier {
-    pub(crate) events: EventSender,
-    pub(crate) event: Event,
+    pub events: EventSender,
+    pub event: Event,
 }
 
 impl Notifier {
@@ -139,8 +158,8 @@ impl Transfer for NoNetwork {
 }
 
 impl Connection for NoNetwork {
-    fn take(&mut self) -> Option<SocketNews> {
-        Some(SocketNews::Failed(Self::failure()))
+    fn take(&mut self) -> Option<SocketUpdate> {
+        Some(SocketUpdate::Failed(Self::failure()))
     }
 
     fn has_room(&mut self, _: usize) -> Result<bool, Errno> {

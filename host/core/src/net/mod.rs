@@ -10,8 +10,8 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 pub use backend::{
-    Connection, Failure, Head, NetBackend, Notifier, Progress, Request, SocketMessage, SocketNews,
-    Transfer,
+    Connection, Failure, Head, MAX_CLOSE_REASON_BYTES, MAX_SOCKETS, MAX_UPLOAD_BYTES, NetBackend,
+    Notifier, Progress, Request, SocketMessage, SocketUpdate, Transfer,
 };
 
 pub(crate) use fetch::Fetch;

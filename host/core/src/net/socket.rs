@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, Failure, SocketMessage, SocketNews};
+use super::{Connection, Failure, SocketMessage, SocketUpdate};
 use crate::Errno;
 use crate::abi::SocketMessageType;
 
@@ -30,12 +30,12 @@ impl Socket {
         Self { connection, protocol: None, next: None, failure: None, is_finishing: false }
     }
 
-    fn take_news(&mut self) {
+    fn take_updates(&mut self) {
         while self.next.is_none() && self.failure.is_none() {
             match self.connection.take() {
-                Some(SocketNews::Open { protocol }) => self.protocol = Some(protocol),
-                Some(SocketNews::Message(message)) => self.next = Some(message),
-                Some(SocketNews::Failed(failure)) => self.failure = Some(failure),
+                Some(SocketUpdate::Open { protocol }) => self.protocol = Some(protocol),
+                Some(SocketUpdate::Message(message)) => self.next = Some(message),
+                Some(SocketUpdate::Failed(failure)) => self.failure = Some(failure),
                 None => break,
             }
         }
@@ -46,7 +46,7 @@ impl Socket {
     }
 
     pub fn protocol(&mut self) -> Result<Option<&str>, Errno> {
-        self.take_news();
+        self.take_updates();
         match &self.protocol {
             Some(protocol) => Ok(Some(protocol)),
             None => self.check().map(|()| None),
@@ -63,7 +63,7 @@ impl Socket {
     }
 
     pub fn receive(&mut self, capacity: u32) -> Result<Option<Received>, Errno> {
-        self.take_news();
+        self.take_updates();
         let Some(message) = &self.next else { return self.check().map(|()| None) };
         let (kind, close_code) = match *message {
             SocketMessage::Binary(_) => (SocketMessageType::Binary, 0),

@@ -37,6 +37,19 @@ impl Cursor {
         Ok(Self::Picture { size: Size { width, height }, hot: [hot_x, hot_y], pixels })
     }
 
+    pub(super) fn is_valid(&self) -> bool {
+        match *self {
+            Self::Shape(ref name) => CursorShape::ALL.iter().any(|it| it.standard_name() == name),
+            Self::Picture { size: Size { width, height }, hot: [x, y], ref pixels } => {
+                let area = || 4 * (width * height) as usize;
+                width.max(height) <= CURSOR_SIDE
+                    && x < width
+                    && y < height
+                    && pixels.len() == area()
+            }
+        }
+    }
+
     /// A picture grows with the frames that it points at, as far as it can be shown.
     pub fn enlarged(&self, zoom: u32) -> Self {
         let Self::Picture { size, hot, pixels } = self else { return self.clone() };

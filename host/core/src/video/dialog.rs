@@ -20,6 +20,16 @@ pub struct Dialog {
 }
 
 impl Dialog {
+    pub(super) fn is_valid(&self) -> bool {
+        let fits = |text: &str, limit| text.chars().count() <= limit;
+        let mut lines = self.buttons.iter().chain([&self.title]);
+        self.default < self.buttons.len()
+            && self.buttons.len() <= DIALOG_BUTTONS as usize
+            && lines.all(|line| fits(line, DIALOG_LINE_BYTES) && !line.contains(is_unprintable))
+            && fits(&self.text, DIALOG_TEXT_BYTES)
+            && !self.text.split('\n').any(|line| line.contains(is_unprintable))
+    }
+
     /// Reads a `bb_sys_dialog`. It may be a failing game's last words, so bad UTF-8 is still shown.
     pub(crate) fn read(memory: &dyn GuestMemory, address: u32) -> Result<Self, Errno> {
         let read = |text: SysText, limit, kept: &[char]| -> Result<String, Errno> {

@@ -40,13 +40,34 @@ impl Frame {
         hex::encode(&hash.chain_update(self.pixels.as_flattened()).finalize()[..8])
     }
 
-    /// Copies in the frame that a `bb_frame` describes. It allocates only to grow.
-    pub(crate) fn copy_from(
-        &mut self,
-        memory: &dyn GuestMemory,
+    pub fn into_pixels(self) -> Vec<[u8; PIXEL_BYTES]> {
+        self.pixels
+    }
+
+    /// It allocates only to grow.
+    pub fn copy_from(&mut self, picture: &Picture) -> Result<(), Errno> {
+        (self.size, self.format) = (picture.size, picture.format);
+        self.pixels.resize(self.size.width as usize * self.size.height as usize, [0; PIXEL_BYTES]);
+        picture.copy_to(self.pixels.as_flattened_mut())
+    }
+}
+
+/// A frame that is still in the game's memory, so that a player can copy it just once.
+pub struct Picture<'a> {
+    pub size: Size,
+    pub format: PixelFormat,
+    memory: &'a dyn GuestMemory,
+    top_row: u32,
+    stride: i64,
+}
+
+impl<'a> Picture<'a> {
+    /// Reads a `bb_frame`.
+    pub(crate) fn read(
+        memory: &'a dyn GuestMemory,
         description: u32,
         max_side: u32,
-    ) -> Result<(), Errno> {
+    ) -> Result<Self, Errno> {
         let abi::Frame { pixels: top_row, width, height, stride, format } =
             memory.read(description)?;
         let format = PixelFormat::from_number(format)?;
@@ -57,25 +78,30 @@ impl Frame {
         if width == 0 || height == 0 || stride.abs() < row_bytes {
             return Err(Errno::Invalid);
         }
-        let row_address = |row: u32| {
-            let offset = stride.checked_mul(row.into());
-            let address = offset.and_then(|offset| offset.checked_add(top_row.into()));
-            address.and_then(|address| u32::try_from(address).ok()).ok_or(Errno::Fault)
-        };
-        // Before allocating, so that a frame is never larger than the memory that it came from.
+        let picture = Self { size, format, memory, top_row, stride };
+        // Before a player allocates, so that a frame is never larger than the memory that it is in.
         for row in [0, height - 1] {
-            memory.check(row_address(row)?, row_bytes as u64)?;
+            memory.check(picture.row_address(row)?, row_bytes as u64)?;
         }
+        Ok(picture)
+    }
 
-        (self.size, self.format) = (size, format);
-        self.pixels.resize(width as usize * height as usize, [0; PIXEL_BYTES]);
-        if stride == row_bytes {
-            return Ok(memory.copy_out(top_row, self.pixels.as_flattened_mut())?);
+    /// `into` has room for exactly its pixels, which go top row first with no gap between rows.
+    pub fn copy_to(&self, into: &mut [u8]) -> Result<(), Errno> {
+        let row_bytes = self.size.width as usize * PIXEL_BYTES;
+        if self.stride == row_bytes as i64 {
+            return Ok(self.memory.copy_out(self.top_row, into)?);
         }
-        for (row, pixels) in (0..).zip(self.pixels.chunks_exact_mut(width as usize)) {
-            memory.copy_out(row_address(row)?, pixels.as_flattened_mut())?;
+        for (row, pixels) in (0..).zip(into.chunks_exact_mut(row_bytes)) {
+            self.memory.copy_out(self.row_address(row)?, pixels)?;
         }
         Ok(())
+    }
+
+    fn row_address(&self, row: u32) -> Result<u32, Errno> {
+        let offset = self.stride.checked_mul(row.into());
+        let address = offset.and_then(|offset| offset.checked_add(self.top_row.into()));
+        address.and_then(|address| u32::try_from(address).ok()).ok_or(Errno::Fault)
     }
 }
 

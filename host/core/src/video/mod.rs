@@ -10,13 +10,13 @@ mod window;
 
 pub use cursor::Cursor;
 pub use dialog::Dialog;
-pub use frame::Frame;
 pub(crate) use frame::check_size;
+pub use frame::{Frame, Picture};
 pub use monitor::Monitor;
 pub use pacing::FrameTimes;
 pub(crate) use pacing::{Pacer, SECOND, STANDARD_PERIOD};
 pub use viewport::{Size, Viewport};
-pub(crate) use window::DEFAULT_SIZE;
+pub(crate) use window::{DEFAULT_SIZE, MAX_TITLE_BYTES};
 pub use window::{SurfaceSettings, WindowRequest};
 
 pub use crate::abi::{PixelFormat, Pointer, Scaling};

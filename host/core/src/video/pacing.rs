@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) const SECOND: u64 = 1_000_000_000;
 /// The pace unless a game asks for another. Games that take a step for each frame were made for it,
 /// and would race at the rate of a faster display.
@@ -24,7 +26,7 @@ impl Pacer {
 }
 
 /// The times from each presented frame to the next, on the game's clock.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FrameTimes {
     pub frames: u64,
     pub total: u64,
@@ -62,7 +64,7 @@ impl FrameTimes {
     }
 
     pub fn recent_rate(&self) -> f64 {
-        rate(self.recent.len() as u64, self.recent.iter().sum())
+        rate(self.recent.len() as u64, self.recent.iter().copied().fold(0, u64::saturating_add))
     }
 }
 

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Dialog, Pointer, Scaling, Size};
+use crate::text::is_unprintable;
 
+pub(crate) const MAX_TITLE_BYTES: usize = 1024;
 pub(crate) const DEFAULT_SIZE: Size = Size { width: 640, height: 360 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,24 @@ pub enum WindowRequest {
     WindowSize(Option<Size>),
     /// Shows a dialog until [`crate::Game::answer_dialog`], or takes it away.
     Dialog(Option<Dialog>),
+}
+
+impl WindowRequest {
+    /// Whether a game's call could have made it. One that comes from another process may be forged.
+    pub fn is_valid(&self, max_side: u32) -> bool {
+        let fits = |size: &Size| {
+            *size == DEFAULT_SIZE
+                || [size.width, size.height].iter().all(|side| (1..=max_side).contains(side))
+        };
+        match self {
+            Self::Configure(settings) => fits(&settings.size),
+            Self::Title(title) => title.len() <= MAX_TITLE_BYTES && !title.contains(is_unprintable),
+            Self::Cursor(cursor) => cursor.is_valid(),
+            Self::WindowSize(size) => size.iter().all(fits),
+            Self::Dialog(dialog) => dialog.iter().all(Dialog::is_valid),
+            Self::Fullscreen(_) | Self::Pointer(_) | Self::MovePointer(_) => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,7 @@
 //! The figures that show how a game is running.
 
-use std::sync::atomic::Ordering;
-
-use brinebox_core::Game;
-use brinebox_core::media::FrameTimes;
+use brinebox_core::assets::AssetStats;
+use brinebox_core::media::{Figures, FrameTimes};
 
 use super::canvas::{Canvas, text_width};
 use super::{ACCENT, FAINT, TEXT, TRACK, WARNING, mebibytes};
@@ -13,21 +11,19 @@ const PADDING: i32 = 6;
 const WIDTH: i32 = FrameTimes::RECENT as i32 + 48;
 const GRAPH_HEIGHT: i32 = 24;
 
-pub(crate) fn draw_overlay(canvas: &mut Canvas, game: &Game) {
-    let (times, assets) = (game.media.frame_times(), game.assets.stats());
+pub(crate) fn draw_overlay(canvas: &mut Canvas, figures: &Figures, assets: &AssetStats) {
+    let times = &figures.frame_times;
     let slowest = times.recent.iter().copied().max().unwrap_or(0);
-    let memory = game.usage.memory_bytes.load(Ordering::Relaxed);
-    let blocked = game.usage.blocked_on_network.load(Ordering::Relaxed);
     let rows = [
         ("Frame rate", format!("{:.1}", times.recent_rate())),
         ("Slowest frame", format!("{:.1} ms", slowest as f64 / 1e6)),
-        ("Memory", format!("{:.1} MiB", mebibytes(memory))),
+        ("Memory", format!("{:.1} MiB", mebibytes(figures.memory_bytes))),
         (
             "Cache hits",
             format!("{}/{}", assets.cache_hits, assets.cache_hits + assets.cache_misses),
         ),
-        ("Network wait", format!("{:.2} s", blocked as f64 / 1e9)),
-        ("Sound gaps", game.media.audio_underruns().to_string()),
+        ("Network wait", format!("{:.2} s", figures.blocked_on_network as f64 / 1e9)),
+        ("Sound gaps", figures.audio_underruns.to_string()),
     ];
 
     let left = MARGIN + PADDING;
@@ -38,7 +34,7 @@ pub(crate) fn draw_overlay(canvas: &mut Canvas, game: &Game) {
         canvas.text([left, y], label, FAINT);
         canvas.text([left + WIDTH - text_width(&value), y], &value, TEXT);
     }
-    draw_graph(canvas, [left, left + text_height], &times);
+    draw_graph(canvas, [left, left + text_height], times);
 }
 
 /// A bar for each frame. The mean is half the height, so that a hitch stands out at any rate.
@@ -46,7 +42,7 @@ fn draw_graph(canvas: &mut Canvas, [left, top]: [i32; 2], times: &FrameTimes) {
     canvas.fill([left, top], [WIDTH, GRAPH_HEIGHT], TRACK);
     let frames_per_nanosecond = times.recent_rate() / 1e9;
     let edge = |age: i32| left + WIDTH - age * WIDTH / FrameTimes::RECENT as i32;
-    for (age, &time) in (0..).zip(times.recent.iter().rev()) {
+    for (age, &time) in (0..).zip(times.recent.iter().rev().take(FrameTimes::RECENT)) {
         let ratio = time as f64 * frames_per_nanosecond;
         let height = (ratio.min(2.0) / 2.0 * f64::from(GRAPH_HEIGHT)).round().max(1.0) as i32;
         let colour = if ratio > 1.5 { WARNING } else { ACCENT };

@@ -1,61 +1,29 @@
 //! The system's default output. Its callback only takes frames from a ring and resamples them.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use brinebox_core::Game;
-use brinebox_core::media::{AudioFormat, AudioStream, SilentStream, Speaker, StereoFrame};
+use brinebox_sandbox::sound_ring::SoundReader;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
     BufferSize, Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
     SupportedBufferSize,
 };
-use rtrb::{Consumer, Producer, RingBuffer};
 
 use super::resampler::Resampler;
 
 /// Frames in each callback: about 10 ms. Some systems' default is longer than a game keeps queued.
 const PERIOD: u32 = 512;
 
-/// It touches no device until a game opens a stream.
-pub struct SoundCard;
-
-impl Speaker for SoundCard {
-    fn open(&self, game: &Game, format: AudioFormat) -> Box<dyn AudioStream> {
-        let silence = SilentStream::new(game.clock.clone(), format);
-        let (ring, consumer) = RingBuffer::new(format.capacity as usize);
-        let is_lost = Arc::<AtomicBool>::default();
-        match start(format.rate, consumer, is_lost.clone()) {
-            Ok(stream) => Box::new(CardStream { _stream: stream, ring, is_lost, silence }),
-            Err(error) => {
-                tracing::warn!("playing without sound; check the system's sound settings: {error}");
-                Box::new(silence)
-            }
-        }
-    }
-}
-
-struct CardStream {
+/// Plays what is in a ring, until it is dropped.
+pub struct CardStream {
     _stream: cpal::Stream,
-    ring: Producer<StereoFrame>,
-    is_lost: Arc<AtomicBool>,
-    /// Takes over if the device is unplugged.
-    silence: SilentStream,
 }
 
-impl AudioStream for CardStream {
-    fn queued(&mut self) -> u32 {
-        if self.is_lost.load(Ordering::Relaxed) {
-            return self.silence.queued();
-        }
-        (self.ring.buffer().capacity() - self.ring.slots()) as u32
-    }
-
-    fn push(&mut self, frames: &[StereoFrame]) {
-        if self.is_lost.load(Ordering::Relaxed) {
-            return self.silence.push(frames);
-        }
-        let (_taken, _excess) = self.ring.push_partial_slice(frames);
+impl CardStream {
+    /// With nothing to play on, the log says why.
+    pub fn open(game_rate: u32, ring: SoundReader) -> Option<Self> {
+        let stream = start(game_rate, ring).inspect_err(|error| {
+            tracing::warn!("playing without sound; check the system's sound settings: {error}");
+        });
+        Some(Self { _stream: stream.ok()? })
     }
 }
 
@@ -65,11 +33,7 @@ pub(crate) fn default_device() -> Result<Device, Error> {
     cpal::host_from_id(host)?.default_output_device().ok_or(ErrorKind::DeviceNotAvailable.into())
 }
 
-fn start(
-    game_rate: u32,
-    ring: Consumer<StereoFrame>,
-    is_lost: Arc<AtomicBool>,
-) -> Result<cpal::Stream, Error> {
+fn start(game_rate: u32, ring: SoundReader) -> Result<cpal::Stream, Error> {
     // Or ALSA would print a screenful about a missing card.
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
@@ -93,7 +57,7 @@ fn start(
         _ => return Err(ErrorKind::UnsupportedConfig.into()),
     };
     let resampler = Resampler::new(game_rate, config.sample_rate);
-    let stream = build(&device, config, resampler, ring, is_lost)?;
+    let stream = build(&device, config, resampler, ring)?;
     stream.play()?;
     Ok(stream)
 }
@@ -102,15 +66,15 @@ fn build<S: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     mut resampler: Resampler,
-    mut ring: Consumer<StereoFrame>,
-    is_lost: Arc<AtomicBool>,
+    mut ring: SoundReader,
 ) -> Result<cpal::Stream, Error> {
+    let same_ring = ring.clone();
     let mut played = resampler.block().len();
     let fill = move |samples: &mut [S], _: &_| {
         samples.fill(S::EQUILIBRIUM);
         for frame in samples.chunks_exact_mut(config.channels.into()) {
             if played == resampler.block().len() {
-                resampler.advance(|| ring.pop().ok());
+                resampler.advance(|| ring.pop());
                 played = 0;
             }
             // The filter can overshoot, which would wrap around in some sample formats.
@@ -125,7 +89,7 @@ fn build<S: SizedSample + FromSample<f32>>(
     let on_error = move |error: Error| {
         let is_fatal =
             matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated);
-        if is_fatal && !is_lost.swap(true, Ordering::Relaxed) {
+        if is_fatal && same_ring.lose_device() {
             tracing::warn!("playing on without sound ({error}); restart the game to get it back");
         }
     };

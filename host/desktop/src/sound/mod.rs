@@ -4,6 +4,6 @@ mod card;
 mod resampler;
 mod wav;
 
-pub use card::SoundCard;
+pub use card::CardStream;
 pub(crate) use card::default_device;
 pub use wav::WavFile;

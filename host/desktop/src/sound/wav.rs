@@ -3,10 +3,8 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufWriter};
-use std::sync::Arc;
 
-use brinebox_core::Game;
-use brinebox_core::media::{AudioFormat, AudioStream, SilentStream, Speaker, StereoFrame};
+use brinebox_core::media::StereoFrame;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use parking_lot::{Mutex, MutexGuard};
 
@@ -17,7 +15,7 @@ const RATE: u32 = 48_000;
 const MAX_MINUTES: u32 = 90;
 
 /// 16-bit stereo at 48 kHz, from a stream's first frame to its last.
-pub struct WavFile(Arc<Mutex<Recording>>);
+pub struct WavFile(Mutex<Recording>);
 
 struct Recording {
     /// `None` once finished, failed or full.
@@ -33,7 +31,26 @@ impl WavFile {
         let spec = WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format };
         let writer = WavWriter::new(BufWriter::new(file), spec).map_err(io::Error::other)?;
         let recording = Recording { writer: Some(writer), outcome: Ok(()), resampler: None };
-        Ok(Self(Arc::new(Mutex::new(recording))))
+        Ok(Self(Mutex::new(recording)))
+    }
+
+    pub fn start_stream(&self, game_rate: u32) {
+        let mut recording = self.0.lock();
+        recording.end_stream();
+        recording.resampler = Some((Resampler::new(game_rate, RATE), VecDeque::new()));
+    }
+
+    /// Adds to the latest stream, after `gap` frames of silence.
+    pub fn append(&self, mut gap: u64, frames: impl Iterator<Item = StereoFrame>) {
+        let mut recording = self.0.lock();
+        // In pieces, so that hours of silence cannot hold up the end of the run.
+        while gap > 0 && recording.writer.is_some() && recording.resampler.is_some() {
+            let piece = gap.min(RATE.into());
+            recording.write_silence(piece);
+            gap -= piece;
+            MutexGuard::bump(&mut recording);
+        }
+        recording.write(frames);
     }
 
     /// Completes the file, and says whether all of it was written.
@@ -85,39 +102,5 @@ impl Recording {
         if let Some(writer) = self.writer.take() {
             self.outcome = writer.finalize();
         }
-    }
-}
-
-impl Speaker for WavFile {
-    fn open(&self, game: &Game, format: AudioFormat) -> Box<dyn AudioStream> {
-        let mut recording = self.0.lock();
-        recording.end_stream();
-        recording.resampler = Some((Resampler::new(format.rate, RATE), VecDeque::new()));
-        let playhead = SilentStream::new(game.clock.clone(), format);
-        Box::new(WavStream { recording: self.0.clone(), playhead })
-    }
-}
-
-struct WavStream {
-    recording: Arc<Mutex<Recording>>,
-    playhead: SilentStream,
-}
-
-impl AudioStream for WavStream {
-    fn queued(&mut self) -> u32 {
-        self.playhead.queued()
-    }
-
-    fn push(&mut self, frames: &[StereoFrame]) {
-        let mut gap = self.playhead.append(frames.len());
-        let mut recording = self.recording.lock();
-        // In pieces, so that hours of silence cannot hold up the end of the run.
-        while gap > 0 && recording.writer.is_some() {
-            let piece = gap.min(RATE.into());
-            recording.write_silence(piece);
-            gap -= piece;
-            MutexGuard::bump(&mut recording);
-        }
-        recording.write(frames.iter().copied());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use brinebox_core::media::{CaptureChange, Display, Event, EventSender, MediaJob};
+use brinebox_core::media::{CaptureChange, Event, EventSender, MediaJob, Monitor};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
@@ -29,6 +29,7 @@ pub(super) struct App<'a> {
     options: WindowOptions,
     events: EventSender,
     screen: Option<Screen>,
+    monitor: Monitor,
     input: Input,
     duplicates: X11Duplicates,
     capture: WindowCapture,
@@ -48,12 +49,13 @@ impl<'a> App<'a> {
         display: &'a DesktopDisplay,
         options: WindowOptions,
     ) -> Self {
-        let events = session.game().events();
+        let events = session.events();
         Self {
             session,
             display,
             options,
             screen: None,
+            monitor: Monitor::HEADLESS,
             input: Input::new(events.clone()),
             duplicates: X11Duplicates::default(),
             capture: WindowCapture::new(events.clone()),
@@ -81,15 +83,16 @@ impl<'a> App<'a> {
     fn measure(&mut self) {
         let Some(screen) = &mut self.screen else { return };
         self.events.push(Event::Resize(screen.measure()));
-        self.display.set_monitor(self.session.game(), screen.monitor());
+        self.monitor = screen.monitor();
+        self.session.set_monitor(self.monitor);
         screen.window.request_redraw();
     }
 
     fn take_update(&mut self, now: Instant) {
         let Some(screen) = &mut self.screen else { return };
         self.last_update = now;
-        let (requests, has_new_frame) = self.display.take(&mut screen.frame);
-        if has_new_frame {
+        let requests = self.display.take_requests();
+        if self.display.take_frame(&mut screen.frame) {
             self.loading.frame_arrived(now);
         }
         if let Some(title) = requests.title {
@@ -136,7 +139,7 @@ impl<'a> App<'a> {
                 draw_progress(canvas, path, progress);
             }
             if self.options.overlay {
-                draw_overlay(canvas, self.session.game());
+                draw_overlay(canvas, &self.session.figures(), &self.session.asset_stats());
             }
             if let Some(dialog) = &mut self.dialog {
                 dialog.view.draw(canvas);
@@ -196,7 +199,7 @@ impl ApplicationHandler for App<'_> {
             is_shortcut = self.input.shortcut(event).is_some();
         }
         if let Some(dialog) = self.dialog.as_mut().filter(|_| !is_shortcut)
-            && dialog.take(self.session.game(), &event, modifiers, hover)
+            && dialog.take(self.session, &event, modifiers, hover)
         {
             return screen.window.request_redraw();
         }
@@ -251,17 +254,20 @@ impl ApplicationHandler for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         // An unpaced game is not drawn much more often than the display could show it.
-        let period = self.display.monitor().map_or(0, |monitor| monitor.refresh_period);
-        let earliest = self.last_update + Duration::from_nanos(period / 2);
+        let earliest = self.last_update + Duration::from_nanos(self.monitor.refresh_period / 2);
         if self.session.pump(&mut |MediaJob::UpdateWindow| self.update_due = Some(earliest)) {
             return event_loop.exit();
         }
         let now = Instant::now();
         if self.update_due.take_if(|due| *due <= now).is_some() {
             self.take_update(now);
+            // A spoiled frame is for the next pump to find.
+            if self.display.check_frames().is_err() {
+                self.display.frame_published();
+            }
         }
         self.screen.iter_mut().for_each(|screen| screen.update_cursor(event_loop));
-        let is_stale = self.loading.update(now, &*self.session.game().assets)
+        let is_stale = self.loading.update(now, self.session)
             | self.overlay_due.take_if(|due| *due <= now).is_some()
             | self.capture.hint.take_if(|(_, end)| *end <= now).is_some();
         if let Some(screen) = self.screen.as_ref().filter(|_| is_stale) {

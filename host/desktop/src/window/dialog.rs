@@ -1,11 +1,11 @@
 //! The keys and clicks that answer a game's dialog.
 
-use brinebox_core::Game;
 use brinebox_core::media::Dialog;
 use winit::event::{ElementState, MouseButton, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey};
 
 use super::input::notches;
+use crate::Session;
 use crate::paint::DialogView;
 
 pub(super) struct OpenDialog {
@@ -22,7 +22,7 @@ impl OpenDialog {
     /// held when the dialog opened would stay so.
     pub fn take(
         &mut self,
-        game: &Game,
+        session: &dyn Session,
         event: &WindowEvent,
         modifiers: ModifiersState,
         pointer: Option<[f64; 2]>,
@@ -32,7 +32,7 @@ impl OpenDialog {
                 if event.state.is_pressed() =>
             {
                 if let Key::Named(key) = event.logical_key {
-                    self.press(game, key, modifiers, event.repeat);
+                    self.press(session, key, modifiers, event.repeat);
                 }
                 true
             }
@@ -41,7 +41,7 @@ impl OpenDialog {
                 match (button, state) {
                     (MouseButton::Left, ElementState::Pressed) => self.pressed = under,
                     (MouseButton::Left, _) if under.is_some() && under == self.pressed.take() => {
-                        game.answer_dialog(under)
+                        session.answer_dialog(under)
                     }
                     _ => {}
                 }
@@ -55,7 +55,13 @@ impl OpenDialog {
         }
     }
 
-    fn press(&mut self, game: &Game, key: NamedKey, modifiers: ModifiersState, is_repeat: bool) {
+    fn press(
+        &mut self,
+        session: &dyn Session,
+        key: NamedKey,
+        modifiers: ModifiersState,
+        is_repeat: bool,
+    ) {
         let view = &mut self.view;
         let count = view.dialog.buttons.len();
         let (previous, next) = ((view.focus + count - 1) % count, (view.focus + 1) % count);
@@ -67,8 +73,8 @@ impl OpenDialog {
             NamedKey::ArrowDown => view.scroll += 1,
             // It was pressed for the game.
             _ if is_repeat => {}
-            NamedKey::Enter | NamedKey::Space => game.answer_dialog(Some(view.focus)),
-            NamedKey::Escape => game.answer_dialog(None),
+            NamedKey::Enter | NamedKey::Space => session.answer_dialog(Some(view.focus)),
+            NamedKey::Escape => session.answer_dialog(None),
             _ => {}
         }
     }

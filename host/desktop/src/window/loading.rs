@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use brinebox_core::GamePath;
-use brinebox_core::assets::{AssetSource, Progress};
+use brinebox_core::assets::Progress;
+
+use crate::Session;
 
 /// A shorter wait shows nothing, so that the window does not flash.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -29,11 +31,11 @@ impl Loading {
     }
 
     /// Says whether what is shown has changed.
-    pub fn update(&mut self, now: Instant, assets: &dyn AssetSource) -> bool {
+    pub fn update(&mut self, now: Instant, session: &dyn Session) -> bool {
         if self.next_look.is_none_or(|due| now < due) {
             return false;
         }
-        let awaited = assets.stats().awaited;
+        let awaited = session.asset_stats().awaited;
         let is_between_files = std::mem::take(&mut self.was_woken) && awaited.is_none();
         self.next_look = (awaited.is_some() || is_between_files).then(|| now + REFRESH);
         let has_changed = !is_between_files && awaited != self.shown;

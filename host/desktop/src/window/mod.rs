@@ -65,7 +65,7 @@ impl Desktop {
         // It fails only once the loop has ended.
         session.set_waker(Box::new(move || _ = proxy.send_event(())));
         if options.gamepads {
-            gamepads::start(session.game().events());
+            gamepads::start(session.events());
         }
         let mut app = app::App::new(session, display, options);
         let outcome = self.0.run_app(&mut app).map_err(WindowError::failed);

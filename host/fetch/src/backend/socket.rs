@@ -3,7 +3,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use brinebox_core::Errno;
-use brinebox_core::net::{Connection, Notifier, SocketMessage, SocketNews};
+use brinebox_core::net::{Connection, Notifier, SocketMessage, SocketUpdate};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::timeout;
@@ -28,7 +28,7 @@ const LINGER: Duration = Duration::from_secs(1);
 type Queued = (SocketMessage, Option<mpsc::Sender<()>>);
 
 pub(super) struct Socket {
-    news: Receiver<SocketNews>,
+    news: Receiver<SocketUpdate>,
     outgoing: Sender<Queued>,
     /// Each queued message holds a clone, so the receiver is cut off when all have gone.
     unsent: Option<mpsc::Sender<()>>,
@@ -38,7 +38,7 @@ pub(super) struct Socket {
 }
 
 impl Connection for Socket {
-    fn take(&mut self) -> Option<SocketNews> {
+    fn take(&mut self) -> Option<SocketUpdate> {
         self.news.try_receive()
     }
 
@@ -79,10 +79,10 @@ pub(super) fn start(
     let relay = Relay { client, news: news_sender, wants_room: wants_room.clone(), notifier };
     let task = backend.spawn(async move {
         let last = match relay.run(&url, &protocols, queued).await {
-            Ok(close) => SocketNews::Message(close),
+            Ok(close) => SocketUpdate::Message(close),
             Err(error) => {
                 tracing::warn!("the game's WebSocket failed: {error}");
-                SocketNews::Failed(failure(&error))
+                SocketUpdate::Failed(failure(&error))
             }
         };
         relay.news.send_now(last, 0);
@@ -95,7 +95,7 @@ pub(super) fn start(
 /// Carries messages between the queues and the server.
 struct Relay {
     client: Client,
-    news: Sender<SocketNews>,
+    news: Sender<SocketUpdate>,
     wants_room: Arc<AtomicBool>,
     notifier: Notifier,
 }
@@ -110,7 +110,7 @@ impl Relay {
     ) -> Result<SocketMessage, FetchError> {
         let url = resolve(&self.client, url)?;
         let (socket, protocol) = self.client.connect_websocket(&url, protocols).await?;
-        self.news.send_now(SocketNews::Open { protocol }, 0);
+        self.news.send_now(SocketUpdate::Open { protocol }, 0);
         self.notifier.notify();
         let (mut sink, stream) = socket.split();
         let ended = tokio::select! {
@@ -141,7 +141,7 @@ impl Relay {
                 Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => continue,
             };
             let length = message.payload().len();
-            self.news.send(SocketNews::Message(message), length).await;
+            self.news.send(SocketUpdate::Message(message), length).await;
             self.notifier.notify();
         }
     }

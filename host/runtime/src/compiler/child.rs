@@ -1,8 +1,9 @@
 //! The compiler's own process.
 
 use std::cmp::Reverse;
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::exit;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
@@ -22,7 +23,12 @@ const MAX_FOLDER_BYTES: u64 = 2 << 30;
 const ABANDONED: Duration = Duration::from_secs(600);
 
 /// Answers the one request on stdin, and exits.
-pub fn serve(folder: &Path, time: Duration, bytes: u64) -> ! {
+pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ! {
+    let folder = &PathBuf::from(arguments.next().unwrap_or_default());
+    let mut number = || arguments.next()?.to_str()?.parse::<u64>().ok();
+    let (Some(time), Some(bytes)) = (number().map(Duration::from_millis), number()) else {
+        exit(1)
+    };
     let Ok((options, module)) = read_request() else { exit(0) };
     confinement::limit_memory(bytes);
     confinement::confine(Role::Helper, &Grants { writable: vec![folder.into()], readable: vec![] });

@@ -17,7 +17,7 @@ use brinebox_core::Limits;
 use brinebox_rewrite::repairs;
 use bytesize::ByteSize;
 use sha2::{Digest, Sha256};
-use wasmtime::{Engine, Module};
+use wasmtime::Engine;
 
 pub use child::serve;
 
@@ -58,7 +58,9 @@ fn remedy(cause: &str) -> &'static str {
 }
 
 pub struct Compiled {
-    pub(crate) module: Module,
+    /// Open for reading, and just found to be undamaged. See [`crate::Code::load`].
+    pub code: File,
+    pub options: CompileOptions,
     pub sha256: [u8; 32],
     /// `None` if the code was in the cache.
     pub compile_time: Option<Duration>,
@@ -93,23 +95,13 @@ impl Compiler {
         let engine = options.engine().map_err(failed)?;
         let sha256 = Sha256::digest(module).into();
         let path = self.folder.join(file_name(&engine, &sha256, options));
-        let load = || {
-            let file = open_checked(&path)?;
-            // SAFETY: only the compiler's process writes in this folder, and what it writes is
-            // wasmtime's own output, renamed into place whole, never changed, and just found to be
-            // undamaged. No game has a path that leads there.
-            unsafe { Module::deserialize_open_file(&engine, file) }
-        };
-        if let Ok(module) = load() {
-            return Ok(Compiled { module, sha256, compile_time: None });
+        if let Ok(code) = open_checked(&path) {
+            return Ok(Compiled { code, options, sha256, compile_time: None });
         }
         let start = Instant::now();
         self.ask(module, options)?;
-        Ok(Compiled {
-            module: load().map_err(failed)?,
-            sha256,
-            compile_time: Some(start.elapsed()),
-        })
+        let code = open_checked(&path).map_err(|error| CompileError::Engine(error.to_string()))?;
+        Ok(Compiled { code, options, sha256, compile_time: Some(start.elapsed()) })
     }
 
     fn ask(&mut self, module: &[u8], options: CompileOptions) -> Result<(), CompileError> {

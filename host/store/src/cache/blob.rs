@@ -3,6 +3,7 @@ use std::fs::File;
 use std::io;
 use std::os::unix::fs::FileExt;
 
+use brinebox_core::assets::Checksum;
 use cap_std::fs::{Dir, OpenOptions};
 
 use super::{ItemId, Piece};
@@ -33,7 +34,7 @@ impl CacheBlob {
                 *scratch = vec![0; length];
             }
             let bytes = &mut scratch[..length];
-            self.read_at(piece.offset, bytes).is_ok() && crc32fast::hash(bytes) == piece.crc
+            self.read_at(piece.offset, bytes).is_ok() && Checksum::Crc32(piece.crc).matches(bytes)
         })
     }
 }

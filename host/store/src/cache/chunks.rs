@@ -128,7 +128,7 @@ impl ChunkStore for CachedChunks {
 }
 
 impl CachedSegment {
-    fn blob(&self) -> io::Result<Arc<CacheBlob>> {
+    fn open(&self) -> io::Result<Arc<CacheBlob>> {
         if let Some(blob) = &*self.blob.lock() {
             return Ok(blob.clone());
         }
@@ -148,17 +148,21 @@ impl CachedSegment {
 
 impl Segment for CachedSegment {
     fn read_at(&self, offset: u32, buffer: &mut [u8]) -> io::Result<()> {
-        self.blob()?.read_at(offset.into(), buffer)
+        self.open()?.read_at(offset.into(), buffer)
     }
 
     fn put(&self, offset: u32, hash: &ContentHash, bytes: &[u8]) -> io::Result<()> {
-        self.blob()?.write_at(offset.into(), bytes)?;
+        self.open()?.write_at(offset.into(), bytes)?;
         self.cache.record_chunk(self.id, Piece::of(offset.into(), bytes), hash.as_bytes())
     }
 
     fn discard(&self, offset: u32) {
         // If the index cannot be told, the next run finds the damage for itself.
         let _ = self.cache.discard(self.id, offset.into());
+    }
+
+    fn blob(&self) -> Option<u64> {
+        Some(self.id.blob())
     }
 }
 

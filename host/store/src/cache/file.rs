@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use brinebox_core::assets::{Checksum, StoredPiece};
 use parking_lot::Mutex;
 
 use super::{CacheBlob, GameCache, Item, ItemId, Piece};
@@ -111,6 +112,17 @@ impl CachedFile {
         }
         let block = self.blocks.lock().get(&(offset - offset % BLOCK)).copied();
         block.filter(|block| block.is_checked).map_or(offset, |block| block.piece.end().max(offset))
+    }
+
+    /// See `AssetFile::visit_stored`.
+    pub fn visit_stored(&self, offset: u64, visit: &mut dyn FnMut(StoredPiece) -> bool) {
+        let stored = |&Block { piece, is_checked }| StoredPiece {
+            bytes: piece.offset..piece.end(),
+            blob: self.id.blob(),
+            position: piece.offset,
+            checksum: (!is_checked).then_some(Checksum::Crc32(piece.crc)),
+        };
+        self.blocks.lock().range(offset - offset % BLOCK..).all(|(_, block)| visit(stored(block)));
     }
 
     /// All of a whole and sound file.

@@ -10,6 +10,17 @@ use super::{all_rows, unsigned};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ItemId(i64);
 
+impl ItemId {
+    /// The number that a `StoredPiece` names the item's blob by. No later item has it.
+    pub fn blob(self) -> u64 {
+        self.0.cast_unsigned()
+    }
+
+    pub(super) fn of_blob(blob: u64) -> Self {
+        Self(blob.cast_signed())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemKind {
     /// A loose game's module, or one of its assets.

@@ -13,23 +13,33 @@ use cap_std::fs::{Dir, OpenOptions};
 
 use super::format_1;
 use crate::StoreError;
-use crate::blobs::{Blobs, FileBlob, sync_folder};
+use crate::blobs::{Blobs, FileBlob};
 
 struct SavesFolder {
-    folder: Dir,
+    /// Open already, since the game's process may not open it again. A writer has it locked.
+    folder: File,
     blobs: Blobs,
-    _lock: Option<File>,
+    _lock: Option<Arc<File>>,
 }
 
-/// `folder` is `path`, opened. Any access but reading comes with the folder's lock.
+pub const BLOBS: &str = "blobs";
+
+/// `folder` is `path`, opened. Any access but reading takes the folder's `lock`, which the player
+/// holds for a game's process.
 pub fn open(
     folder: Dir,
     path: &Path,
     access: Access,
-    lock: Option<File>,
+    lock: Option<Arc<File>>,
 ) -> Result<Saves, StoreError> {
-    folder.create_dir_all("blobs")?;
-    let blobs = Blobs::new(folder.open_dir("blobs")?);
+    let writes = !matches!(access, Access::Read);
+    let opened = folder.open(".")?.into_std();
+    if writes {
+        // The game's process outlasts a killed player, and so that lock, by a moment.
+        opened.lock()?;
+    }
+    folder.create_dir_all(BLOBS)?;
+    let blobs = Blobs::new(folder.open_dir(BLOBS)?);
     let [first, second] = LOG_NAMES.map(|name| open_log(&folder, name));
     let is_format_1 = !format_1::is_retired(&folder);
     let found = FolderContents {
@@ -37,8 +47,8 @@ pub fn open(
         blobs: blobs.survey()?,
         rows_of_format_1: if is_format_1 { format_1::rows(&folder, path)? } else { Vec::new() },
     };
-    let retires = is_format_1 && lock.is_some();
-    let files = SavesFolder { folder: folder.try_clone()?, blobs, _lock: lock };
+    let retires = is_format_1 && writes;
+    let files = SavesFolder { folder: opened, blobs, _lock: lock };
     let saves = Saves::open(files, found, access);
     let saves = saves.map_err(|cause| StoreError::Saves { path: path.into(), cause })?;
     if retires {
@@ -73,6 +83,6 @@ impl BlobFolder for SavesFolder {
 
     fn sync_names(&self) -> io::Result<()> {
         self.blobs.sync_names()?;
-        sync_folder(&self.folder)
+        self.folder.sync_all()
     }
 }

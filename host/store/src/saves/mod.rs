@@ -9,7 +9,7 @@ mod save_store;
 use futures_util::FutureExt;
 
 pub use game_info::GameInfo;
-pub use play::PlayableSaves;
+pub use play::{ReservedSaves, SavesPlace};
 pub use save_store::SaveStore;
 
 /// The result of one of core's futures for saves. Files on disk open at once, so it never waits.

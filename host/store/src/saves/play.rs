@@ -1,26 +1,54 @@
-//! Opens the saves that a run plays with.
+//! Readies the saves that a run plays with.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use brinebox_core::saves::{Access, Lineage, Saves};
 use brinebox_core::storage::Version;
 use brinebox_core::{GameId, PlaceKind};
+use serde::{Deserialize, Serialize};
 
 use super::save_store::lock;
-use super::{GameInfo, SaveStore, at_once};
-use crate::{GameKey, StoreError, quoted};
+use super::{GameInfo, SaveStore, at_once, folder};
+use crate::{GameKey, Home, StoreError, quoted};
 
-pub struct PlayableSaves {
-    pub saves: Saves,
-    /// The game that they belong to, which may be an heir of the one that was run.
-    pub owner: GameInfo,
+/// No other Brinebox writes to them until this is dropped.
+pub struct ReservedSaves {
+    pub place: SavesPlace,
+    _lock: Arc<File>,
+}
+
+/// How the game's process finds the saves that the player has reserved for it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavesPlace {
+    folder: OsString,
     /// What to tell the person if one turns out to be damaged.
-    pub remedy: String,
+    remedy: String,
+}
+
+impl SavesPlace {
+    pub fn folder(&self) -> &Path {
+        self.folder.as_ref()
+    }
+
+    /// The only folder in which open saves make or remove files.
+    pub fn blobs(&self) -> PathBuf {
+        self.folder().join(folder::BLOBS)
+    }
+
+    pub fn open_ambient(&self) -> Result<Saves, StoreError> {
+        let access = Access::Play { remedy: self.remedy.clone() };
+        folder::open(Home::open_ambient_folder(self.folder())?, self.folder(), access, None)
+    }
 }
 
 impl SaveStore {
     /// Does all that comes before play: it migrates, inherits from an earlier version, and gives
     /// checksums to saves that lack them. If the game has no saves but seems to have some from another
     /// place, it logs the command that brings them over.
-    pub fn open_to_play(&self, game: &GameInfo) -> Result<PlayableSaves, StoreError> {
+    pub fn reserve_to_play(&self, game: &GameInfo) -> Result<ReservedSaves, StoreError> {
         self.move_saves_of_format_1(game)?;
         let games = if Lineage::applies_to(game.id.as_ref()) { self.games()? } else { Vec::new() };
         let mut history: Vec<_> = games.iter().filter(|other| other.place == game.place).collect();
@@ -35,7 +63,8 @@ impl SaveStore {
 
         let name = quoted(&owner.name_among(&games));
         let remedy = format!("quit, and run: brinebox saves repair {name}");
-        let saves = self.write(owner, Access::Play { remedy: remedy.clone() })?;
+        let (saves, lock) =
+            self.write_under_lock(owner, Access::Play { remedy: remedy.clone() })?;
         at_once(lineage.prepare(&saves, async |key| self.read(&GameKey::new(key)).map(Some)))?;
         if saves.count_files(Version::Current) == 0
             && let Some(lookalike) = self.lookalike_with_saves(owner)
@@ -46,7 +75,8 @@ impl SaveStore {
                 quoted(&lookalike)
             );
         }
-        Ok(PlayableSaves { saves, owner: owner.clone(), remedy })
+        let folder = self.path.join(owner.game.folder_name()).into();
+        Ok(ReservedSaves { place: SavesPlace { folder, remedy }, _lock: lock })
     }
 
     /// Format 1 kept a local game's saves under its path alone. This moves any that are at the place

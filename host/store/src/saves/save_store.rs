@@ -1,5 +1,6 @@
 use std::fs::{File, TryLockError};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use brinebox_core::saves::{Access, Saves};
 use cap_std::fs::Dir;
@@ -12,7 +13,7 @@ use crate::{GameKey, Home, StoreError};
 /// The saves of all games.
 pub struct SaveStore {
     pub(super) folder: Dir,
-    path: PathBuf,
+    pub(super) path: PathBuf,
 }
 
 impl SaveStore {
@@ -39,14 +40,24 @@ impl SaveStore {
 
     /// Refused while another process writes to them.
     pub fn write(&self, info: &GameInfo, access: Access) -> Result<Saves, StoreError> {
+        Ok(self.write_under_lock(info, access)?.0)
+    }
+
+    /// The lock holds for as long as the saves or it are kept.
+    pub(super) fn write_under_lock(
+        &self,
+        info: &GameInfo,
+        access: Access,
+    ) -> Result<(Saves, Arc<File>), StoreError> {
         let name = info.game.folder_name();
         self.folder.create_dir_all(&name)?;
         let folder = self.folder.open_dir(&name)?;
-        let lock = lock(&folder, &info.game)?;
-        let saves = folder::open(folder.try_clone()?, &self.path.join(name), access, Some(lock))?;
+        let lock = Arc::new(lock(&folder, &info.game)?);
+        let saves =
+            folder::open(folder.try_clone()?, &self.path.join(name), access, Some(lock.clone()))?;
         // On a full disk an old description will do, and the game can still read its saves.
         info.write(&folder).or_else(|error| GameInfo::read(&folder).map(drop).ok_or(error))?;
-        Ok(saves)
+        Ok((saves, lock))
     }
 
     /// When it was last run in a new version.

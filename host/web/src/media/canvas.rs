@@ -1,8 +1,8 @@
-use brinebox_core::Game;
 use brinebox_core::media::{
-    CaptureChange, Cursor, Display, Event, Frame, Monitor, PixelFormat, Scaling, Size, Viewport,
-    WindowRequest, WindowSize,
+    CaptureChange, Cursor, Display, Event, Frame, Monitor, Picture, PixelFormat, Scaling, Size,
+    Viewport, WindowRequest, WindowSize,
 };
+use brinebox_core::{Errno, Game};
 use parking_lot::Mutex;
 
 use super::capture::PageCapture;
@@ -137,14 +137,15 @@ impl Display for Canvas {
         }
     }
 
-    fn present(&self, game: &Game, frame: &mut Frame) {
-        if game.recorder.is_replaying() {
-            page::tell(PageUpdate::Digest(frame.digest()));
-        }
+    fn present(&self, game: &Game, picture: &Picture) -> Result<(), Errno> {
         let mut state = self.state.lock();
-        std::mem::swap(&mut state.frame, frame);
+        state.frame.copy_from(picture)?;
+        if game.recorder.is_replaying() {
+            page::tell(PageUpdate::Digest(state.frame.digest()));
+        }
         state.unsent = Some(Latest::Frame);
         state.send();
+        Ok(())
     }
 
     fn monitor(&self) -> Option<Monitor> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use brinebox_core::Errno;
 use brinebox_core::net::{
-    Connection, MAX_SOCKET_MESSAGE_BYTES, Notifier, SocketMessage, SocketNews,
+    Connection, MAX_SOCKET_MESSAGE_BYTES, Notifier, SocketMessage, SocketUpdate,
 };
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ struct Open {
 
 struct State {
     notifier: Notifier,
-    news: VecDeque<SocketNews>,
+    news: VecDeque<SocketUpdate>,
     /// The weight of each message that has yet to leave.
     unsent: VecDeque<usize>,
     has_ended: bool,
@@ -89,13 +89,13 @@ impl Sockets {
         let Some(socket) = open.sockets.get_mut(&id).filter(|socket| !socket.has_ended) else {
             return;
         };
-        let message = SocketNews::Message;
+        let message = SocketUpdate::Message;
         let news = match event {
             SocketEvent::Sent(count) => {
                 socket.unsent.drain(..count.min(socket.unsent.len()));
                 return socket.notifier.notify();
             }
-            SocketEvent::Open(protocol) => SocketNews::Open { protocol },
+            SocketEvent::Open(protocol) => SocketUpdate::Open { protocol },
             SocketEvent::Message { .. } if payload.len() > MAX_SOCKET_MESSAGE_BYTES => {
                 let message = format!("a message was over {MAX_SOCKET_MESSAGE_BYTES} bytes");
                 failed(Refusal { kind: RefusalKind::Full, message })
@@ -109,16 +109,16 @@ impl Sockets {
         };
         socket.has_ended = matches!(
             news,
-            SocketNews::Failed(_) | SocketNews::Message(SocketMessage::Close { .. })
+            SocketUpdate::Failed(_) | SocketUpdate::Message(SocketMessage::Close { .. })
         );
         socket.news.push_back(news);
         socket.notifier.notify();
     }
 }
 
-fn failed(refusal: Refusal) -> SocketNews {
+fn failed(refusal: Refusal) -> SocketUpdate {
     tracing::warn!("the game's WebSocket failed: {refusal}");
-    SocketNews::Failed(refusal.into())
+    SocketUpdate::Failed(refusal.into())
 }
 
 impl Socket {
@@ -132,9 +132,9 @@ impl Socket {
 }
 
 impl Connection for Socket {
-    fn take(&mut self) -> Option<SocketNews> {
+    fn take(&mut self) -> Option<SocketUpdate> {
         let news = self.with(|socket| socket.news.pop_front());
-        if let Some(SocketNews::Message(message)) = &news {
+        if let Some(SocketUpdate::Message(message)) = &news {
             self.command(SocketCommand::Taken(message.payload().len()), &[]);
         }
         news

@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use brinebox_assets::{Layout, MODULE_NAME};
 use brinebox_core::text::printable;
+use brinebox_player::terminal::log;
 use brinebox_store::Home;
 use brinebox_store::quoted;
 use brinebox_toolchain::{self as toolchain, GameFolder, Progress, Settings, Toolchain};
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::log;
 
 /// How often a long step says how far it is, where there is no terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(15);

@@ -4,12 +4,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use brinebox_core::text::printable_lines;
 use brinebox_desktop::{Desktop, WindowError, devices};
-use brinebox_sandbox::confinement::Status;
+use brinebox_player::{Confinement, GameOptions, confine_player, diagnose};
 use brinebox_store::Home;
 use brinebox_toolchain::{Finding, Toolchain};
 
-use crate::commands::run::diagnosis;
-use crate::confining::confine_player;
+use crate::commands::run::GameFlags;
 use crate::table::print_table;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
@@ -19,21 +18,21 @@ pub struct Options {
     /// A URL or a path, as for `run`. The game is fetched and compiled, but not started
     game: Option<String>,
     #[command(flatten)]
-    diagnosis: diagnosis::Options,
+    flags: GameFlags,
 }
 
 impl Options {
     pub fn run(self) -> Result<ExitCode> {
-        let is_well = match &self.game {
-            Some(game) => examine_game(game, &self.diagnosis)?,
+        let is_well = match self.game {
+            Some(game) => examine_game(&self.flags.options(game))?,
             None => examine_computer()?,
         };
         Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-fn examine_game(game: &str, options: &diagnosis::Options) -> Result<bool> {
-    let uses = diagnosis::diagnose(game, options);
+fn examine_game(options: &GameOptions) -> Result<bool> {
+    let (game, uses) = (&options.game, diagnose(options).map_err(anyhow::Error::from));
     let verdict = match &uses {
         Ok(uses) if uses.is_empty() => "can run here, in a terminal".into(),
         Ok(uses) => format!("can run here. It uses {}", uses.join(", ")),
@@ -111,13 +110,13 @@ fn store() -> Result<String, String> {
     Ok(format!("saves in {}, cache in {}", home.data.display(), home.cache.display()))
 }
 
-fn confinement(status: Status) -> Result<String, String> {
+fn confinement(status: Confinement) -> Result<String, String> {
     match status {
-        Status::Confined => Ok("the player is confined as well as the game".into()),
-        Status::Unavailable { reason } if IS_LINUX => Err(format!(
+        Confinement::Confined => Ok("games run in a confined process of their own".into()),
+        Confinement::Unavailable { reason } if IS_LINUX => Err(format!(
             "{reason}; games run behind one wall, not two. Boot a kernel that lists landlock in \
              `cat /sys/kernel/security/lsm`"
         )),
-        Status::Unavailable { reason } => Err(reason),
+        Confinement::Unavailable { reason } => Err(reason),
     }
 }

@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use brinebox_assets::Layout;
+use brinebox_player::terminal::log;
 use brinebox_toolchain::{self as toolchain, Template};
 use clap::Parser;
 
 use crate::commands::Cli;
-use crate::log;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {

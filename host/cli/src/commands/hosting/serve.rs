@@ -9,7 +9,7 @@ use brinebox_page::DevelopmentSite;
 use brinebox_server::{
     Compression, Cors, Fault, FaultPlan, HeaderValue, Options, Rate, Served, Server,
 };
-use brinebox_store::{Home, Scratch};
+use brinebox_store::{Home, ScratchFolder};
 
 const FAULTS: &str = "\
 Faults:
@@ -109,9 +109,9 @@ impl Arguments {
 
 fn scratch_folder() -> std::io::Result<PathBuf> {
     let home = Home::from_environment().map_err(std::io::Error::other)?;
-    let scratch = Scratch::create(&home).map_err(std::io::Error::other)?;
+    let scratch = ScratchFolder::create(&home).map_err(std::io::Error::other)?;
     // Its lock is held until the process ends, after which the next run removes it.
-    Ok(Box::leak(Box::new(scratch)).path(&home))
+    Ok(Box::leak(Box::new(scratch)).path().into())
 }
 
 fn log(served: &Served) {

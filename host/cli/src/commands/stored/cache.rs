@@ -11,14 +11,15 @@ use brinebox_core::Limits;
 use brinebox_core::assets::Progress;
 use brinebox_core::text::{printable, printable_lines};
 use brinebox_fetch::{Network, Settings};
+use brinebox_player::terminal::progress;
 use brinebox_store::Home;
 use brinebox_store::cache::{Cache, CachedGame, GameCache, Listing};
 use bytesize::ByteSize;
 use serde_json::{Value, json};
 
 use super::show;
+use crate::limits;
 use crate::table::print_json;
-use crate::{limits, progress};
 
 #[derive(clap::Args)]
 pub struct Options {

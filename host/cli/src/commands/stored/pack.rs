@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use brinebox_core::text::printable;
 use brinebox_pack::{self as pack, Summary};
+use brinebox_player::terminal::progress;
 use bytesize::ByteSize;
 use clap::builder::RangedU64ValueParser;
 
-use crate::progress;
 use crate::table::print_json;
 
 #[derive(clap::Args)]

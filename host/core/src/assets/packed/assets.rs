@@ -12,7 +12,7 @@ use super::planner::{Planner, Waiter};
 use super::{Contents, Layout};
 use crate::GamePath;
 use crate::assets::{
-    Asset, AssetFile, AssetJob, AssetSource, AssetStats, Kind, Need, Progress, Unready,
+    Asset, AssetFile, AssetJob, AssetSource, AssetStats, Kind, Need, Progress, StoredPiece, Unready,
 };
 use crate::job::Completion;
 
@@ -199,5 +199,9 @@ impl AssetFile for PackedFile {
         let range = offset..offset.saturating_add(buffer.len() as u64);
         let read = self.shared.chunk_states.read(self.contents(), offset, buffer);
         read.map_err(|miss| self.unready(miss, range))
+    }
+
+    fn visit_stored(&self, offset: u64, visit: &mut dyn FnMut(StoredPiece) -> bool) {
+        self.shared.chunk_states.visit_stored(self.contents(), offset, visit);
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 use parking_lot::{Mutex, RwLock};
 
 use super::{Catalog, ChunkStore, ContentHash, Contents, Driver, PlacedChunk, Segment, Slice};
-use crate::assets::AssetError;
+use crate::assets::{AssetError, Checksum, StoredPiece};
 
 const ABSENT: u8 = 0;
 /// A download has claimed it.
@@ -186,6 +186,36 @@ impl ChunkStates {
             }
         }
         Ok(())
+    }
+
+    /// See [`crate::assets::AssetFile::visit_stored`].
+    pub fn visit_stored(
+        &self,
+        contents: &Contents,
+        offset: u64,
+        visit: &mut dyn FnMut(StoredPiece) -> bool,
+    ) {
+        let mut slice_start = offset;
+        for Slice { file, chunks, bytes } in self.catalog.slices(contents, offset..u64::MAX) {
+            let mut held = chunks.filter(|&chunk| self.is_held(chunk)).peekable();
+            let is_open = held.peek().is_some() && self.open(file);
+            let blob = is_open.then(|| self.files[file].segment.read().as_ref()?.blob()).flatten();
+            for (number, blob) in held.map_while(|number| Some((number, blob?))) {
+                let &PlacedChunk { chunk, offset: position, .. } = self.chunk(number);
+                let start = slice_start + u64::from(position) - u64::from(bytes.start);
+                let checksum = Checksum::Sha256(*chunk.hash.as_bytes());
+                let piece = StoredPiece {
+                    bytes: start..start + u64::from(chunk.size),
+                    blob,
+                    position: position.into(),
+                    checksum: (!self.is_verified(number)).then_some(checksum),
+                };
+                if !visit(piece) {
+                    return;
+                }
+            }
+            slice_start += bytes.len() as u64;
+        }
     }
 
     fn verify(&self, number: usize) -> bool {

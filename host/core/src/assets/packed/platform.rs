@@ -46,6 +46,11 @@ pub trait Segment: Send + Sync {
 
     /// Forgets a chunk that turned out to be damaged.
     fn discard(&self, offset: u32);
+
+    /// The store's number for its file, if another process can read that.
+    fn blob(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// Whatever polls the [`super::Loader`] and carries out its downloads.

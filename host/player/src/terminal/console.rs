@@ -14,28 +14,31 @@ pub struct StandardConsole {
     /// `None` when stdout is not a terminal: piped output is passed on unchanged.
     output: Option<Mutex<PlainText>>,
     error: Mutex<PlainText>,
-    before_showing: fn(),
+}
+
+/// Those of the player's streams that are terminals.
+pub fn terminals() -> Vec<Stream> {
+    let streams = [
+        (Stream::Input, io::stdin().is_terminal()),
+        (Stream::Output, io::stdout().is_terminal()),
+        (Stream::Error, io::stderr().is_terminal()),
+    ];
+    streams.into_iter().filter_map(|(stream, is_terminal)| is_terminal.then_some(stream)).collect()
 }
 
 impl StandardConsole {
-    /// `before_showing` runs before anything is written that may reach the terminal.
-    pub fn new(waker: Arc<dyn Waker>, before_showing: fn()) -> Self {
+    pub fn new(waker: Arc<dyn Waker>) -> Self {
         Self {
             input: Arc::new(Input { state: Mutex::default(), wanted: Condvar::new(), waker }),
             output: io::stdout().is_terminal().then(Mutex::default),
             error: Mutex::default(),
-            before_showing,
         }
     }
 }
 
 impl Console for StandardConsole {
     fn is_terminal(&self, stream: Stream) -> bool {
-        match stream {
-            Stream::Input => io::stdin().is_terminal(),
-            Stream::Output => self.output.is_some(),
-            Stream::Error => io::stderr().is_terminal(),
-        }
+        terminals().contains(&stream)
     }
 
     fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
@@ -45,7 +48,7 @@ impl Console for StandardConsole {
         };
         match filter {
             Some(filter) => {
-                (self.before_showing)();
+                super::progress::clear();
                 sink.write_all(filter.lock().pass(bytes).as_bytes())?;
             }
             None => sink.write_all(bytes)?,

@@ -58,7 +58,7 @@ pub fn write(line: String) {
 }
 
 fn write_now(line: &str) {
-    crate::progress::clear();
+    super::progress::clear();
     let _ = io::stderr().write_all(line.as_bytes());
 }
 

@@ -1,0 +1,42 @@
+//! Names the assets that are on this machine, so that the game's process can open them for itself.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::Path;
+use std::sync::Arc;
+
+use brinebox_core::Limits;
+use brinebox_core::assets::{AssetSource, NoAssets};
+use serde::{Deserialize, Serialize};
+
+use super::{LocalFolder, Package, PackageFiles};
+use crate::LoadError;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum LocalAssets {
+    None,
+    Folder(OsString),
+    /// A packed folder, or a `.brine` file.
+    Packed(OsString),
+}
+
+impl LocalAssets {
+    /// What must be readable.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::None => None,
+            Self::Folder(path) | Self::Packed(path) => Some(path.as_ref()),
+        }
+    }
+
+    pub fn open_ambient(&self, limits: &Limits) -> Result<Arc<dyn AssetSource>, LoadError> {
+        let Some(path) = self.path() else { return Ok(Arc::new(NoAssets)) };
+        let files = match self {
+            Self::Folder(_) => return Ok(Arc::new(LocalFolder::open_ambient(path)?)),
+            _ if path.is_dir() => PackageFiles::Folder(LocalFolder::open_ambient(path)?),
+            _ => PackageFiles::archive(File::open(path).map_err(LoadError::reading(path))?, path)?,
+        };
+        let opened = Package::open(files, limits);
+        Ok(Arc::new(opened.map_err(LoadError::packed(path.display().to_string()))?.1))
+    }
+}

@@ -1,0 +1,38 @@
+//! Writes what the game prints, and its messages. A pipe that nobody reads holds up only this thread,
+//! and those of the game that write.
+
+use brinebox_core::media::Message;
+use brinebox_core::platform::Console;
+use brinebox_sandbox::Channel;
+use brinebox_sandbox::channel::{MessageLimits, ReceiveError};
+
+use super::{Breach, GameProcess};
+use crate::protocol::{FROM_GAME, MAX_PIECE_BYTES, Output};
+use crate::terminal::StandardConsole;
+
+pub fn serve(
+    process: &GameProcess,
+    console: &StandardConsole,
+    channel: Channel,
+) -> Result<(), Breach> {
+    let (replies, mut outputs) =
+        channel.split(MessageLimits { body_bytes: MAX_PIECE_BYTES as u32, ..FROM_GAME });
+    loop {
+        let output = match outputs.receive() {
+            // Its last requests may have yet to be read, so that is for their thread to judge.
+            Err(ReceiveError::Closed) => return Ok(()),
+            output => output?,
+        };
+        let written = match output.head {
+            Output::Standard(stream) => console.write(stream, &output.body),
+            Output::Message => {
+                let message =
+                    str::from_utf8(&output.body).ok().and_then(|it| Message::parse(it).ok());
+                let message = message.ok_or(Breach::Forged("a message that is not JSON"))?;
+                process.services.outputs.messages.lock().write(&message);
+                Ok(())
+            }
+        };
+        let _ = replies.send(&written.map_err(|error| error.raw_os_error()));
+    }
+}

@@ -1,0 +1,25 @@
+//! `brinebox doctor GAME`: the steps of a run, up to where the game would start.
+
+use brinebox_core::media::Needs;
+use brinebox_desktop::Desktop;
+
+use crate::start_up::StartUp;
+use crate::{Error, GameOptions};
+
+/// What the game uses, or why it cannot run here.
+pub fn diagnose(options: &GameOptions) -> Result<Vec<&'static str>, Error> {
+    let info = StartUp::confine(options)?.load(false, |_| Ok(()))?.info;
+    let needs = Needs::of(|name| info.calls.contains(name));
+    if needs.video && !options.headless {
+        Desktop::connect()?;
+    }
+    let calls = |prefix| info.calls.iter().any(|name| name.starts_with(prefix));
+    let features = [
+        (needs.video, "a window"),
+        (needs.input, "input"),
+        (calls("audio_"), "sound"),
+        (calls("fetch_") || calls("socket_"), "the network"),
+        (info.threaded, "threads"),
+    ];
+    Ok(features.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect())
+}

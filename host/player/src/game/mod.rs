@@ -1,0 +1,139 @@
+//! The game's process: wasmtime and `core`, with its own saves and `/tmp`, and the player behind
+//! every other backend.
+//!
+//! All that runs before [`enter`] returns is Brinebox's own code. After that, the walls are up.
+
+mod assets;
+mod client;
+mod console;
+mod display;
+mod net;
+mod notices;
+mod play;
+mod speaker;
+mod system;
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::os::fd::OwnedFd;
+use std::path::{Path, PathBuf};
+use std::process::exit;
+use std::sync::Arc;
+
+use brinebox_core::assets::AssetSource;
+use brinebox_core::storage::Storage;
+use brinebox_sandbox::channel::Message;
+use brinebox_sandbox::confinement::{self, Grants, Role, Status};
+use brinebox_sandbox::{Channel, child};
+use brinebox_store::Scratch;
+
+pub use client::Client;
+
+use crate::error::explain;
+use crate::protocol::{MAX_TEXT, Request, Start};
+use crate::terminal::log;
+use assets::RemoteAssets;
+
+/// The hidden subcommand that runs [`serve`].
+pub const SUBCOMMAND: &str = "__game";
+
+type Failure = Box<dyn std::error::Error>;
+
+/// All that the process holds.
+pub struct Confined {
+    pub start: Start,
+    pub player: Arc<Client>,
+    pub handles: Handles,
+    pub assets: Arc<dyn AssetSource>,
+    pub saves: Arc<dyn Storage>,
+    pub temporary: Arc<dyn Storage>,
+}
+
+/// See [`Start`].
+pub struct Handles {
+    pub code: File,
+    pub output: Channel,
+    pub notices: Channel,
+    pub frames: OwnedFd,
+    pub counters: OwnedFd,
+    pub recording: Option<File>,
+    pub profile: Option<File>,
+}
+
+/// Runs the game that the player names.
+pub fn serve() -> ! {
+    let confined = enter();
+    let player = confined.player.clone();
+    let ended = play::play(confined).unwrap_or_else(|failure| fail(&player, &*failure));
+    player.conclude(&ended)
+}
+
+/// Waits for the player's word, opens what is the game's own, and gives up everything else. The
+/// process must have no other thread.
+pub fn enter() -> Confined {
+    let Ok(channel) = child::join_player(c"brinebox-game") else { exit(1) };
+    let player = Arc::new(Client::new(channel));
+    let Message { head: (start, scratch), handles, .. } = player.receive::<(_, Option<OsString>)>();
+
+    let (logged, panicked) = (player.clone(), player.clone());
+    log::redirect(move |line| logged.call(&Request::Log(shortened(line))));
+    std::panic::set_hook(Box::new(move |panic| {
+        panicked.post(&Request::Log(shortened(&format!("the game's process {panic}"))));
+        std::process::abort()
+    }));
+    open(start, scratch.as_deref().map(Path::new), handles, &player)
+        .unwrap_or_else(|failure| fail(&player, &*failure))
+}
+
+fn open(
+    start: Start,
+    scratch: Option<&Path>,
+    handles: Vec<OwnedFd>,
+    player: &Arc<Client>,
+) -> Result<Confined, Failure> {
+    let handles = Handles::sort(handles, &start).ok_or("the player sent too few handles")?;
+    let assets = match &start.local_assets {
+        Some(local) => local.open_ambient(&start.limits)?,
+        None => Arc::new(RemoteAssets::new(player.clone(), &start)),
+    };
+    let temporary: Arc<dyn Storage> = Arc::new(Scratch::open_ambient(scratch)?);
+    let saves = match &start.saves {
+        Some(place) => Arc::new(place.open_ambient()?),
+        None => temporary.clone(),
+    };
+    // The record of names is open already. The game's description, beside it, is the player's: it
+    // says whose saves these may inherit.
+    let blobs = start.saves.iter().map(|place| place.blobs());
+    let local = start.local_assets.iter().filter_map(|local| local.path());
+    let grants = Grants {
+        readable: local.map(PathBuf::from).collect(),
+        writable: blobs.chain(scratch.map(PathBuf::from)).collect(),
+    };
+    if confinement::confine(Role::Game, &grants) == Status::Confined {
+        player.post(&Request::Confined);
+    }
+    Ok(Confined { start, player: player.clone(), handles, assets, saves, temporary })
+}
+
+impl Handles {
+    fn sort(handles: Vec<OwnedFd>, start: &Start) -> Option<Self> {
+        let mut handles = handles.into_iter();
+        Some(Self {
+            code: handles.next()?.into(),
+            output: handles.next()?.into(),
+            notices: handles.next()?.into(),
+            frames: handles.next()?,
+            counters: handles.next()?,
+            recording: start.recording.as_ref().and_then(|_| handles.next()).map(File::from),
+            profile: handles.next().map(File::from),
+        })
+    }
+}
+
+fn fail(player: &Client, failure: &dyn std::error::Error) -> ! {
+    player.conclude(&Request::Failed(shortened(&explain(failure))))
+}
+
+fn shortened(text: &str) -> String {
+    format!("{text:.MAX_TEXT$}")
+}

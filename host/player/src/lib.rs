@@ -1,0 +1,31 @@
+//! One run of a game on the desktop, from the other crates' parts.
+//!
+//! [`run`] is the player's process: it loads and compiles the game, starts the game's process, and
+//! serves the window. [`game`] is the game's process. `protocol` is what passes between the two, and
+//! `broker` is the player's end of it, which trusts nothing that arrives.
+
+mod broker;
+mod children;
+mod confining;
+mod diagnosis;
+mod error;
+mod files;
+mod frontend;
+pub mod game;
+mod interruptions;
+mod options;
+pub mod protocol;
+mod run;
+mod start_up;
+mod stats;
+mod supervisor;
+pub mod terminal;
+
+pub use brinebox_runtime::WatchedAllocator;
+pub use brinebox_sandbox::confinement::Status as Confinement;
+pub use children::serve_if_child;
+pub use confining::confine_player;
+pub use diagnosis::diagnose;
+pub use error::Error;
+pub use options::{GameOptions, Recording, RunOptions};
+pub use run::run;

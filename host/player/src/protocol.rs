@@ -1,0 +1,258 @@
+//! What passes between the player and the game's process.
+//!
+//! The game sends [`Request`]s on one ordered channel, and the player answers each at once, if it has
+//! an answer. What may block for as long as a pipe is full goes on a second, as [`Output`]. The player
+//! sends [`Notice`]s on a third. Frames, sound and two counters cross in shared memory.
+
+use std::ffi::OsString;
+use std::ops::Range;
+
+use brinebox_assets::local::LocalAssets;
+use brinebox_core::assets::{AssetJob, BootRead, StoredPiece};
+use brinebox_core::media::{AudioFormat, Event, Figures, Monitor, WindowRequest};
+use brinebox_core::net::{self, MAX_UPLOAD_BYTES};
+use brinebox_core::platform::Stream;
+use brinebox_core::{GamePath, Limits};
+use brinebox_runtime::{CompileOptions, Ending};
+use brinebox_sandbox::channel::MessageLimits;
+use brinebox_store::saves::SavesPlace;
+use serde::{Deserialize, Serialize};
+
+/// What the player accepts. An upload is the largest body, and a backtrace the largest head.
+pub const FROM_GAME: MessageLimits = MessageLimits {
+    head_bytes: 512 << 10,
+    body_bytes: MAX_UPLOAD_BYTES as u32,
+    takes_handles: false,
+};
+/// In characters, of a backtrace or an error.
+pub const MAX_TEXT: usize = 50_000;
+/// Of one write, and of one read of an asset through the channel.
+pub const MAX_PIECE_BYTES: usize = 1 << 20;
+
+/// The places of the shared counters: the nanoseconds that the game's clock has skipped, and the
+/// events that its process has taken.
+pub const CLOCK_SKIPPED: usize = 0;
+pub const EVENTS_TAKEN: usize = 8;
+pub const COUNTER_BYTES: u64 = 16;
+
+/// The player's first message, followed by the path of `/tmp`'s folder. Its handles are: the compiled
+/// code, the channels for output and for notices, the frames, the counters, and then any recording
+/// and any profile.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Start {
+    pub limits: Limits,
+    pub compile_options: CompileOptions,
+    pub module_sha256: [u8; 32],
+    pub arguments: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    pub processors: u32,
+    pub terminals: Vec<Stream>,
+    /// A replay has none.
+    pub saves: Option<SavesPlace>,
+    /// With `None`, they come from a server, by way of the player.
+    pub local_assets: Option<LocalAssets>,
+    pub knows_all_names: bool,
+    pub recording: Option<RecordingMode>,
+    pub profile: Option<OsString>,
+    pub is_watched: bool,
+    pub has_window: bool,
+    pub takes_digests: bool,
+    pub sound: SoundOutput,
+    pub frame_limit: Option<u64>,
+    pub traces_start_up: bool,
+}
+
+/// With the file's name, for messages.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum RecordingMode {
+    Record(OsString),
+    Replay(OsString),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SoundOutput {
+    None,
+    Card,
+    File,
+}
+
+/// A comment that starts with an arrow gives the type of the reply. The others have none.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// [`Notice::JobDone`] follows.
+    Job {
+        ticket: u64,
+        job: AssetJob,
+    },
+    Asset(AssetRequest),
+    Net(NetRequest),
+    Media(MediaRequest),
+    /// → `Option<()>`, with the bytes as its body. See `Console::read`.
+    ReadInput {
+        limit: u32,
+    },
+    /// → `bool`
+    CanReadInput,
+    /// → `Option<LocalTime>`
+    LocalTime {
+        zone: Option<String>,
+        seconds: i64,
+    },
+    /// The game has taken a [`Notice::Message`].
+    InboxHasRoom,
+    /// → `()`, once it is written.
+    Log(String),
+    Confined,
+    Figures(Figures),
+    BootRead(BootRead),
+    BootTraffic {
+        requests: u64,
+        bytes_downloaded: u64,
+    },
+    /// The last request. `failure` is that of a file that the process was to write.
+    Ended {
+        ending: Ending,
+        failure: Option<String>,
+    },
+    /// The last request, for a game that could not be started.
+    Failed(String),
+}
+
+/// Where a reply can fail, it is a `Result` with `Unready`.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum AssetRequest {
+    /// → `Option<FoundFile>`, or `None` for a directory.
+    Lookup(GamePath),
+    /// → a number for the file, and its version.
+    Open(GamePath),
+    /// → `u64`
+    Size {
+        file: u32,
+    },
+    /// → how many bytes of the range lie in the file, and a [`FileMap`].
+    Ready {
+        file: u32,
+        range: Range<u64>,
+    },
+    /// → `()`, with the bytes as its body. It is for when no handle can be had.
+    Read {
+        file: u32,
+        offset: u64,
+        length: u32,
+    },
+    Close {
+        file: u32,
+    },
+    /// → `Option<Kind>`
+    Peek(GamePath),
+    /// → `Vec<(String, Kind)>`
+    List(GamePath),
+    /// → `Option<GamePath>`
+    Respell(GamePath),
+    /// → `Progress`
+    Progress(GamePath),
+    /// → `AssetStats`
+    Stats,
+    FirstFrameShown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FoundFile {
+    /// Set if the player keeps it open: it is still arriving, and could be replaced meanwhile.
+    pub number: Option<u32>,
+    pub version: u64,
+    pub map: FileMap,
+}
+
+/// Where some of a file is stored. The reply has a read-only handle for each of `blobs`.
+#[derive(Default, Serialize, Deserialize)]
+pub struct FileMap {
+    pub size: Option<u64>,
+    pub blobs: Vec<u64>,
+    pub pieces: Vec<StoredPiece>,
+}
+
+/// `handle` is the game's own, which the events for it name.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum NetRequest {
+    /// If the request has a body, its bytes are this message's.
+    Fetch {
+        handle: u32,
+        request: net::Request,
+    },
+    /// → `Option<net::Progress>`, whose data is the reply's body.
+    TakeProgress {
+        handle: u32,
+    },
+    EndFetch {
+        handle: u32,
+    },
+    Connect {
+        handle: u32,
+        url: String,
+        protocols: Vec<String>,
+    },
+    /// → `Option<SocketUpdate>`, whose binary data is the reply's body.
+    TakeUpdate {
+        handle: u32,
+    },
+    /// → `Result<bool, Errno>`
+    HasRoom {
+        handle: u32,
+        length: u32,
+    },
+    /// The payload is this message's body.
+    Send {
+        handle: u32,
+        kind: PayloadKind,
+    },
+    EndSocket {
+        handle: u32,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum PayloadKind {
+    Text,
+    Binary,
+    Close { code: u16 },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum MediaRequest {
+    Window(WindowRequest),
+    FramePublished,
+    /// → `()`
+    DigestFrame,
+    /// → `()`, with the handle of a ring if there is a device to play it.
+    OpenSound(AudioFormat),
+    /// For a file: after `gap` frames of silence, those in the body, as pairs of `f32`.
+    Sound {
+        gap: u64,
+    },
+    CloseSound,
+}
+
+/// The bytes are the message's body. The reply is `Result<(), Option<i32>>`, with the system's error.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Output {
+    Standard(Stream),
+    Message,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Notice {
+    Event(Event),
+    JobDone {
+        ticket: u64,
+    },
+    /// Something that a call may be parked for has changed.
+    Wake,
+    Monitor(Monitor),
+    DialogAnswer(Option<usize>),
+    /// JSON. No more are sent than the inbox has room for.
+    Message(String),
+    ReportFigures,
+    /// For [`Ending::Quit`], the game is asked to leave first.
+    End(Ending),
+}

@@ -1,0 +1,136 @@
+//! The player's process, from start to exit status.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use brinebox_assets::LoadedGame;
+use brinebox_core::media::Needs;
+use brinebox_core::platform::Computer;
+use brinebox_fetch::Backend;
+use brinebox_runtime::{Ending, MainThreadRunner, ThisComputer};
+use brinebox_sandbox::confinement::Status;
+use brinebox_store::saves::{GameInfo, SaveStore};
+
+use crate::broker::{Conclusion, Services, WaitingProcess};
+use crate::files::NamedFiles;
+use crate::frontend::Frontend;
+use crate::interruptions::{self, Deadline};
+use crate::protocol::{RecordingMode, Start};
+use crate::start_up::{ReadyGame, StartUp};
+use crate::supervisor::Supervisor;
+use crate::terminal::{log, progress, stderr, terminals};
+use crate::{Error, Recording, RunOptions, stats};
+
+const DEFAULT_MAX_RESPONSE: u64 = 256 << 20;
+const CRASHED: u8 = 134;
+const TIMED_OUT: u8 = 124;
+
+/// Gives the exit status. The process must have no other thread, and stays confined.
+pub fn run(options: &RunOptions) -> Result<u8, Error> {
+    let started = Instant::now();
+    let files = NamedFiles::open(options)?;
+    let computer = ThisComputer::examine();
+    let start_up = StartUp::confine(&options.game)?;
+    let (home, confinement) = (start_up.home.clone(), start_up.confinement.clone());
+
+    // It gets ready while the game is loaded.
+    let process = WaitingProcess::spawn()?;
+    stderr::start_writer()?;
+    let deadline = options.timeout.map(Deadline::start).transpose()?;
+    let ReadyGame { loaded, info, compiled, runtime } =
+        start_up.load(files.profile.is_some(), |info| match options.recording {
+            Some(_) if info.threaded => Err(Error::RecordingThreads),
+            _ => Ok(()),
+        })?;
+    let LoadedGame { key, place, id, title, args, client, assets, .. } = loaded;
+
+    let game = GameInfo { game: key, place, title, id, module: Some(hex::encode(compiled.sha256)) };
+    let saves = match options.recording {
+        Some(Recording::Replay(_)) => None,
+        _ => Some(SaveStore::open(&home)?.reserve_to_play(&game)?),
+    };
+    let runner = Arc::<MainThreadRunner>::default();
+    let needs = Needs::of(|name| info.calls.contains(name));
+    let (frontend, outputs) =
+        Frontend::open(files.frontend, options, needs, &game, runner.clone())?;
+    let start = Start {
+        limits: options.game.limits,
+        compile_options: compiled.options,
+        module_sha256: compiled.sha256,
+        arguments: if options.arguments.is_empty() { args } else { options.arguments.clone() },
+        environment: options.environment.clone(),
+        processors: computer.processors(),
+        terminals: terminals(),
+        saves: saves.as_ref().map(|saves| saves.place.clone()),
+        local_assets: assets.local().cloned(),
+        knows_all_names: assets.source().knows_all_names(),
+        recording: options.recording.as_ref().map(|recording| match recording {
+            Recording::Record(path) => RecordingMode::Record(path.into()),
+            Recording::Replay(path) => RecordingMode::Replay(path.into()),
+        }),
+        profile: options.profile.clone().map(Into::into),
+        is_watched: !options.game.headless,
+        has_window: frontend.has_window(),
+        takes_digests: outputs.display.takes_digests(),
+        sound: outputs.sound(options.game.headless),
+        frame_limit: options.frames,
+        traces_start_up: files.stats.is_some(),
+    };
+    let net =
+        Backend::new(&client, runtime, options.game.max_response.unwrap_or(DEFAULT_MAX_RESPONSE));
+    let services = Arc::new(Services {
+        start,
+        home,
+        code: compiled.code,
+        recording: files.recording,
+        profile: files.profile,
+        runner,
+        assets,
+        net: Box::new(net),
+        computer,
+        outputs,
+    });
+    let supervisor = Supervisor::start(services.clone(), process)?;
+    deadline.inspect(|deadline| deadline.applies_to(supervisor.clone()));
+    interruptions::quit_on_signals(supervisor.clone())?;
+
+    let shown = frontend.run(&supervisor, &services.outputs);
+    // If the window failed, the game is still running.
+    let (conclusion, report) = supervisor.finish();
+    let ending = match conclusion {
+        Conclusion::Ended(ending) => ending,
+        Conclusion::Lost(reason) => Ending::Trap(reason),
+        Conclusion::Failed(reason) => return Err(Error::Reported(reason)),
+    };
+    let status = announce(&ending, options.timeout);
+    progress::clear();
+    services.assets.finish(matches!(ending, Ending::Exit(_)));
+    let run = stats::Run {
+        status,
+        time: started.elapsed(),
+        compile_time: compiled.compile_time,
+        is_confined: confinement == Status::Confined && report.is_confined,
+        assets: services.assets.source().stats(),
+    };
+    let written = files.stats.map_or(Ok(()), |file| stats::write(file, &run, &report));
+    let reported = report.failure.map_or(Ok(()), |failure| Err(Error::Reported(failure)));
+    shown.and(reported).and(written).map(|()| status)
+}
+
+/// Says how the game ended, unless it chose to, and gives the exit status.
+pub(crate) fn announce(ending: &Ending, timeout: Option<Duration>) -> u8 {
+    match ending {
+        Ending::Exit(status) => *status as u8,
+        Ending::Trap(description) => {
+            log::say(&format!("the game crashed: {description}"));
+            CRASHED
+        }
+        Ending::TimedOut => {
+            let timeout = humantime::format_duration(timeout.unwrap_or_default());
+            log::say(&format!("the game was stopped after {timeout}, as --timeout asks"));
+            TIMED_OUT
+        }
+        Ending::Quit { signal: Some(signal) } => 128 | signal,
+        Ending::Finished | Ending::Quit { signal: None } => 0,
+    }
+}

@@ -1,0 +1,92 @@
+//! From a game's URL or path to its compiled code: the steps that `run` and `doctor` share.
+
+use std::mem::ManuallyDrop;
+
+use brinebox_assets::{LoadedGame, OpenedGame, Setup};
+use brinebox_core::assets::Progress;
+use brinebox_core::module::{self, ModuleInfo};
+use brinebox_fetch::{Network, Settings};
+use brinebox_runtime::CompileOptions;
+use brinebox_runtime::compiler::{Compiled, Compiler};
+use brinebox_sandbox::confinement::{self, Status};
+use brinebox_store::Home;
+use tokio::runtime::{Builder, Handle};
+
+use crate::terminal::progress;
+use crate::{Error, GameOptions, confine_player};
+
+/// The player, once it is confined.
+pub struct StartUp<'a> {
+    options: &'a GameOptions,
+    opened: OpenedGame,
+    compiler: Compiler,
+    pub home: Home,
+    pub confinement: Status,
+}
+
+pub struct ReadyGame {
+    /// Less its module, which is no longer needed.
+    pub loaded: LoadedGame,
+    pub info: ModuleInfo,
+    pub compiled: Compiled,
+    pub runtime: Handle,
+}
+
+impl<'a> StartUp<'a> {
+    /// Confinement binds only the threads started after it, so there must be none yet.
+    pub fn confine(options: &'a GameOptions) -> Result<Self, Error> {
+        let (home, limits) = (Home::from_environment()?, &options.limits);
+        let opened = OpenedGame::open_ambient(&options.game, options.assets.as_deref(), limits)?;
+        let writable = vec![home.saves(), home.assets(), home.scratch()];
+        for folder in writable.iter().chain([&home.compiled()]) {
+            Home::open_ambient_folder(folder)?;
+        }
+        confinement::set_open_file_limit(u64::MAX);
+        let compiler = Compiler::spawn(&home.compiled(), limits)
+            .map_err(|cause| Error::Process("the compiler", cause))?;
+        let readable = opened.readable().iter().cloned().chain([home.compiled()]).collect();
+        let confinement = confine_player(readable, writable)?;
+        Ok(Self { options, opened, compiler, home, confinement })
+    }
+
+    /// `check` may refuse the module before it is compiled.
+    pub fn load(
+        self,
+        is_profiled: bool,
+        check: impl FnOnce(&ModuleInfo) -> Result<(), Error>,
+    ) -> Result<ReadyGame, Error> {
+        let Self { options, opened, compiler, home, .. } = self;
+        // Dropping it would wait for downloads that the game no longer needs.
+        let tokio =
+            ManuallyDrop::new(Builder::new_multi_thread().worker_threads(2).enable_all().build()?);
+        let defaults = Settings::default();
+        let network = Network::new(Settings {
+            requests: options.limits.requests,
+            offline: options.offline,
+            allow_local_network: options.allow_local_network,
+            named_origin: opened.named_origin(),
+            stall_timeout: options.stall_timeout.unwrap_or(defaults.stall_timeout),
+            ..defaults
+        });
+        let mut loaded = opened.load(&Setup {
+            home: &home,
+            limits: options.limits,
+            unsized_bytes: options.max_unsized_asset.unwrap_or(Setup::DEFAULT_UNSIZED_BYTES),
+            network,
+            runtime: tokio.handle().clone(),
+            on_progress: &|download: &Progress| {
+                progress::show("the game", download.stored, download.total)
+            },
+        })?;
+        progress::clear();
+
+        let module = std::mem::take(&mut loaded.module);
+        let info =
+            module::inspect(&module, &options.limits).map_err(Error::running(&options.game))?;
+        check(&info)?;
+        let compile_options = CompileOptions { threads: info.threaded, profiled: is_profiled };
+        let compiled =
+            compiler.compile(&module, compile_options).map_err(Error::running(&options.game))?;
+        Ok(ReadyGame { loaded, info, compiled, runtime: tokio.handle().clone() })
+    }
+}

@@ -1,0 +1,28 @@
+//! A player and its game's process, as `/proc` shows them.
+
+use std::fs;
+
+/// The process, and then the one that runs its game if there is one by now.
+pub fn with_game_process(player: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{player}/task")).into_iter().flatten().flatten();
+    let children: String =
+        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+    let is_game = |id: &u32| status_field(*id, "Name").as_deref() == Some("brinebox-game");
+    let games = children.split_whitespace().map(|id| id.parse().unwrap()).filter(is_game);
+    [player].into_iter().chain(games).collect()
+}
+
+pub fn has_gone(process: u32) -> bool {
+    status_field(process, "State").is_none_or(|state| state.starts_with('Z'))
+}
+
+/// A size from a process's status, such as `VmHWM`. `None` once it has ended.
+pub fn status_bytes(process: u32, name: &str) -> Option<u64> {
+    Some(status_field(process, name)?.strip_suffix(" kB")?.parse::<u64>().ok()? << 10)
+}
+
+fn status_field(process: u32, name: &str) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let value = status.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':'))?;
+    Some(value.trim().into())
+}
