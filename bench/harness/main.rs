@@ -20,7 +20,7 @@ use std::time::Instant;
 use brinebox_tests::write;
 
 use figure::Figure;
-use rows::{Row, SCALE, SIDE_BY_SIDE};
+use rows::{ON_REQUEST, Row, SCALE, SIDE_BY_SIDE};
 
 fn main() -> ExitCode {
     // Cargo adds `--bench`.
@@ -32,7 +32,8 @@ fn main() -> ExitCode {
         bare::play(rest);
         return ExitCode::SUCCESS;
     }
-    let names: Vec<_> = SIDE_BY_SIDE.iter().chain(SCALE).map(|row| row.name).collect();
+    let names: Vec<_> =
+        [SIDE_BY_SIDE, SCALE, ON_REQUEST].into_iter().flatten().map(|row| row.name).collect();
     if let Some(unknown) = arguments.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("there is no row {unknown}; try {}", names.join(", "));
         return ExitCode::FAILURE;
@@ -48,7 +49,9 @@ fn main() -> ExitCode {
 
     let [side_by_side, scale] = [SIDE_BY_SIDE, SCALE]
         .map(|rows| rows.iter().filter(is_wanted).flat_map(measure_row).collect::<Vec<_>>());
-    let tables = [&side_by_side, &scale].map(|figures| table::markdown(figures)).join("\n");
+    let named = ON_REQUEST.iter().filter(|row| !arguments.is_empty() && is_wanted(row));
+    let named = named.flat_map(measure_row).collect();
+    let tables = [&side_by_side, &scale, &named].map(|figures| table::markdown(figures)).join("\n");
     println!("{}", tables.trim());
     write(builds::folder().join("table.md"), tables);
     if let Some(svg) = chart::svg(&side_by_side) {

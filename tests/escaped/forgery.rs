@@ -1,5 +1,6 @@
 //! Sends the player what no game's call could.
 
+use std::fs::File;
 use std::io::Write;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
@@ -36,7 +37,7 @@ fn path(name: &str) -> GamePath {
 /// Then it waits to be ended.
 pub fn forge(what: &str, player: &Client, output: &Client, frames: OwnedFd) -> ! {
     let raw = |bytes: &[u8]| {
-        UnixStream::from(io::stdin().as_fd().try_clone_to_owned().unwrap()).write_all(bytes)
+        File::from(io::stdin().as_fd().try_clone_to_owned().unwrap()).write_all(bytes)
     };
     let window = |request| player.post(&Request::Media(MediaRequest::Window(request)));
     let connect =

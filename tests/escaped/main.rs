@@ -9,6 +9,7 @@ mod greed;
 mod walls;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use brinebox_core::Limits;
 use brinebox_core::platform::Stream;
@@ -55,7 +56,7 @@ fn play(game: &str, arguments: &[String]) -> ExitCode {
             ..Default::default()
         },
         arguments: arguments.into(),
-        timeout: arguments.contains(&"linger".into()).then_some(std::time::Duration::from_secs(2)),
+        timeout: Some(Duration::from_secs(if arguments[0] == "linger" { 2 } else { 100 })),
         frame_digests: Some("digests.txt".into()),
         screenshot: Some("screenshot.png".into()),
         wav: Some("sound.wav".into()),

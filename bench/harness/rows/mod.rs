@@ -1,5 +1,6 @@
 mod crowd;
 mod downloads;
+mod earlier;
 mod files;
 mod frame_rate;
 mod hand_offs;
@@ -46,3 +47,6 @@ pub const SCALE: &[Row] = &[
     row("players", crowd::players),
     row("games", crowd::games),
 ];
+
+/// Measured only when named.
+pub const ON_REQUEST: &[Row] = &[row("earlier", earlier::compare)];
