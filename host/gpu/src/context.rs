@@ -17,6 +17,7 @@ pub struct Context {
     decoder: Decoder,
     driver: EglContext,
     reset_status: unsafe extern "system" fn() -> u32,
+    pub was_reset: bool,
 }
 
 impl Context {
@@ -35,7 +36,7 @@ impl Context {
                 *const c_void,
                 unsafe extern "system" fn() -> u32,
             >(reset_status);
-            Ok(Self { decoder, driver, reset_status })
+            Ok(Self { decoder, driver, reset_status, was_reset: false })
         }
     }
 
@@ -45,13 +46,15 @@ impl Context {
         work: impl FnOnce(&mut Decoder) -> Result<T, Lost>,
     ) -> Result<T, Lost> {
         self.driver.make_current()?;
+        let outcome = work(&mut self.decoder);
         // SAFETY: its context is current.
-        if unsafe { (self.reset_status)() } != 0 {
+        self.was_reset |= unsafe { (self.reset_status)() } != 0;
+        if self.was_reset {
             return Err(Lost(
                 "the graphics card was reset, perhaps by a draw that took too long".into(),
             ));
         }
-        work(&mut self.decoder)
+        outcome
     }
 }
 

@@ -1,6 +1,18 @@
-//! The driver's side of OpenGL: loads the system's EGL, and runs `brinebox-gl`'s decoder on it.
+//! The driver's side of OpenGL on the desktop, and the process that it runs in.
+//!
+//! [`serve`] is that process: `brinebox-gl`'s decoder on the system's EGL. The player starts and
+//! watches it as a [`GpuProcess`], and the game's process sends it work through a [`RemoteGpu`]. This
+//! crate depends on `core`, `gl` and `sandbox`.
 
 mod context;
 pub mod egl;
+mod process;
+mod protocol;
+mod remote;
+mod shader_cache;
+mod supervision;
 
 pub use context::Context;
+pub use process::{SUBCOMMAND, serve};
+pub use remote::{Player, RemoteGpu};
+pub use supervision::{GamesEnd, GpuProcess, cannot_start, examine_driver, may_have_card};

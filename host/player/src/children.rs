@@ -12,6 +12,7 @@ pub fn serve_if_child() {
         Some(game::SUBCOMMAND) => game::serve(),
         Some(compiler::SUBCOMMAND) => compiler::serve(arguments),
         Some(resolver::SUBCOMMAND) => resolver::serve(),
+        Some(brinebox_gpu::SUBCOMMAND) => brinebox_gpu::serve(),
         _ => {}
     }
 }

@@ -7,7 +7,7 @@ use crate::start_up::StartUp;
 use crate::{Error, GameOptions};
 
 /// What the game uses, or why it cannot run here.
-pub fn diagnose(options: &GameOptions) -> Result<Vec<&'static str>, Error> {
+pub fn diagnose(options: &GameOptions) -> Result<Vec<String>, Error> {
     let info = StartUp::confine(options)?.load(false, |_| Ok(()))?.info;
     let needs = Needs::of(|name| info.calls.contains(name));
     if needs.video && !options.headless {
@@ -21,5 +21,11 @@ pub fn diagnose(options: &GameOptions) -> Result<Vec<&'static str>, Error> {
         (calls("fetch_") || calls("socket_"), "the network"),
         (info.threaded, "threads"),
     ];
-    Ok(features.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect())
+    let used = features.into_iter().filter(|(is_used, _)| *is_used).map(|(_, name)| name.into());
+    // Only running the game can tell whether it would do without.
+    let gl = calls("gl_open").then(|| match brinebox_gpu::examine_driver(&options.limits) {
+        Ok(_) => "OpenGL".into(),
+        Err(reason) => format!("OpenGL if it can get it, but {reason}"),
+    });
+    Ok(used.chain(gl).collect())
 }

@@ -21,6 +21,7 @@ mod stats;
 mod supervisor;
 pub mod terminal;
 
+pub use brinebox_gpu::examine_driver;
 pub use brinebox_runtime::WatchedAllocator;
 pub use brinebox_sandbox::confinement::Status as Confinement;
 pub use children::serve_if_child;

@@ -57,6 +57,8 @@ pub struct Start {
     pub is_watched: bool,
     pub has_window: bool,
     pub takes_digests: bool,
+    /// To a game that uses OpenGL only if that is faster than drawing by itself.
+    pub offers_graphics_card: bool,
     pub sound: SoundOutput,
     pub frame_limit: Option<u64>,
     pub traces_start_up: bool,
@@ -87,6 +89,7 @@ pub enum Request {
     Asset(AssetRequest),
     Net(NetRequest),
     Media(MediaRequest),
+    Gpu(GpuRequest),
     /// → `Option<()>`, with the bytes as its body. See `Console::read`.
     ReadInput {
         limit: u32,
@@ -231,6 +234,15 @@ pub enum MediaRequest {
         gap: u64,
     },
     CloseSound,
+}
+
+/// Either ends any gpu process that the game has.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum GpuRequest {
+    /// → `Result<(), String>`, with the handles of a new one's channel and its memory for commands.
+    Start,
+    /// → a sentence that says how it ended.
+    End,
 }
 
 /// The bytes are the message's body. The reply is `Result<(), Option<i32>>`, with the system's error.

@@ -44,6 +44,7 @@ pub fn run(options: &RunOptions) -> Result<u8, Error> {
         })?;
     let LoadedGame { key, place, id, title, args, client, assets, .. } = loaded;
 
+    let shaders = home.shaders().join(key.folder_name());
     let game = GameInfo { game: key, place, title, id, module: Some(hex::encode(compiled.sha256)) };
     let saves = match options.recording {
         Some(Recording::Replay(_)) => None,
@@ -72,6 +73,8 @@ pub fn run(options: &RunOptions) -> Result<u8, Error> {
         is_watched: !options.game.headless,
         has_window: frontend.has_window(),
         takes_digests: outputs.display.takes_digests(),
+        // A run with no window gives the same pictures on every computer.
+        offers_graphics_card: frontend.has_window() && brinebox_gpu::may_have_card(),
         sound: outputs.sound(options.game.headless),
         frame_limit: options.frames,
         traces_start_up: files.stats.is_some(),
@@ -81,6 +84,7 @@ pub fn run(options: &RunOptions) -> Result<u8, Error> {
     let services = Arc::new(Services {
         start,
         home,
+        shaders,
         code: compiled.code,
         recording: files.recording,
         profile: files.profile,

@@ -37,7 +37,7 @@ impl<'a> StartUp<'a> {
     pub fn confine(options: &'a GameOptions) -> Result<Self, Error> {
         let (home, limits) = (Home::from_environment()?, &options.limits);
         let opened = OpenedGame::open_ambient(&options.game, options.assets.as_deref(), limits)?;
-        let writable = vec![home.saves(), home.assets(), home.scratch()];
+        let writable = vec![home.saves(), home.assets(), home.scratch(), home.shaders()];
         for folder in writable.iter().chain([&home.compiled()]) {
             Home::open_ambient_folder(folder)?;
         }

@@ -110,6 +110,11 @@ impl Home {
         self.cache.join("compiled")
     }
 
+    /// It has a folder for each game, which the graphics driver fills.
+    pub fn shaders(&self) -> PathBuf {
+        self.cache.join("shaders")
+    }
+
     pub fn scratch(&self) -> PathBuf {
         self.cache.join("tmp")
     }

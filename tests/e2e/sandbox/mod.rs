@@ -3,6 +3,7 @@ mod compiling;
 mod confinement;
 mod escape;
 mod game_process;
+mod gpu_process;
 mod hostile;
 mod kills;
 mod names;

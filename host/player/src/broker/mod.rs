@@ -3,6 +3,7 @@
 //! could have made ends the game, and never the player.
 
 mod assets;
+mod gpu;
 mod media;
 mod net;
 mod outbox;
@@ -14,6 +15,7 @@ mod tests;
 mod watchdog;
 
 use std::fs::File;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use brinebox_assets::Assets;
@@ -34,6 +36,8 @@ use crate::protocol::Start;
 pub struct Services {
     pub start: Start,
     pub home: Home,
+    /// The folder for this game's compiled shaders.
+    pub shaders: PathBuf,
     pub code: File,
     pub recording: Option<NamedFile>,
     pub profile: Option<NamedFile>,

@@ -17,6 +17,7 @@ use brinebox_sandbox::{Channel, Child, SharedMemory};
 use brinebox_store::ScratchFolder;
 use parking_lot::{Condvar, Mutex};
 
+use super::gpu::GpuBroker;
 use super::net::NetBroker;
 use super::outbox::Outbox;
 use super::{Breach, Conclusion, GameReport, Services, output, requests, watchdog};
@@ -38,6 +39,7 @@ pub struct GameProcess {
     /// `None` on a full disk, where a game must still start.
     pub(super) scratch: Option<ScratchFolder>,
     pub(super) net: Mutex<NetBroker>,
+    pub(super) gpu: Mutex<GpuBroker>,
     pub(super) report: Mutex<GameReport>,
     pub(super) awaits_figures: AtomicBool,
     outbox: Outbox,
@@ -85,6 +87,7 @@ impl WaitingProcess {
         let scratch_path = scratch.as_ref().map(|folder| folder.path().as_os_str());
         // If it has died already, the thread that serves it finds out how.
         let _ = replies.send_with(&(&services.start, scratch_path), &[], &handles);
+        let gpu = GpuBroker::new(frames.as_fd().try_clone_to_owned()?).into();
         services.outputs.display.attach(frames);
 
         let process = Arc::new(GameProcess {
@@ -92,6 +95,7 @@ impl WaitingProcess {
             child,
             scratch,
             net: Mutex::default(),
+            gpu,
             report: Mutex::default(),
             awaits_figures: false.into(),
             outbox: Outbox::default(),
@@ -217,6 +221,7 @@ impl GameProcess {
             drop(net);
         }
         self.child.end();
+        self.gpu.lock().end();
         self.scratch.iter().for_each(ScratchFolder::remove);
         (conclusion, std::mem::take(&mut self.report.lock()))
     }

@@ -65,6 +65,7 @@ impl Broker<'_> {
             Request::Job { ticket, job } => self.start_job(ticket, job)?,
             Request::Asset(request) => self.assets.answer(request, replies)?,
             Request::Media(request) => self.media.answer(request, &body, replies)?,
+            Request::Gpu(request) => process.gpu.lock().answer(request, services, replies)?,
             Request::Net(request) => {
                 let context = (&*services.net, &services.start.limits, &self.events);
                 process.net.lock().answer(request, body, context, replies)?;

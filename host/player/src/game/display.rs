@@ -3,12 +3,13 @@
 
 use std::io;
 use std::os::fd::OwnedFd;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use brinebox_core::media::{
     Display, Event, Monitor, Picture, Pointer, Size, WindowRequest, WindowSize,
 };
 use brinebox_core::{Errno, Game};
+use brinebox_gpu::RemoteGpu;
 use brinebox_sandbox::frames::{FrameShape, FrameWriter};
 use parking_lot::Mutex;
 
@@ -18,6 +19,8 @@ use crate::protocol::{MediaRequest, Request, Start};
 pub struct RemoteDisplay {
     player: Arc<Client>,
     frames: Mutex<FrameWriter>,
+    /// Its process writes frames too, and the two take turns.
+    pub gpu: OnceLock<Arc<RemoteGpu>>,
     has_window: bool,
     takes_digests: bool,
     monitor: Mutex<Option<Monitor>>,
@@ -30,6 +33,7 @@ impl RemoteDisplay {
         Ok(Self {
             player,
             frames: FrameWriter::new(frames)?.into(),
+            gpu: OnceLock::new(),
             has_window: start.has_window,
             takes_digests: start.takes_digests,
             monitor: (!start.has_window).then_some(Monitor::HEADLESS).into(),
@@ -39,6 +43,10 @@ impl RemoteDisplay {
 
     pub fn set_monitor(&self, monitor: Monitor) {
         *self.monitor.lock() = Some(monitor);
+    }
+
+    pub fn takes_digests(&self) -> bool {
+        self.takes_digests
     }
 
     /// Tells the player of the latest frame, if it needs to know.
@@ -85,6 +93,7 @@ impl Display for RemoteDisplay {
     fn present(&self, _: &Game, picture: &Picture) -> Result<(), Errno> {
         let Size { width, height } = picture.size;
         let shape = FrameShape { width, height, format: picture.format as u32 };
+        self.gpu.get().inspect(|gpu| gpu.finish_frames());
         self.frames.lock().publish(shape, |pixels| picture.copy_to(pixels))?;
         self.frame_published();
         Ok(())

@@ -7,6 +7,7 @@ mod assets;
 mod client;
 mod console;
 mod display;
+mod gpu;
 mod net;
 mod notices;
 mod play;

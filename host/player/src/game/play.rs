@@ -14,6 +14,7 @@ use brinebox_core::media::{Backends, Media};
 use brinebox_core::net::Net;
 use brinebox_core::recording::Recorder;
 use brinebox_core::{Game, Platform};
+use brinebox_gpu::RemoteGpu;
 use brinebox_runtime::{
     Code, Ending, MainThreadRunner, Profile, Session, SystemRandom, ThreadWaker,
 };
@@ -21,6 +22,7 @@ use brinebox_sandbox::SharedMemory;
 
 use super::console::RemoteConsole;
 use super::display::RemoteDisplay;
+use super::gpu::GpuClient;
 use super::net::RemoteNet;
 use super::notices::Listener;
 use super::speaker::RemoteSpeaker;
@@ -47,6 +49,9 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
     let traced = start.traces_start_up.then(|| Arc::new(Traced::new(assets.clone())));
     let console = Arc::new(RemoteConsole::new(player.clone(), handles.output, &start));
     let display = Arc::new(RemoteDisplay::new(player.clone(), handles.frames, &start)?);
+    let offers_card = start.offers_graphics_card;
+    let client = GpuClient { player: player.clone(), display: display.clone(), offers_card };
+    let gpu = display.gpu.get_or_init(|| RemoteGpu::new(client, waker.clone()).into()).clone();
     let game = Game::new(Platform {
         limits: start.limits,
         arguments: start.arguments,
@@ -65,8 +70,8 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
             display: display.clone(),
             speaker: Arc::new(RemoteSpeaker { player: player.clone(), output: start.sound }),
             host: Some(console),
+            gpu: gpu.clone(),
             frame_limit: start.frame_limit,
-            ..Backends::default()
         }),
         net: Net::new(Arc::new(RemoteNet(player.clone()))),
     });
@@ -77,6 +82,10 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
     brinebox_runtime::start(&session, code, profile.as_ref().map(|(_, it)| it.clone()))?;
 
     let ending = forward_jobs(&session, &listener, &player);
+    // Its last picture may be wanted for a screenshot, unless someone is waiting for it to go.
+    if matches!(ending, Ending::Exit(_) | Ending::Finished | Ending::Trap(_)) {
+        gpu.finish_frames();
+    }
     let recorded =
         recorder.finish().map_err(|error| format!("the recording is not whole: {error}"));
     let profiled = profile.map_or(Ok(()), |(file, profile)| write_profile(file, &profile));

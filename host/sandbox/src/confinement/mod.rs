@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(target_os = "linux")]
 pub(crate) use linux::name_settings;
 #[cfg(target_os = "linux")]
-pub use linux::{confine, limit_memory, set_open_file_limit};
+pub use linux::{confine, graphics_devices, limit_memory, set_open_file_limit};
 #[cfg(not(target_os = "linux"))]
 pub use unsupported::*;
 
@@ -24,6 +24,8 @@ pub enum Role {
     Helper,
     /// It makes only the system calls that running a game takes: no socket, process or directory.
     Game,
+    /// It also has the graphics driver's files and devices, and the calls that a driver makes.
+    Gpu,
 }
 
 /// What stays within reach. Files that are already open do too.
@@ -51,6 +53,10 @@ mod unsupported {
     }
 
     pub(crate) fn name_settings() -> Vec<std::path::PathBuf> {
+        Vec::new()
+    }
+
+    pub fn graphics_devices() -> Vec<std::path::PathBuf> {
         Vec::new()
     }
 

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use brinebox_core::Limits;
 use brinebox_core::text::printable_lines;
 use brinebox_desktop::{Desktop, WindowError, devices};
 use brinebox_player::{Confinement, GameOptions, confine_player, diagnose};
@@ -54,6 +55,7 @@ fn examine_computer() -> Result<bool> {
     let status = confine_player(Vec::new(), Vec::new())?;
     let player = [
         ("display", display()),
+        ("OpenGL", brinebox_player::examine_driver(&Limits::default())),
         ("sound", sound()),
         ("gamepads", gamepads()),
         ("store", store),

@@ -1,5 +1,6 @@
 //! Landlock for files, and seccomp for the rest.
 
+mod graphics;
 mod player;
 mod system_calls;
 
@@ -11,6 +12,7 @@ use landlock::{
 };
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+pub use graphics::graphics_devices;
 pub use player::name_settings;
 
 use super::{Grants, Role, Status};
@@ -45,6 +47,13 @@ fn restrict_files(role: Role, grants: &Grants) -> Result<(), RulesetError> {
         .create()?
         .add_rules(path_beneath_rules(&grants.readable, read))?
         .add_rules(path_beneath_rules(&grants.writable, write))?;
+    // The player has them only because its children can have nothing that it lacks.
+    if matches!(role, Role::Player | Role::Gpu) {
+        rules = rules
+            .add_rules(path_beneath_rules(graphics::readable(), read))?
+            .add_rules(path_beneath_rules([graphics::DEVICE_FOLDER], AccessFs::ReadDir))?
+            .add_rules(path_beneath_rules(graphics_devices(), read | AccessFs::WriteFile))?;
+    }
     if role == Role::Player {
         rules = rules
             .add_rules(path_beneath_rules(player::readable(), read))?

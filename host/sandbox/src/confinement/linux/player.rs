@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 /// Those that are loaded on demand, with their data: keyboard layouts, cursors, certificates.
-const LIBRARIES: &[&str] =
+pub const LIBRARIES: &[&str] =
     &["/usr", "/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", "/etc/alternatives"];
 /// The player itself looks up only the host of a remote display or sound server.
 const NAME_FILES: &[&str] =

@@ -39,6 +39,25 @@ const GAME: &[i64] = &[
     SYS_recvfrom, SYS_recvmsg, SYS_sendmsg,
 ];
 
+#[rustfmt::skip]
+const DRIVER: &[i64] = &[
+    // Which machine this is.
+    SYS_uname, SYS_sysinfo, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getcpu,
+    SYS_clock_getres, SYS_faccessat, SYS_faccessat2, SYS_fstatfs,
+    // Its cache of shaders.
+    SYS_mkdirat, SYS_renameat, SYS_renameat2, SYS_flock,
+    // Waiting for the card.
+    SYS_ppoll, SYS_eventfd2, SYS_dup,
+];
+/// Later architectures have only their successors.
+#[cfg(target_arch = "x86_64")]
+const OLDER_DRIVER: &[i64] =
+    &[SYS_access, SYS_mkdir, SYS_poll, SYS_readlink, SYS_rename, SYS_rmdir, SYS_unlink];
+#[cfg(not(target_arch = "x86_64"))]
+const OLDER_DRIVER: &[i64] = &[];
+/// An ioctl's second byte says whose it is: DRM's, NVIDIA's two, a shared buffer's or a fence's.
+const GRAPHICS_IOCTLS: [u8; 5] = *b"dFmb>";
+
 pub fn restrict(role: Role) -> Result<(), Box<dyn Error>> {
     let refusal = SeccompAction::Errno(EACCES as u32);
     let (rules, listed, others) = match role {
@@ -49,6 +68,7 @@ pub fn restrict(role: Role) -> Result<(), Box<dyn Error>> {
         }
         // On this errno libc tries an older call, as it must for `clone3`, whose flags are hidden.
         Role::Game => (game()?, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32)),
+        Role::Gpu => (gpu()?, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32)),
     };
     let filter = SeccompFilter::new(rules, others, listed, std::env::consts::ARCH.try_into()?)?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
@@ -69,6 +89,14 @@ fn game() -> Result<Rules, Box<dyn Error>> {
         // Hints, and not the advice by which root can retire the machine's pages.
         (SYS_madvise, argument(2, Le, &[MADV_DODUMP])?),
     ]);
+    Ok(rules)
+}
+
+fn gpu() -> Result<Rules, Box<dyn Error>> {
+    let mut rules = game()?;
+    rules.extend(always(DRIVER).into_iter().chain(always(OLDER_DRIVER)));
+    let owners = GRAPHICS_IOCTLS.map(|owner| c_int::from(owner) << 8);
+    rules.insert(SYS_ioctl, argument(1, MaskedEq(0xFF00), &owners)?);
     Ok(rules)
 }
 
