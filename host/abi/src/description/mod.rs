@@ -1,5 +1,7 @@
 //! The description itself. After a change, run `cargo xtask generate`.
 
+#![allow(clippy::unnecessary_cast, reason = "`area!` casts a constant of any type")]
+
 mod audio;
 mod errnos;
 mod files;
