@@ -15,7 +15,7 @@ pub const MAX_UPLOAD_BYTES: usize = 64 << 20;
 pub const MAX_CLOSE_REASON_BYTES: usize = 123;
 
 /// Applies a browser's rules, with credentials omitted, and logs each failure with its cause and
-/// fix. No method waits for the network, and every failure, even a bad URL, is reported as news.
+/// fix. No method waits for the network, and every failure, even a bad URL, comes from `take`.
 /// A backend holds a bounded amount for each handle, and stops reading until the game catches up.
 pub trait NetBackend: Send + Sync {
     fn fetch(&self, request: Request, notifier: Notifier) -> Box<dyn Transfer>;

@@ -28,7 +28,7 @@ const LINGER: Duration = Duration::from_secs(1);
 type Queued = (SocketMessage, Option<mpsc::Sender<()>>);
 
 pub(super) struct Socket {
-    news: Receiver<SocketUpdate>,
+    updates: Receiver<SocketUpdate>,
     outgoing: Sender<Queued>,
     /// Each queued message holds a clone, so the receiver is cut off when all have gone.
     unsent: Option<mpsc::Sender<()>>,
@@ -39,7 +39,7 @@ pub(super) struct Socket {
 
 impl Connection for Socket {
     fn take(&mut self) -> Option<SocketUpdate> {
-        self.news.try_receive()
+        self.updates.try_receive()
     }
 
     fn has_room(&mut self, length: usize) -> Result<bool, Errno> {
@@ -72,11 +72,11 @@ pub(super) fn start(
     protocols: Vec<String>,
     notifier: Notifier,
 ) -> Socket {
-    let (news_sender, news) = pipe(QUEUE_BYTES);
+    let (update_sender, updates) = pipe(QUEUE_BYTES);
     let (outgoing, queued) = pipe(QUEUE_BYTES);
     let wants_room = Arc::<AtomicBool>::default();
     let client = backend.client.clone();
-    let relay = Relay { client, news: news_sender, wants_room: wants_room.clone(), notifier };
+    let relay = Relay { client, updates: update_sender, wants_room: wants_room.clone(), notifier };
     let task = backend.spawn(async move {
         let last = match relay.run(&url, &protocols, queued).await {
             Ok(close) => SocketUpdate::Message(close),
@@ -85,17 +85,17 @@ pub(super) fn start(
                 SocketUpdate::Failed(failure(&error))
             }
         };
-        relay.news.send_now(last, 0);
+        relay.updates.send_now(last, 0);
         relay.notifier.notify();
     });
     let (unsent, all_sent) = mpsc::channel();
-    Socket { news, outgoing, unsent: Some(unsent), all_sent, wants_room, _task: task }
+    Socket { updates, outgoing, unsent: Some(unsent), all_sent, wants_room, _task: task }
 }
 
 /// Carries messages between the queues and the server.
 struct Relay {
     client: Client,
-    news: Sender<SocketUpdate>,
+    updates: Sender<SocketUpdate>,
     wants_room: Arc<AtomicBool>,
     notifier: Notifier,
 }
@@ -110,7 +110,7 @@ impl Relay {
     ) -> Result<SocketMessage, FetchError> {
         let url = resolve(&self.client, url)?;
         let (socket, protocol) = self.client.connect_websocket(&url, protocols).await?;
-        self.news.send_now(SocketUpdate::Open { protocol }, 0);
+        self.updates.send_now(SocketUpdate::Open { protocol }, 0);
         self.notifier.notify();
         let (mut sink, stream) = socket.split();
         let ended = tokio::select! {
@@ -141,7 +141,7 @@ impl Relay {
                 Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => continue,
             };
             let length = message.payload().len();
-            self.news.send(SocketUpdate::Message(message), length).await;
+            self.updates.send(SocketUpdate::Message(message), length).await;
             self.notifier.notify();
         }
     }
@@ -171,7 +171,7 @@ impl Relay {
         // While the game has messages to read, it may be the one that holds up the server's close.
         loop {
             tokio::time::sleep(stall).await;
-            if self.news.has_room(QUEUE_BYTES) {
+            if self.updates.has_room(QUEUE_BYTES) {
                 return Cause::Stalled(stall);
             }
         }

@@ -63,7 +63,7 @@ struct Open {
 
 struct State {
     notifier: Notifier,
-    news: VecDeque<SocketUpdate>,
+    updates: VecDeque<SocketUpdate>,
     /// The weight of each message that has yet to leave.
     unsent: VecDeque<usize>,
     has_ended: bool,
@@ -78,8 +78,8 @@ impl Sockets {
     pub(super) fn connect(&self, command: SocketCommand, notifier: Notifier) -> Socket {
         let Open { sockets, last_id } = &mut *self.0.lock();
         *last_id += 1;
-        let (news, unsent) = Default::default();
-        sockets.insert(*last_id, State { notifier, news, unsent, has_ended: false });
+        let (updates, unsent) = Default::default();
+        sockets.insert(*last_id, State { notifier, updates, unsent, has_ended: false });
         page::tell(PageUpdate::Socket(*last_id, command));
         Socket { sockets: self.clone(), id: *last_id }
     }
@@ -90,7 +90,7 @@ impl Sockets {
             return;
         };
         let message = SocketUpdate::Message;
-        let news = match event {
+        let update = match event {
             SocketEvent::Sent(count) => {
                 socket.unsent.drain(..count.min(socket.unsent.len()));
                 return socket.notifier.notify();
@@ -108,10 +108,10 @@ impl Sockets {
             SocketEvent::Failed(refusal) => failed(refusal),
         };
         socket.has_ended = matches!(
-            news,
+            update,
             SocketUpdate::Failed(_) | SocketUpdate::Message(SocketMessage::Close { .. })
         );
-        socket.news.push_back(news);
+        socket.updates.push_back(update);
         socket.notifier.notify();
     }
 }
@@ -133,11 +133,11 @@ impl Socket {
 
 impl Connection for Socket {
     fn take(&mut self) -> Option<SocketUpdate> {
-        let news = self.with(|socket| socket.news.pop_front());
-        if let Some(SocketUpdate::Message(message)) = &news {
+        let update = self.with(|socket| socket.updates.pop_front());
+        if let Some(SocketUpdate::Message(message)) = &update {
             self.command(SocketCommand::Taken(message.payload().len()), &[]);
         }
-        news
+        update
     }
 
     fn has_room(&mut self, _: usize) -> Result<bool, Errno> {
