@@ -17,7 +17,7 @@ fn a_shared_library_is_linked_by_name_with_what_it_needs() {
     }
 }
 
-const PLUGIN: &str = "int calls, level = LEVEL;\nint bonus(void);\n\
+const PLUGIN: &str = "__attribute__((visibility(\"default\"))) int calls, level = LEVEL;\nint bonus(void);\n\
                       int next(void) { return level++ + calls++ + bonus(); }";
 
 const HOST: &str = r#"

@@ -21,7 +21,6 @@ pub struct Export {
     /// What the linker now knows it by.
     pub symbol: String,
     pub is_function: bool,
-    is_hidden: bool,
 }
 
 /// Changes the objects in place.
@@ -39,9 +38,8 @@ pub fn isolate(objects: &[PathBuf], prefix: &str) -> Result<Isolated> {
         _ => name.into(),
     };
     objects.iter().try_for_each(|path| files::write(path, rewrite_file(path, &mut change)?))?;
-    // For WebAssembly, clang hides whatever is not marked. A library that marks nothing means all.
-    let marks_some = own.values().any(|export| !export.is_hidden);
-    library.exports.extend(own.into_values().filter(|export| !marks_some || !export.is_hidden));
+    // For WebAssembly, clang hides whatever is not marked, so visibility says nothing.
+    library.exports.extend(own.into_values());
     Ok(library)
 }
 
@@ -80,6 +78,5 @@ fn own_definition(symbol: SymbolInfo, prefix: &str) -> Option<Export> {
         name: name.into(),
         symbol: format!("{prefix}{name}"),
         is_function,
-        is_hidden: flags.contains(SymbolFlags::VISIBILITY_HIDDEN),
     })
 }
