@@ -4,6 +4,7 @@ mod drawing;
 mod finding;
 mod linking;
 mod mixers;
+mod opengl;
 mod others;
 mod tunes;
 
