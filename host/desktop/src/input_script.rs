@@ -37,7 +37,7 @@ struct Line {
 
 #[derive(Clone, Copy)]
 enum Condition {
-    Pixel { at: [u32; 2], colour: u32 },
+    Pixel { at: [u32; 2], colour: u32, tolerance: u8 },
     Exit,
 }
 
@@ -76,13 +76,15 @@ fn parse_line(text: &str) -> Result<Line, String> {
     let steps = actions.split(',').map(parse_action).collect::<Result<Vec<_>, _>>()?.concat();
     let until = halves.next().map(|words| {
         let condition = || {
-            let [x, y, colour] = words else {
-                return (words == ["exit"]).then_some(Condition::Exit);
+            let (x, y, colour, tolerance) = match words {
+                [x, y, colour] => (x, y, colour, 0),
+                [x, y, colour, "within", tolerance] => (x, y, colour, tolerance.parse().ok()?),
+                _ => return (words == ["exit"]).then_some(Condition::Exit),
             };
             let digits = colour.strip_prefix('#').filter(|digits| digits.len() == 6)?;
             let (at, colour) =
                 ([x.parse().ok()?, y.parse().ok()?], u32::from_str_radix(digits, 16).ok()?);
-            Some(Condition::Pixel { at, colour })
+            Some(Condition::Pixel { at, colour, tolerance })
         };
         condition()
             .ok_or("`until` takes `exit`, or a pixel and its colour, as in until 20 30 #ff8000")
@@ -206,10 +208,13 @@ impl Player<'_> {
     }
 
     fn holds(&self, condition: Condition) -> bool {
-        let Condition::Pixel { at: [x, y], colour } = condition else { return false };
+        let Condition::Pixel { at: [x, y], colour, tolerance } = condition else { return false };
         let width = self.frame.size().width;
         let pixel = self.frame.pixels().get(y as usize * width as usize + x as usize);
-        x < width
-            && pixel.is_some_and(|&pixel| rgb(self.frame.format(), pixel) & 0xff_ffff == colour)
+        let is_near = |&pixel: &[u8; 4]| {
+            let [found, wanted] = [rgb(self.frame.format(), pixel), colour].map(u32::to_le_bytes);
+            (0..3).all(|channel| found[channel].abs_diff(wanted[channel]) <= tolerance)
+        };
+        x < width && pixel.is_some_and(is_near)
     }
 }

@@ -69,13 +69,16 @@ pub fn play(site: &Path, game: &Game, picture: &Path) {
 }
 
 fn shows(tab: &Tab, pixel: &str) -> bool {
+    let (pixel, tolerance) = pixel.split_once(" within ").unwrap_or((pixel, "0"));
     let [x, y, colour] = pixel.split_whitespace().collect::<Vec<_>>()[..] else {
         panic!("{pixel}")
     };
     let bytes =
         tab.evaluate(&format!("[...{CANVAS}.getContext('2d').getImageData({x}, {y}, 1, 1).data]"));
-    let [red, green, blue] = [0, 1, 2].map(|index| bytes[index].as_u64().unwrap());
-    format!("#{red:02x}{green:02x}{blue:02x}") == colour
+    (0..3).all(|channel| {
+        let wanted = u64::from_str_radix(&colour[1 + 2 * channel..][..2], 16).unwrap();
+        bytes[channel].as_u64().unwrap().abs_diff(wanted) <= tolerance.parse().unwrap()
+    })
 }
 
 fn act(tab: &Tab, action: &str, picture: &Path) {

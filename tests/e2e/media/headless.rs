@@ -71,8 +71,7 @@ fn a_script_works_the_keys_and_the_mouse_and_a_mistake_in_it_is_named() {
         brinebox_tests::write(player.path("input.txt"), script);
         player.brinebox(&["run", &game, "--headless", "--input=input.txt", "--screenshot=shot.png"])
     };
-    let script =
-        "\u{feff}# Nothing\r\npress KeyB until 0 0 #000000\r\n\r\npress KeyA, click 3 4\r\nquit";
+    let script = "\u{feff}# Nothing\r\npress KeyB until 0 0 #000000\r\npress KeyB until 0 0 #030201 within 3\r\n\r\npress KeyA, click 3 4\r\nquit";
     let heard = run(script).exits(7).stdout;
     let expected = "key 4 1\ntext a\nkey 4 0\nmove to 3 4 by 3 4\nbutton 0 1 at 3 4\nbutton 0 0 at 3 4\nquit\n";
     assert!(heard.ends_with(expected) && !heard.contains("text b"), "{heard}");
