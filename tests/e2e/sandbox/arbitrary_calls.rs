@@ -23,7 +23,7 @@ const URL_AT: u32 = 81_000;
 const SUCCESSES_AT: u32 = 82_000;
 /// The handle last opened in each of the families.
 const HANDLES_AT: u32 = 83_000;
-const FAMILIES: [&str; 4] = ["surface_", "audio_", "fetch_", "socket_"];
+const FAMILIES: [&str; 5] = ["surface_", "audio_", "fetch_", "socket_", "gl_"];
 const LOCK_WITHOUT_WAITING: u32 = 4;
 const ALWAYS_REFUSED: [&str; 5] =
     ["proc_raise", "fd_fdstat_set_rights", "path_link", "path_symlink", "path_readlink"];
@@ -55,8 +55,10 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
     let (mut code, mut text) = (String::new(), None);
     let family = FAMILIES.iter().position(|family| import.name.starts_with(family));
     let slot = family.map(|family| HANDLES_AT + 4 * family as u32);
-    let opens =
-        matches!(import.name, "surface_open" | "audio_open" | "fetch_start" | "socket_connect");
+    let opens = matches!(
+        import.name,
+        "surface_open" | "audio_open" | "fetch_start" | "socket_connect" | "gl_open"
+    );
     let handle_position = if opens { import.parameters.len() - 1 } else { 0 };
     // A URL is copied in afresh and never cut short, or it could name a port that is not the test's.
     let url = |code: &mut String, which: usize| {
@@ -90,6 +92,24 @@ fn call(random: &mut Rng, index: usize, import: &Import, urls: &[String; 2]) -> 
                 write!(code, "(i32.const {slot}) {} ", if opens { "" } else { "i32.load" })
                     .unwrap();
                 continue;
+            }
+            (_, "surface", _) if is_sound && import.name == "gl_swap" => {
+                write!(code, "(i32.load (i32.const {HANDLES_AT}))").unwrap();
+                continue;
+            }
+            // Now and then, for a context is slow to make.
+            (_, "settings", _) if import.name == "gl_open" && random.u32(0..5) == 0 => {
+                nearly_sound(random, &mut code, &[], &[7, 5, 0])
+            }
+            (_, "commands", _) if is_sound => {
+                text = Some(0);
+                0
+            }
+            (_, "reply" | "buffer", _)
+                if is_sound && matches!(import.name, "gl_ask" | "socket_receive") =>
+            {
+                text = Some(1000);
+                WORDS_AT.into()
             }
             (_, "url", _) if is_sound => {
                 text = Some(url(&mut code, 1).into());

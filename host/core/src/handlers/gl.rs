@@ -9,6 +9,8 @@ use crate::game::{MAX_BATCH_BYTES, MAX_CONTEXTS};
 use crate::video::{Size, check_size};
 use crate::{Call, Errno, Game, Stop};
 
+const OPENINGS: &str = "gl contexts";
+const REPLIES: &str = "gl replies";
 const WAIT: Stop = Stop::Park { deadline: None };
 /// The attempt's step while a reply is awaited. A swap's later steps are times.
 const SUBMITTED: u64 = 1;
@@ -44,30 +46,46 @@ fn read_settings(call: &Call, address: u32) -> Result<ContextSettings, Errno> {
 }
 
 pub fn gl_open(call: &mut Call, settings: u32, context: u32) -> Result<(), Stop> {
-    const IS_QUIET: u64 = 1 << 32;
-    let game = call.game;
+    let (game, mut settings) = (call.game, read_settings(call, settings));
+    let is_quiet = settings.is_ok_and(|settings| settings.hardware_only);
     let contexts = &mut *game.media.gl.lock();
     if call.attempt.step == 0 {
-        let settings = read_settings(call, settings)?;
+        let settings = settings.as_mut().map_err(|errno| *errno)?;
         call.memory.check(context, 4)?;
         let handle = contexts.last_handle.checked_add(1);
         let handle = handle.filter(|_| contexts.open.len() < MAX_CONTEXTS);
-        let handle = handle.ok_or(Errno::TooManyOpen)?;
-        contexts.last_handle = handle;
+        contexts.last_handle = handle.ok_or(Errno::TooManyOpen)?;
+        if game.recorder.is_replaying() {
+            match game.recorder.through(OPENINGS, || Ok(Ok(()))) {
+                Ok(Ok(())) => settings.hardware_only = false,
+                Ok(Err(loss)) => return Err(refuse(contexts, loss, is_quiet)),
+                // It was recorded from a build that did not ask, and it can do without.
+                Err(_) if is_quiet => return Err(Errno::NoDevice.into()),
+                Err(stop) => return Err(stop),
+            }
+        }
+        let handle = contexts.last_handle;
         contexts.open.push(Context { handle, is_busy: true, loss: None, told_loss: None });
-        game.media.backends.gpu.open(game, handle, settings);
-        call.attempt.step = u64::from(handle) | if settings.hardware_only { IS_QUIET } else { 0 };
+        game.media.backends.gpu.open(game, handle, *settings);
+        call.attempt.step = handle.into();
     }
     let handle = call.attempt.step as u32;
-    if let Err(Lost(sentence)) = await_reply(game, contexts, handle)? {
-        if call.attempt.step & IS_QUIET == 0 {
-            tracing::warn!("{sentence}");
-        }
-        contexts.refusal = sentence;
+    let live = take_reply(game, contexts, handle)?.map(drop);
+    if !game.recorder.is_replaying()
+        && let Err(loss) = game.recorder.through(OPENINGS, || Ok(live))?
+    {
         remove(game, contexts, handle);
-        return Err(Errno::NoDevice.into());
+        return Err(refuse(contexts, loss, is_quiet));
     }
     Ok(call.memory.put_u32(context, handle)?)
+}
+
+fn refuse(contexts: &mut Contexts, Lost(sentence): Lost, is_quiet: bool) -> Stop {
+    if !is_quiet {
+        tracing::warn!("{sentence}");
+    }
+    contexts.refusal = sentence;
+    Errno::NoDevice.into()
 }
 
 pub fn gl_close(call: &mut Call, context: u32) -> Result<(), Stop> {
@@ -186,7 +204,9 @@ fn exchange(
         submit(call, contexts, handle, batch, ending)?;
         call.attempt.step = SUBMITTED;
     }
-    let Err(loss) = await_reply(call.game, contexts, handle)? else { return Ok(()) };
+    let live = take_reply(call.game, contexts, handle)?;
+    let recorded = call.game.recorder.through(REPLIES, || Ok(live))?;
+    let Err(loss) = recorded.map(|reply| contexts.reply = reply) else { return Ok(()) };
     let told = &mut find(contexts, handle)?.told_loss;
     if told.is_none() {
         tracing::warn!("{}", told.insert(loss).0);
@@ -194,11 +214,11 @@ fn exchange(
     Err(Errno::NoDevice.into())
 }
 
-fn await_reply(
+fn take_reply(
     game: &Game,
     contexts: &mut Contexts,
     handle: u32,
-) -> Result<Result<(), Lost>, Stop> {
+) -> Result<Result<Vec<u8>, Lost>, Stop> {
     let mut reply = std::mem::take(&mut contexts.reply);
     let context = find(contexts, handle)?;
     if context.loss.is_none() {
@@ -215,6 +235,5 @@ fn await_reply(
         }
     }
     context.is_busy = false;
-    let live = context.loss.clone().map_or(Ok(reply), Err);
-    Ok(game.recorder.through("gl", || Ok(live))?.map(|reply| contexts.reply = reply))
+    Ok(context.loss.clone().map_or(Ok(reply), Err))
 }
