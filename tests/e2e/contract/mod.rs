@@ -1,10 +1,11 @@
-//! The rules for saves, which both players must keep. Each test runs once on each.
+//! The rules for saves and for OpenGL, which both players must keep. Each test runs once on each.
 
 mod browser;
 mod damage;
 pub mod desktop;
 mod endings;
 mod format_1;
+mod gl;
 mod identity;
 mod names;
 

@@ -1,6 +1,6 @@
-/* Through EGL, and from a thread of its own, it draws as many frames as its argument says, with the
- * habits of games that ask a lot. The top half is a random colour, and the bottom is green. Then it
- * prints that colour as it reads it back, and the error that one frame made. */
+/* Through EGL, it draws as many frames as its last argument says, with the habits of games that ask
+ * a lot. The top half is a random colour, and the bottom is green. Then it prints that colour, and
+ * the error that one frame made. */
 #include <EGL/egl.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -75,8 +75,12 @@ int main(int count, char **arguments) {
     surface = eglCreateWindowSurface(display, config, &(bb_surface_desc){32, 16, .frames_per_second = 1000}, NULL);
     context = eglCreateContext(display, config, NULL, (EGLint[]){EGL_CONTEXT_CLIENT_VERSION, 3, EGL_NONE});
     if (!context) return printf("no context: %x\n", eglGetError()), 1;
+#ifdef FROM_A_THREAD
     pthread_t thread;
     pthread_create(&thread, NULL, draw, NULL);
     pthread_join(thread, NULL);
+#else
+    draw(NULL);
+#endif
     eglTerminate(display);
 }

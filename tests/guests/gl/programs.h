@@ -73,3 +73,17 @@ static void a_shader_with_a_mistake(void) {
     EXPECT(glGetError(), GL_INVALID_OPERATION);
     EXPECT(integer(GL_CURRENT_PROGRAM), 0);
 }
+
+static void extensions_of_the_first_shading_language(void) {
+    GLuint program = use_program(PLACED, "#version 100\n#extension GL_OES_standard_derivatives : require // why\n"
+                                         "#extension GL_EXT_shader_texture_lod : enable\n"
+                                         "precision mediump float; varying vec2 at; uniform sampler2D texture;"
+                                         "uniform float sample[2]; float round(float x) { return floor(x + .5); }\n"
+                                         "#ifdef GL_OES_standard_derivatives\n"
+                                         "void main() { gl_FragColor = texture2DLodEXT(texture, at, 0.)"
+                                         " + vec4(0, round(dFdx(at.x) * sample[1]), 0, 0); }\n#endif");
+    EXPECT(glGetUniformLocation(program, "texture") >= 0, true);
+    glUniform1f(glGetUniformLocation(program, "sample[1]"), SIDE);
+    draw_cover();
+    EXPECT(pixel(4, 4), GREEN);
+}

@@ -82,6 +82,9 @@ static void the_spellings_of_version_2(void) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_HALF_FLOAT_OES, (uint16_t[]){0, 0x3c00, 0, 0x3c00});
     draw_cover();
     EXPECT(pixel(4, 4), GREEN);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_LUMINANCE, 2, 1, 0, GL_LUMINANCE, GL_FLOAT, (GLfloat[]){0, 0.2f});
+    draw_cover();
+    EXPECT(pixel(7, 4), 0x333333ff);
 
     glBindTexture(GL_TEXTURE_2D, 2);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

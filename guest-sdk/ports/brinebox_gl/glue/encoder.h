@@ -120,9 +120,18 @@ void set_unfilterable(context *c, texture *t, bool is_unfilterable);
 void detach_image(context *c, object *image);
 GLint framebuffer_integer(context *c, GLenum pname);
 
+/* shader_text.c */
+#define RENAMED "_bb100"
+bool is_renamed(const char *word, size_t length);
+bool is_version_1(const char *source);
+bool needs_version_3(const char *source);
+void compile_source(context *c, GLuint wire, GLenum type, const char *source, bool as_version_3);
+
 /* shaders.c and programs.c. Each notes the error if it gives null. */
 shader *find_shader(context *c, GLuint name);
 program *find_program(context *c, GLuint name);
+/* The wire name of a copy that is compiled as version 3.00, or else its own. */
+GLuint twin_of(context *c, shader *s);
 void release_shader(context *c, shader *s);
 /* linkage.c */
 const linkage *linkage_of(context *c, program *p);

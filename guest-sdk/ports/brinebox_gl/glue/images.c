@@ -48,7 +48,7 @@ static void define_image(GLenum target, GLint level, GLenum given, GLint border,
     CONTEXT();
     texture *t = check_pixels(c, &p) ? image_owner(c, target, level, &p) : NULL;
     if (!t) return;
-    GLenum internal = sized_format(given, p.type);
+    GLenum internal = sized_format(given == p.format ? as_sent(p).format : given, p.type);
     REQUIRE(is_texture_format(internal), GL_INVALID_VALUE);
     if (!redefine(c, t, border)) return;
     if (!level) set_unfilterable(c, t, given == GL_DEPTH_COMPONENT || given == GL_DEPTH_STENCIL);
@@ -58,6 +58,7 @@ static void define_image(GLenum target, GLint level, GLenum given, GLint border,
         p.is_3d ? put_tex_image3d_from_buffer(IMAGE, p.depth, p.format, p.type, offset, LAYOUT_3D(c->state.unpack))
                 : put_tex_image2d_from_buffer(IMAGE, p.format, p.type, offset, LAYOUT_2D(c->state.unpack));
     } else if (!data || (data = unpack(c, &p, data))) {
+        p = as_sent(p);
         p.is_3d ? put_tex_image3d(IMAGE, p.depth, p.format, p.type, data, tight_bytes(&p))
                 : put_tex_image2d(IMAGE, p.format, p.type, data, tight_bytes(&p));
     }
@@ -74,6 +75,7 @@ static void replace_part(GLenum target, GLint level, GLint x, GLint y, GLint z, 
         p.is_3d ? put_tex_sub_image3d_from_buffer(PART_3D, p.format, p.type, offset, LAYOUT_3D(c->state.unpack))
                 : put_tex_sub_image2d_from_buffer(PART_2D, p.format, p.type, offset, LAYOUT_2D(c->state.unpack));
     } else if (data && (data = unpack(c, &p, data))) {
+        p = as_sent(p);
         p.is_3d ? put_tex_sub_image3d(PART_3D, p.format, p.type, data, tight_bytes(&p))
                 : put_tex_sub_image2d(PART_2D, p.format, p.type, data, tight_bytes(&p));
     }

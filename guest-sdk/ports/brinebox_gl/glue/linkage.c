@@ -24,7 +24,9 @@ static void read_variables(context *c, reply *r, variables *list, GLuint count, 
     while (list->items && list->count < count && r->count) {
         variable *v = &list->items[list->count];
         for (size_t i = 0; i < words; i++) *(uint32_t *)((char *)v + fields[i]) = next_word(r);
-        if (!(v->name = next_text(c, r))) return;
+        v->wire_name = next_text(c, r);
+        if (!v->wire_name || !(v->name = copy_text(c, v->wire_name, strlen(v->wire_name)))) return;
+        for (char *at; (at = strstr(v->name, RENAMED));) memmove(at, at + strlen(RENAMED), strlen(at) - strlen(RENAMED) + 1);
         size_t length = strlen(v->name);
         v->stem_length = length > 3 && !strcmp(v->name + length - 3, "[0]") ? length - 3 : length;
         v->hash = hash_of(v->name, v->stem_length);
@@ -60,13 +62,13 @@ static int columns_of(GLenum type) {
 static void settle_attributes(context *c, program *p) {
     linkage *l = &p->linkage;
     size_t capacity = 1, length = 0;
-    for (GLuint i = 0; i < l->attributes.count; i++) capacity += strlen(l->attributes.items[i].name) + sizeof "15 \n";
+    for (GLuint i = 0; i < l->attributes.count; i++) capacity += strlen(l->attributes.items[i].wire_name) + sizeof "15 \n";
     char *lines = allocate(c, capacity, 1);
     for (GLuint i = 0; i < l->attributes.count; i++) {
         const variable *v = &l->attributes.items[i];
         if ((GLuint)v->location >= MAX_ATTRIBS) continue;
         l->attrib_mask |= ((1u << columns_of(v->type)) - 1) << v->location;
-        if (lines) length += sprintf(lines + length, "%d %s\n", v->location, v->name);
+        if (lines) length += sprintf(lines + length, "%d %s\n", v->location, v->wire_name);
     }
     if (length) put_require_attrib_locations(c, p->base.wire, lines, length);
     free(lines);
@@ -79,7 +81,8 @@ static void settle_uniforms(context *c, program *p) {
         v->location = has_location ? (GLint)l->locations : -1;
         if (!has_location) continue;
         l->locations += v->size;
-        put_name_uniform(c, p->base.wire, v->location, v->name[v->stem_length] ? v->size : 0, v->name, v->stem_length);
+        size_t brackets = strlen(v->name + v->stem_length);
+        put_name_uniform(c, p->base.wire, v->location, brackets ? v->size : 0, v->wire_name, strlen(v->wire_name) - brackets);
     }
 }
 
@@ -99,7 +102,7 @@ void forget_linkage(program *p) {
     linkage *l = &p->linkage;
     variables *lists[] = {&l->attributes, &l->uniforms, &l->blocks, &l->varyings};
     for (size_t i = 0; i < COUNT(lists); i++) {
-        while (lists[i]->count) free(lists[i]->items[--lists[i]->count].name);
+        for (GLuint j = 0; j < lists[i]->count; j++) free(lists[i]->items[j].name), free(lists[i]->items[j].wire_name);
         free(lists[i]->items);
     }
     free(l->log);

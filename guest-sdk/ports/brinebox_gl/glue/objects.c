@@ -43,6 +43,12 @@ GLuint new_wire_name(context *c, int kind) {
     return wire;
 }
 
+void delete_wire_name(context *c, int kind, GLuint wire) {
+    if (!wire) return;
+    wire_names *pool = &c->wire_names[kind];
+    begin(c, kinds[kind].delete, 2)[1] = pool->free[pool->free_count++] = wire;
+}
+
 static void insert(names *table, object *o) {
     object **bucket = &table->buckets[o->name & (table->bucket_count - 1)];
     o->next = *bucket;
@@ -127,7 +133,7 @@ static void free_contents(object *o) {
     case TRANSFORM_FEEDBACK:
         for (int i = 0; i < MAX_FEEDBACK_BINDINGS; i++) HOLD(((feedback *)o)->bindings[i].buffer, NULL);
         break;
-    case SHADER: free(((shader *)o)->source), free(((shader *)o)->log); break;
+    case SHADER: free(((shader *)o)->source), free(((shader *)o)->compiled_source), free(((shader *)o)->log); break;
     case PROGRAM: forget_linkage((program *)o); break;
     }
 }
@@ -147,11 +153,8 @@ void delete_object(context *c, object *o) {
     while (*link != o) link = &(*link)->next;
     *link = o->next;
     table->count--;
-    if (o->wire) {
-        wire_names *pool = &c->wire_names[o->kind];
-        begin(c, kinds[o->kind].delete, 2)[1] = pool->free[pool->free_count++] = o->wire;
-        o->wire = 0;
-    }
+    delete_wire_name(c, o->kind, o->wire);
+    o->wire = 0;
     exchange_hold(o, NULL);
 }
 

@@ -142,14 +142,15 @@ typedef struct feedback {
 typedef struct shader {
     object base;
     GLenum type;
-    char *source, *log;
+    char *source, *compiled_source, *log;
+    GLuint twin;
     uint32_t attachments;
-    bool is_deleted, is_compiling, is_compiled, reads_vertex_id;
+    bool is_deleted, is_compiling, is_compiled, is_rewritten, reads_vertex_id;
 } shader;
 
 /* An attribute, a uniform, a block or a varying. Each uses the fields that apply. */
 typedef struct variable {
-    char *name;
+    char *name, *wire_name;
     size_t stem_length; /* of the name, less any last "[0]" */
     uint32_t hash;      /* of that */
     GLenum type;
@@ -174,6 +175,8 @@ typedef struct linkage {
 typedef struct program {
     object base;
     shader *shaders[2];
+    /* What the service has attached, as of the last link. */
+    GLuint linked_wires[2];
     linkage linkage;
     GLenum feedback_mode, next_feedback_mode;
     bool is_deleted, is_linking, is_valid, reads_vertex_id, wants_binary;
@@ -200,6 +203,7 @@ static inline GLuint name_of(const void *any) {
 
 /* These are in objects.c. Those that make an object give null if they cannot, and note the error. */
 GLuint new_wire_name(context *c, int kind);
+void delete_wire_name(context *c, int kind, GLuint wire);
 void *new_object(context *c, int kind, GLuint name); /* 0 picks a name */
 void *find_or_create(context *c, int kind, GLuint name);
 void generate(context *c, int kind, GLsizei count, GLuint *names);

@@ -32,15 +32,33 @@ static layout layout_of(const pixels *p, const pixel_store *store) {
     return l;
 }
 
+pixels as_sent(pixels p) {
+    bool is_gray = p.format == GL_LUMINANCE || p.format == GL_ALPHA || p.format == GL_LUMINANCE_ALPHA;
+    if (is_gray && (p.type == GL_FLOAT || p.type == GL_HALF_FLOAT)) p.format = GL_RGBA;
+    return p;
+}
+
+static void widen_row(const pixels *p, const uint8_t *from, uint8_t *into) {
+    size_t size = component_bytes(p->type), pixel = pixel_bytes(p);
+    const uint32_t zero = 0, one = p->type == GL_FLOAT ? float_bits(1) : 0x3c00;
+    for (GLsizei x = 0; x < p->width; x++, from += pixel) {
+        for (int i = 0; i < 3; i++) into = mempcpy(into, p->format == GL_ALPHA ? (const void *)&zero : from, size);
+        into = mempcpy(into, p->format == GL_LUMINANCE ? (const void *)&one : from + pixel - size, size);
+    }
+}
+
 const void *unpack(context *c, const pixels *p, const void *from) {
-    REQUIRE(tight_bytes(p) <= MAX_STAGED_BYTES, GL_OUT_OF_MEMORY, NULL);
+    pixels sent = as_sent(*p);
+    REQUIRE(tight_bytes(&sent) <= MAX_STAGED_BYTES, GL_OUT_OF_MEMORY, NULL);
     layout l = layout_of(p, &c->state.unpack);
     const uint8_t *first = (const uint8_t *)from + l.start;
-    if ((l.row_step == l.row || p->height == 1) && (l.image_step == l.row * p->height || p->depth == 1)) return first;
-    uint8_t *tight = scratch(c, tight_bytes(p)), *into = tight;
+    bool is_tight = (l.row_step == l.row || p->height == 1) && (l.image_step == l.row * p->height || p->depth == 1);
+    if (is_tight && sent.format == p->format) return first;
+    uint8_t *tight = scratch(c, tight_bytes(&sent)), *into = tight;
     for (GLsizei z = 0; tight && z < p->depth; z++) {
-        for (GLsizei y = 0; y < p->height; y++, into += l.row) {
-            memcpy(into, first + z * l.image_step + y * l.row_step, l.row);
+        for (GLsizei y = 0; y < p->height; y++, into += p->width * pixel_bytes(&sent)) {
+            const uint8_t *row = first + z * l.image_step + y * l.row_step;
+            sent.format == p->format ? (void)memcpy(into, row, l.row) : widen_row(p, row, into);
         }
     }
     return tight;

@@ -14,7 +14,10 @@ bool check_pixels(context *c, pixels *p);
 
 uint64_t tight_bytes(const pixels *p);
 
-/* Gives them with no gaps, or null if there is no memory for that. */
+/* As WebGL 2 takes them: it has no luminance or alpha in floating point, so those become RGBA. */
+pixels as_sent(pixels p);
+
+/* Gives them in that form with no gaps, or null if there is no memory for that. */
 const void *unpack(context *c, const pixels *p, const void *from);
 
 /* Whether a buffer is bound there, in which case a pointer is an offset into it. */

@@ -19,9 +19,19 @@ GLboolean bb_glIsProgram(GLuint name) {
     return o && o->kind == PROGRAM;
 }
 
+static void send_attachment(context *c, program *p, size_t stage, GLuint wire) {
+    GLuint *sent = &p->linked_wires[stage];
+    if (*sent == wire) return;
+    if (*sent) put_detach_shader(c, p->base.wire, *sent);
+    if (wire) put_attach_shader(c, p->base.wire, wire);
+    *sent = wire;
+}
+
 static void detach(context *c, program *p, shader **slot) {
     shader *s = *slot;
-    put_detach_shader(c, p->base.wire, s->base.wire);
+    /* In a replay, that may link it again. */
+    if (!p->is_deleted) linkage_of(c, p);
+    send_attachment(c, p, slot - p->shaders, 0);
     *slot = NULL;
     s->attachments--;
     release_shader(c, s);
@@ -49,7 +59,6 @@ void bb_glAttachShader(GLuint name, GLuint shader_name) {
     shader **slot = &p->shaders[s->type == GL_FRAGMENT_SHADER];
     REQUIRE(!*slot, GL_INVALID_OPERATION);
     (*slot = s)->attachments++;
-    put_attach_shader(c, p->base.wire, s->base.wire);
 }
 
 void bb_glDetachShader(GLuint name, GLuint shader_name) {
@@ -76,6 +85,10 @@ void bb_glBindAttribLocation(GLuint name, GLuint index, const GLchar *attribute)
     REQUIRE(index < (GLuint)LIMIT(MAX_VERTEX_ATTRIBS) && attribute, GL_INVALID_VALUE);
     REQUIRE(strncmp(attribute, "gl_", 3), GL_INVALID_OPERATION);
     put_bind_attrib_location(c, p->base.wire, index, attribute, strlen(attribute));
+    char renamed[64];
+    if (is_renamed(attribute, strlen(attribute))) {
+        put_bind_attrib_location(c, p->base.wire, index, renamed, stpcpy(stpcpy(renamed, attribute), RENAMED) - renamed);
+    }
 }
 
 void bb_glTransformFeedbackVaryings(GLuint name, GLsizei count, const GLchar *const *varyings, GLenum mode) {
@@ -101,6 +114,10 @@ void bb_glLinkProgram(GLuint name) {
     PROGRAM_NAMED(name);
     REQUIRE(p != c->program || !c->feedback->is_active, GL_INVALID_OPERATION);
     forget_linkage(p);
+    /* Both shaders must be of one version. */
+    shader **both = p->shaders;
+    bool is_rewritten = both[0] && both[1] && (both[0]->is_rewritten || both[1]->is_rewritten);
+    for (size_t i = 0; i < 2; i++) send_attachment(c, p, i, is_rewritten ? twin_of(c, both[i]) : wire_of(both[i]));
     put_link_program(c, p->base.wire);
     p->is_linking = true, p->is_valid = false;
     p->feedback_mode = p->next_feedback_mode;

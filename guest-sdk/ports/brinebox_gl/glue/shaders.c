@@ -27,7 +27,9 @@ GLboolean bb_glIsShader(GLuint name) {
 }
 
 void release_shader(context *c, shader *s) {
-    if (s->is_deleted && !s->attachments) delete_object(c, &s->base);
+    if (!s->is_deleted || s->attachments) return;
+    delete_wire_name(c, SHADER, s->twin);
+    delete_object(c, &s->base);
 }
 
 void bb_glDeleteShader(GLuint name) {
@@ -56,31 +58,23 @@ void bb_glShaderSource(GLuint name, GLsizei count, const GLchar *const *strings,
     s->source = source;
 }
 
-/* WebGL wants #version on the very first line. Drivers let blank lines and comments come before it. */
-static void send_source(context *c, const shader *s) {
-    const char *source = s->source ? s->source : "", *at = source;
-    for (const char *end = at; end; at = end ? end : at) {
-        at += strspn(at, " \t\r\n");
-        end = !strncmp(at, "//", 2) ? strchr(at, '\n') : !strncmp(at, "/*", 2) ? strstr(at + 2, "*/") : NULL;
-        if (end && *end == '*') end += 2;
-    }
-    size_t before = at - source, directive = strncmp(at, "#version", 8) ? 0 : strcspn(at, "\n"), length = strlen(source);
-    char *moved = directive && before ? scratch(c, length) : NULL;
-    if (moved) {
-        /* The other lines keep their numbers. */
-        char *end = mempcpy(moved, at, directive);
-        for (size_t i = 0; i < before; i++) *end++ = source[i] == '\n' ? '\n' : ' ';
-        memcpy(end, at + directive, length - before - directive);
-    }
-    put_shader_source(c, s->base.wire, moved ? moved : source, length);
-}
-
 void bb_glCompileShader(GLuint name) {
     SHADER_NAMED(name);
-    send_source(c, s);
-    put_compile_shader(c, s->base.wire);
+    char *source = copy_text(c, s->source, s->source ? strlen(s->source) : 0);
+    if (!source) return;
+    free(s->compiled_source);
+    s->compiled_source = source;
     s->is_compiling = true;
-    s->reads_vertex_id = s->source && strstr(s->source, "gl_VertexID");
+    s->is_rewritten = needs_version_3(source);
+    s->reads_vertex_id = strstr(source, "gl_VertexID");
+    compile_source(c, s->base.wire, s->type, source, s->is_rewritten);
+}
+
+GLuint twin_of(context *c, shader *s) {
+    if (s->is_rewritten || !s->compiled_source || !is_version_1(s->compiled_source)) return s->base.wire;
+    if (!s->twin && (s->twin = new_wire_name(c, SHADER))) put_create_shader(c, s->twin, s->type);
+    if (s->twin) compile_source(c, s->twin, s->type, s->compiled_source, true);
+    return s->twin ? s->twin : s->base.wire;
 }
 
 static const shader *compiled(context *c, shader *s) {
