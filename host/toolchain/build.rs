@@ -20,6 +20,7 @@ fn main() -> io::Result<()> {
         ("RUST_SDK", folder_in("DEP_BRINEBOX_SDK_ROOT").join("src")),
         ("COMMON_TEMPLATE", templates.join("common")),
         ("C_TEMPLATE", templates.join("c")),
+        ("GL_TEMPLATE", templates.join("gl")),
         ("RUST_TEMPLATE", templates.join("rust")),
         ("SDL_TEMPLATE", templates.join("sdl")),
     ];

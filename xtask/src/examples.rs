@@ -62,5 +62,7 @@ fn build_c(source: &Path, folder: &Path) -> Result<()> {
     guest_toolchain::c_compiler()?;
     let mut command = brinebox();
     command.args(["cc", "-O2", "-g", "-Wall", "-Wextra", "-Werror"]).arg(source.join("main.c"));
+    let flags = source.join("flags.txt");
+    command.args(flags.exists().then(|| format!("@{}", flags.display())));
     run(command.arg("-o").arg(folder.join("game.wasm")))
 }

@@ -6,6 +6,7 @@
 //! | For | See |
 //! |---|---|
 //! | A window, and a loop to drive it | [`Surface`], [`Game`] and [`run`] |
+//! | OpenGL | [`gl`] |
 //! | Keys, mouse and gamepads | [`poll_event`], [`Input`] |
 //! | A message with buttons | [`Dialog`] |
 //! | Sound | [`Audio`] |
@@ -22,6 +23,8 @@
 
 pub mod computer;
 pub mod files;
+#[cfg(any(feature = "gl", clippy, doc))]
+pub mod gl;
 pub mod main_thread;
 mod media;
 pub mod net;

@@ -1,6 +1,7 @@
 //! Video, input, sound and messages: headless, and in a real window under Xvfb.
 
 mod doom;
+mod gl;
 mod headless;
 pub mod input;
 mod messages;

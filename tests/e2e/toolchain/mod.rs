@@ -4,6 +4,7 @@ mod build_systems;
 mod doctor;
 mod driver;
 mod game_folders;
+mod gl;
 mod libraries;
 mod old_code;
 mod ports;

@@ -116,6 +116,11 @@ impl Surface {
         Ok(Self(handle))
     }
 
+    #[cfg(any(feature = "gl", clippy, doc))]
+    pub(crate) fn handle(&self) -> u32 {
+        self.0
+    }
+
     /// Replaces the options given at opening.
     pub fn configure(&self, options: SurfaceOptions) -> io::Result<()> {
         check(sys::surface_configure(self.0, &options.to_raw()))

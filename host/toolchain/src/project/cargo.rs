@@ -29,6 +29,8 @@ pub fn build(build: &Build, target_folder: Option<&Path>) -> Result<Vec<PathBuf>
 
     let mut cargo = Command::new("cargo");
     cargo.current_dir(build.project).args(["build", "--target", target.triple()]);
+    // For the SDK's build script.
+    cargo.env("BRINEBOX", std::env::current_exe().at("brinebox")?);
     cargo.envs(target_folder.map(|folder| ("CARGO_TARGET_DIR", folder)));
     cargo.arg("--message-format=json-render-diagnostics").args(match build.preset {
         Preset::Debug => &[][..],

@@ -17,6 +17,7 @@ pub enum Template {
     Rust,
     C,
     Sdl,
+    Gl,
 }
 
 impl Template {
@@ -34,6 +35,7 @@ impl Template {
             Self::Rust => embedded::RUST_TEMPLATE,
             Self::C => embedded::C_TEMPLATE,
             Self::Sdl => embedded::SDL_TEMPLATE,
+            Self::Gl => embedded::GL_TEMPLATE,
         };
         let id = new_id(&title).at(folder)?;
         fill_in(&embedded::COMMON_TEMPLATE, folder, &title, &id)?;

@@ -13,6 +13,9 @@ pub struct Options {
     /// Print the licence notices of the libraries that a module links
     #[arg(long, value_name = "MODULE")]
     notices: Option<PathBuf>,
+    /// Build what -lNAME links, and print the paths of its archives, for a linker other than cc
+    #[arg(long, value_name = "NAME", conflicts_with = "notices")]
+    archives: Option<String>,
 }
 
 impl Options {
@@ -25,6 +28,10 @@ impl Options {
             let name = path.display();
             ensure!(!notices.is_empty(), "{name} names no libraries; link it with `brinebox cc`");
             std::io::stdout().write_all(notices.as_bytes())?;
+        } else if let Some(name) = &self.archives {
+            for archive in Toolchain::from_environment()?.port_archives(name)? {
+                writeln!(std::io::stdout(), "{}", archive.display())?;
+            }
         } else {
             print_table(["PORT", "VERSION", "LINK WITH", "LICENCE"], Port::all().iter().map(row))?;
         }

@@ -18,6 +18,8 @@ enum Language {
     C,
     /// C, with SDL3
     Sdl,
+    /// C, with OpenGL ES 3.0
+    Gl,
 }
 
 #[derive(clap::Args)]
@@ -35,6 +37,7 @@ impl New {
             Language::Rust => Template::Rust,
             Language::C => Template::C,
             Language::Sdl => Template::Sdl,
+            Language::Gl => Template::Gl,
         };
         template.create(&self.name)?;
         let folder = self.name.display();

@@ -17,7 +17,24 @@ pub use notices::{label, object_with_section};
 pub use prefix::prefix;
 pub use search::{adjust_arguments, is_supplied_by_project};
 
-use crate::error::Result;
+use std::path::PathBuf;
+
+use crate::error::{Error, Result};
+use crate::files;
+use crate::toolchain::Toolchain;
+use crate::zig::Zig;
+
+impl Toolchain {
+    /// The archives that `-lNAME` links, built if need be.
+    pub fn port_archives(&self, name: &str) -> Result<Vec<PathBuf>> {
+        let port = Port::linked_as(name).ok_or_else(|| {
+            Error::Refused(format!("no port is linked as -l{name}; `brinebox ports` lists them"))
+        })?;
+        let mut inputs = linker_inputs(self, &Zig::obtain(self)?, port)?;
+        inputs.retain(|path| files::has_extension(path, &["a"]));
+        Ok(inputs)
+    }
+}
 
 /// Runs each on a thread of its own. They wait on locks and downloads, which a worker of rayon's
 /// must not: it could be given a job that wants a lock that it holds.
