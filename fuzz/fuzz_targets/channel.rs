@@ -3,13 +3,12 @@
 #![no_main]
 
 use brinebox_core::media::WindowRequest;
-use brinebox_player::protocol::{FROM_GAME, MediaRequest, Output, Request};
+use brinebox_player::protocol::{FROM_GAME, MediaRequest, Request};
 use brinebox_sandbox::channel::{decode, encode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let header = [bytes.len() as u32, 0, 0].map(u32::to_le_bytes);
     for stream in [bytes, &[header.as_flattened(), bytes].concat()] {
-        let _ = decode::<Output>(&mut &*stream, FROM_GAME, &mut Vec::new());
         read_requests(stream);
     }
 });

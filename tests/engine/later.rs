@@ -151,7 +151,7 @@ impl AssetSource for Assets {
         match self.peek(path).ok_or(AssetError::Missing(String::new()))? {
             Kind::Directory => Ok(Asset::Directory),
             Kind::File => {
-                self.0[path].need(Need::Entry).map(|()| Asset::File(self.0[path].clone()))
+                self.0[path].need(Need::Lookup).map(|()| Asset::File(self.0[path].clone()))
             }
         }
     }

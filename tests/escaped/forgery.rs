@@ -12,7 +12,7 @@ use brinebox_core::media::{AudioFormat, Cursor, Dialog, Size, WindowRequest};
 use brinebox_core::net;
 use brinebox_player::game::Client;
 use brinebox_player::protocol::{
-    AssetRequest, MediaRequest, NetRequest, Notice, Output, PayloadKind, Request,
+    AssetRequest, MediaRequest, NetRequest, Notice, PayloadKind, Request,
 };
 use brinebox_runtime::Ending;
 use brinebox_sandbox::SharedMemory;
@@ -35,7 +35,7 @@ fn path(name: &str) -> GamePath {
 }
 
 /// Then it waits to be ended.
-pub fn forge(what: &str, player: &Client, output: &Client, frames: OwnedFd) -> ! {
+pub fn forge(what: &str, player: &Client, messages: &Client, frames: OwnedFd) -> ! {
     let raw = |bytes: &[u8]| {
         File::from(io::stdin().as_fd().try_clone_to_owned().unwrap()).write_all(bytes)
     };
@@ -49,7 +49,7 @@ pub fn forge(what: &str, player: &Client, output: &Client, frames: OwnedFd) -> !
             SharedMemory::map(frames).unwrap().write(0, &[0xff; 64]);
             player.post(&Request::Media(MediaRequest::DigestFrame));
         }
-        "message" => output.post_with(&Output::Message, b"\x1b[2J"),
+        "message" => messages.post_with(&(), b"\x1b[2J"),
         "title" => window(WindowRequest::Title("\x1b]0;".into())),
         "size" => window(WindowRequest::WindowSize(Some(Size { width: u32::MAX, height: 1 }))),
         "cursor" => {
@@ -128,6 +128,7 @@ fn any_request(random: &mut Rng) -> Request {
             let format = AudioFormat { rate: random.u32(4000..48_000), capacity: 0 };
             Request::Media(MediaRequest::OpenSound(format))
         }
+        15 if random.bool() => Request::Asset(AssetRequest::Used(vec![one, other])),
         _ => Request::InboxHasRoom,
     }
 }

@@ -12,9 +12,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use brinebox_core::Limits;
-use brinebox_core::platform::Stream;
 use brinebox_player::game::{self, Client, Confined};
-use brinebox_player::protocol::{Output, Request};
+use brinebox_player::protocol::Request;
 use brinebox_player::terminal::{log, stderr};
 use brinebox_player::{GameOptions, RunOptions};
 use brinebox_runtime::Ending;
@@ -69,22 +68,17 @@ fn play(game: &str, arguments: &[String]) -> ExitCode {
 }
 
 fn escape(confined: Confined, player_process: u32) -> ! {
-    let Confined { start, player, handles, assets, saves, temporary } = confined;
+    let Confined { start, player, handles, assets, saves, temporary, .. } = confined;
     let (deed, arguments) = start.arguments.split_first().unwrap();
-    let output = Client::new(handles.output);
-    let say = |text: &str| {
-        output.exchange::<Result<(), Option<i32>>>(
-            &Output::Standard(Stream::Output),
-            text.as_bytes(),
-        );
-    };
+    let [stdout, _, messages] = handles.outputs.map(Client::new);
+    let say = |text: &str| drop(stdout.exchange::<Result<(), Option<i32>>>(&(), text.as_bytes()));
     match &**deed {
         "walls" => {
             say(&walls::try_each(arguments, player_process));
             say(&walls::try_handles(&handles.code, &*assets));
             say(&walls::use_own(&*assets, [&*saves, &*temporary]));
         }
-        "forge" => forgery::forge(&arguments[0], &player, &output, handles.frames),
+        "forge" => forgery::forge(&arguments[0], &player, &messages, handles.frames),
         "babble" => {
             forgery::babble(arguments[0].parse().unwrap(), &player, &Client::new(handles.notices))
         }

@@ -111,7 +111,7 @@ impl GpuProcess {
         }
         let cache = self.shader_cache.as_deref().filter(|_| counts_files)?;
         if !shader_cache::is_too_large(cache)
-            && self.child.deleted_bytes() <= shader_cache::MAX_BYTES
+            && self.child.deleted_bytes().writable <= shader_cache::MAX_BYTES
         {
             return None;
         }

@@ -12,6 +12,8 @@ type Cause = Box<dyn std::error::Error + Send + Sync>;
 pub enum Error {
     #[error("cannot read {0}")]
     Read(PathBuf, #[source] Cause),
+    #[error("cannot replay {0}")]
+    Replay(PathBuf, #[source] Cause),
     #[error("cannot write {0}")]
     Write(PathBuf, #[source] io::Error),
     #[error("cannot write the {0} file")]

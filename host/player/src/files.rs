@@ -1,10 +1,11 @@
 //! The files that are named on the command line. They are opened before the player is confined.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufReader, Seek};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 
+use brinebox_core::recording::Recorder;
 use brinebox_desktop::InputScript;
 
 use crate::{Error, Recording, RunOptions};
@@ -40,7 +41,7 @@ impl NamedFiles {
             },
             recording: match &options.recording {
                 Some(Recording::Record(path)) => Some(NamedFile::to_write(path)?),
-                Some(Recording::Replay(path)) => Some(NamedFile::to_read(path)?),
+                Some(Recording::Replay(path)) => Some(NamedFile::to_replay(path)?),
                 None => None,
             },
             stats: output(&options.stats)?,
@@ -64,6 +65,25 @@ impl NamedFile {
         Ok(Self { file: File::open(path).map_err(Error::reading(path))?, path: path.into() })
     }
 
+    /// A bad recording is refused before any output is emptied, if it can be read twice.
+    fn to_replay(path: &Path) -> Result<Self, Error> {
+        let mut recording = Self::to_read(path)?;
+        if recording.is_regular() {
+            recording.replay(false)?;
+            recording.file.rewind()?;
+        }
+        Ok(recording)
+    }
+
+    pub fn replay(&self, is_paced: bool) -> Result<Recorder, Error> {
+        let replay = Recorder::replay(BufReader::new(&self.file), is_paced);
+        replay.map_err(|cause| Error::Replay(self.path.clone(), cause.into()))
+    }
+
+    fn is_regular(&self) -> bool {
+        self.file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
     /// It is emptied only when there is something to write, so that a run that never starts leaves
     /// an earlier file as it was.
     fn to_write(path: &Path) -> Result<Self, Error> {
@@ -75,8 +95,7 @@ impl NamedFile {
     }
 
     pub fn write<T>(self, write: impl FnOnce(File) -> io::Result<T>) -> Result<T, Error> {
-        let is_regular = self.file.metadata().is_ok_and(|metadata| metadata.is_file());
-        let emptied = if is_regular { self.file.set_len(0) } else { Ok(()) };
+        let emptied = if self.is_regular() { self.file.set_len(0) } else { Ok(()) };
         emptied.and_then(|()| write(self.file)).map_err(|cause| Error::Write(self.path, cause))
     }
 }

@@ -1,8 +1,8 @@
 //! What passes between the player and the game's process.
 //!
 //! The game sends [`Request`]s on one ordered channel, and the player answers each at once, if it has
-//! an answer. What may block for as long as a pipe is full goes on a second, as [`Output`]. The player
-//! sends [`Notice`]s on a third. Frames, sound and two counters cross in shared memory.
+//! an answer. Each [`Output`] has a channel of its own, since a full pipe can hold it up. The player
+//! sends [`Notice`]s on another. Frames, sound and two counters cross in shared memory.
 
 use std::ffi::OsString;
 use std::ops::Range;
@@ -36,7 +36,7 @@ pub const EVENTS_TAKEN: usize = 8;
 pub const COUNTER_BYTES: u64 = 16;
 
 /// The player's first message, followed by the path of `/tmp`'s folder. Its handles are: the compiled
-/// code, the channels for output and for notices, the frames, the counters, and then any recording
+/// code, the channels for the outputs and for notices, the frames, the counters, and then any recording
 /// and any profile.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Start {
@@ -157,11 +157,14 @@ pub enum AssetRequest {
     /// → `AssetStats`
     Stats,
     FirstFrameShown,
+    /// These blobs have been read again, which counts against their eviction.
+    Used(Vec<u64>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct FoundFile {
-    /// Set if the player keeps it open: it is still arriving, and could be replaced meanwhile.
+    /// Set if the player keeps it open, as it does a loose file: that is then neither evicted nor
+    /// replaced.
     pub number: Option<u32>,
     pub version: u64,
     pub map: FileMap,
@@ -245,12 +248,17 @@ pub enum GpuRequest {
     End,
 }
 
-/// The bytes are the message's body. The reply is `Result<(), Option<i32>>`, with the system's error.
-#[derive(Debug, Serialize, Deserialize)]
+/// A message on an output's channel has only a body. Its reply is `Result<(), Option<i32>>`, with the
+/// system's error.
+#[derive(Clone, Copy)]
 pub enum Output {
     Standard(Stream),
-    Message,
+    Messages,
 }
+
+/// In the order of their handles.
+pub const OUTPUTS: [Output; 3] =
+    [Output::Standard(Stream::Output), Output::Standard(Stream::Error), Output::Messages];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Notice {

@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brinebox_assets::LoadedGame;
+use brinebox_core::Limits;
 use brinebox_core::media::Needs;
 use brinebox_core::platform::Computer;
 use brinebox_fetch::Backend;
 use brinebox_runtime::{Ending, MainThreadRunner, ThisComputer};
 use brinebox_sandbox::confinement::Status;
+use brinebox_sandbox::frames::FrameReader;
 use brinebox_store::saves::{GameInfo, SaveStore};
 
 use crate::broker::{Conclusion, Services, WaitingProcess};
@@ -54,8 +56,14 @@ pub fn run(options: &RunOptions) -> Result<u8, Error> {
     let needs = Needs::of(|name| info.calls.contains(name));
     let (frontend, outputs) =
         Frontend::open(files.frontend, options, needs, &game, runner.clone())?;
+    let frame_side = FrameReader::largest_side(options.game.limits.frame_side);
+    if needs.video && frame_side < options.game.limits.frame_side {
+        tracing::info!(
+            "frames can be at most {frame_side} pixels a side; raise `ulimit -f` for more"
+        );
+    }
     let start = Start {
-        limits: options.game.limits,
+        limits: Limits { frame_side, ..options.game.limits },
         compile_options: compiled.options,
         module_sha256: compiled.sha256,
         arguments: if options.arguments.is_empty() { args } else { options.arguments.clone() },

@@ -6,6 +6,8 @@ use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, SeqCst};
 
+use rustix::process::{Resource, getrlimit};
+
 use crate::SharedMemory;
 
 pub const PIXEL_BYTES: usize = 4;
@@ -60,6 +62,13 @@ pub struct FrameReader {
 }
 
 impl FrameReader {
+    /// Shared memory counts as a file, so `ulimit -f` can leave room for less than is `wanted`.
+    pub fn largest_side(wanted: u32) -> u32 {
+        let limit = getrlimit(Resource::Fsize).current.unwrap_or(u64::MAX);
+        let slot = (limit / u64::from(SLOTS)).saturating_sub(2 * HEADER_BYTES as u64);
+        u64::from(wanted).min((slot / PIXEL_BYTES as u64).isqrt()) as u32
+    }
+
     pub fn create(max_side: u32) -> io::Result<Self> {
         let largest = FrameShape { width: max_side, height: max_side, format: 0 };
         let bytes = HEADER_BYTES + SLOTS as usize * largest.bytes().next_multiple_of(HEADER_BYTES);

@@ -14,6 +14,12 @@ pub struct Usage {
     pub threads: u64,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DeletedBytes {
+    pub writable: u64,
+    pub read_only: u64,
+}
+
 impl Child {
     pub fn usage(&self) -> Usage {
         let status = fs::read(format!("/proc/{}/status", self.id())).unwrap_or_default();
@@ -30,17 +36,25 @@ impl Child {
         }
     }
 
-    /// The disk that is taken by files which it has deleted, but holds open for writing.
-    pub fn deleted_bytes(&self) -> u64 {
+    /// The disk that is taken by deleted files which it holds open.
+    pub fn deleted_bytes(&self) -> DeletedBytes {
+        let mut deleted = DeletedBytes::default();
         let handles = fs::read_dir(format!("/proc/{}/fd", self.id())).into_iter().flatten();
-        let deleted = handles.flatten().filter_map(|handle| {
-            // The link's own mode says how the file was opened.
-            let is_writable = handle.metadata().ok()?.mode() & 0o200 != 0;
-            let file = is_writable.then(|| fs::metadata(handle.path()).ok())??;
-            let is_memory = fs::read_link(handle.path()).ok()?.to_str()?.starts_with("/memfd:");
-            (file.is_file() && file.nlink() == 0 && !is_memory).then(|| file.blocks() * 512)
-        });
-        deleted.sum()
+        for handle in handles.flatten().map(|handle| handle.path()) {
+            if let Ok(file) = fs::metadata(&handle)
+                && file.is_file()
+                && file.nlink() == 0
+                && fs::read_link(&handle)
+                    .is_ok_and(|it| !it.to_string_lossy().starts_with("/memfd:"))
+                && let Ok(link) = fs::symlink_metadata(&handle)
+            {
+                // The link's own mode says how the file was opened.
+                let is_writable = link.mode() & 0o200 != 0;
+                let sum = if is_writable { &mut deleted.writable } else { &mut deleted.read_only };
+                *sum += file.blocks() * 512;
+            }
+        }
+        deleted
     }
 }
 

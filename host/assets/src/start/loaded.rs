@@ -175,6 +175,11 @@ impl Assets {
         self.cache.as_ref()?.open_to_read(blob).ok()
     }
 
+    /// See `GameCache::note_uses_of_blobs`.
+    pub fn note_uses(&self, blobs: &[u64]) {
+        self.cache.iter().for_each(|cache| cache.note_uses_of_blobs(blobs));
+    }
+
     /// Those that come from a server.
     pub fn source(&self) -> Arc<dyn AssetSource> {
         match &self.source {

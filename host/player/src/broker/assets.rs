@@ -72,6 +72,7 @@ impl<'a> AssetBroker<'a> {
             AssetRequest::Respell(path) => replies.send(&self.source.respell(&path))?,
             AssetRequest::Progress(path) => replies.send(&self.source.progress(&path))?,
             AssetRequest::Stats => replies.send(&self.source.stats())?,
+            AssetRequest::Used(used) => self.assets.note_uses(&used),
             AssetRequest::FirstFrameShown => self.source.first_frame_shown(),
         }
         Ok(())
@@ -96,10 +97,8 @@ impl<'a> AssetBroker<'a> {
         blobs: &mut Vec<File>,
     ) -> Result<FoundFile, Breach> {
         let (map, version) = (self.map(&*file, 0, blobs), file.version());
-        let mapped = map.pieces.iter().map(|piece| piece.bytes.end - piece.bytes.start).sum();
         // A manifest fixes a file's bytes, so it can be opened again whenever that is needed.
-        let is_settled = map.size == Some(mapped) || self.source.knows_all_names();
-        let number = if is_settled { None } else { Some(self.keep(file)?) };
+        let number = if self.source.knows_all_names() { None } else { Some(self.keep(file)?) };
         Ok(FoundFile { number, version, map })
     }
 

@@ -1,8 +1,9 @@
 //! The game's own requests and WebSockets. `fetch` applies CORS and the address rules to each; this
 //! holds them to their number and size.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::mem::take;
+use std::thread::{self, JoinHandle};
 
 use brinebox_core::media::{Event, EventSender};
 use brinebox_core::net::{
@@ -22,6 +23,8 @@ pub struct NetBroker {
     /// Each with the size of its upload.
     fetches: HashMap<u32, (Box<dyn Transfer>, usize)>,
     sockets: HashMap<u32, Socket>,
+    /// A socket that is dropped takes up to a second to send what is queued.
+    closing: VecDeque<JoinHandle<()>>,
 }
 
 struct Socket {
@@ -73,9 +76,24 @@ impl NetBroker {
                 replies.send(&self.socket(handle)?.connection.has_room(length))?;
             }
             NetRequest::Send { handle, kind } => self.socket(handle)?.send(kind, body)?,
-            NetRequest::EndSocket { handle } => drop(self.sockets.remove(&handle)),
+            NetRequest::EndSocket { handle } => self.close(handle),
         }
         Ok(())
+    }
+
+    fn close(&mut self, handle: u32) {
+        let socket = self.sockets.remove(&handle);
+        self.closing.retain(|thread| !thread.is_finished());
+        if self.closing.len() == MAX_SOCKETS as usize {
+            self.closing.pop_front().map(JoinHandle::join);
+        }
+        self.closing.extend(thread::Builder::new().name("socket".into()).spawn(|| drop(socket)));
+    }
+
+    /// Waits for what the game has queued to be sent.
+    pub fn finish(mut self) {
+        Vec::from_iter(self.sockets.keys().copied()).into_iter().for_each(|it| self.close(it));
+        self.closing.into_iter().for_each(|thread| _ = thread.join());
     }
 
     fn socket(&mut self, handle: u32) -> Result<&mut Socket, Breach> {

@@ -1,5 +1,5 @@
-//! Writes what the game prints, and its messages. A pipe that nobody reads holds up only this thread,
-//! and those of the game that write.
+//! Writes what the game prints, and its messages. A pipe that nobody reads holds up only its own
+//! thread here, and those of the game that write to it.
 
 use brinebox_core::media::Message;
 use brinebox_core::platform::Console;
@@ -13,21 +13,20 @@ use crate::terminal::StandardConsole;
 pub fn serve(
     process: &GameProcess,
     console: &StandardConsole,
-    channel: Channel,
+    (output, channel): (Output, Channel),
 ) -> Result<(), Breach> {
-    let (replies, mut outputs) =
+    let (replies, mut writes) =
         channel.split(MessageLimits { body_bytes: MAX_PIECE_BYTES as u32, ..FROM_GAME });
     loop {
-        let output = match outputs.receive() {
+        let bytes = match writes.receive::<()>() {
             // Its last requests may have yet to be read, so that is for their thread to judge.
             Err(ReceiveError::Closed) => return Ok(()),
-            output => output?,
+            write => write?.body,
         };
-        let written = match output.head {
-            Output::Standard(stream) => console.write(stream, &output.body),
-            Output::Message => {
-                let message =
-                    str::from_utf8(&output.body).ok().and_then(|it| Message::parse(it).ok());
+        let written = match output {
+            Output::Standard(stream) => console.write(stream, &bytes),
+            Output::Messages => {
+                let message = str::from_utf8(&bytes).ok().and_then(|it| Message::parse(it).ok());
                 let message = message.ok_or(Breach::Forged("a message that is not JSON"))?;
                 process.services.outputs.messages.lock().write(&message);
                 Ok(())

@@ -21,7 +21,9 @@ use super::gpu::GpuBroker;
 use super::net::NetBroker;
 use super::outbox::Outbox;
 use super::{Breach, Conclusion, GameReport, Services, output, requests, watchdog};
-use crate::protocol::{CLOCK_SKIPPED, COUNTER_BYTES, EVENTS_TAKEN, FROM_GAME, Notice};
+use crate::protocol::{
+    CLOCK_SKIPPED, COUNTER_BYTES, EVENTS_TAKEN, FROM_GAME, Notice, OUTPUTS, RecordingMode,
+};
 use crate::terminal::StandardConsole;
 use crate::{Error, game};
 
@@ -76,13 +78,14 @@ impl WaitingProcess {
     ) -> io::Result<Arc<GameProcess>> {
         let Self(child, channel) = self;
         let (replies, requests) = channel.split(FROM_GAME);
-        let ((output, their_output), (notices, their_notices)) =
-            (Channel::pair()?, Channel::pair()?);
+        let outputs = [Channel::pair()?, Channel::pair()?, Channel::pair()?];
+        let (notices, their_notices) = Channel::pair()?;
         let frames = FrameReader::create(services.start.limits.frame_side)?;
         let counters = SharedMemory::create("counters", COUNTER_BYTES)?;
 
-        let mut handles = vec![services.code.as_fd(), their_output.as_fd(), their_notices.as_fd()];
-        handles.extend([frames.as_fd(), counters.as_fd()]);
+        let mut handles = vec![services.code.as_fd()];
+        handles.extend(outputs.iter().map(|(_, theirs)| theirs.as_fd()));
+        handles.extend([their_notices.as_fd(), frames.as_fd(), counters.as_fd()]);
         handles.extend(services.recording.iter().chain(&services.profile).map(AsFd::as_fd));
         let scratch_path = scratch.as_ref().map(|folder| folder.path().as_os_str());
         // If it has died already, the thread that serves it finds out how.
@@ -107,9 +110,11 @@ impl WaitingProcess {
             conclusion: OnceLock::new(),
         });
         let console = Arc::new(StandardConsole::new(process.clone()));
-        let input = console.clone();
-        process.serve("requests", move |it| requests::serve(it, &input, requests, &replies))?;
-        process.serve("output", move |it| output::serve(it, &console, output))?;
+        for output in OUTPUTS.into_iter().zip(outputs.map(|(ours, _)| ours)) {
+            let console = console.clone();
+            process.serve("output", move |it| output::serve(it, &console, output))?;
+        }
+        process.serve("requests", move |it| requests::serve(it, &console, requests, &replies))?;
         process.serve("notices", move |it| {
             it.outbox.deliver(&notices.split(FROM_GAME).0);
             Ok(())
@@ -183,10 +188,25 @@ impl GameProcess {
         let (process, fallback) = (self.clone(), ending.clone());
         let timer = thread::Builder::new().name("timer".into()).spawn(move || {
             thread::sleep(patience);
-            process.conclude(Conclusion::Ended(ending));
+            if process.conclusion().is_none() {
+                process.note_forced_end(patience);
+                process.conclude(Conclusion::Ended(ending));
+            }
         });
         if timer.is_err() {
             self.conclude(Conclusion::Ended(fallback));
+        }
+    }
+
+    fn note_forced_end(&self, patience: Duration) {
+        let killed =
+            format!("the game's process was killed, {patience:?} after it was told to end");
+        let is_recording = matches!(self.services.start.recording, Some(RecordingMode::Record(_)));
+        if is_recording || self.services.profile.is_some() {
+            self.report.lock().failure =
+                Some(format!("{killed}; what it was writing is not whole"));
+        } else {
+            tracing::warn!("{killed}");
         }
     }
 
@@ -218,7 +238,7 @@ impl GameProcess {
         if matches!(conclusion, Conclusion::Ended(Ending::TimedOut)) {
             std::mem::forget(net);
         } else {
-            drop(net);
+            net.finish();
         }
         self.child.end();
         self.gpu.lock().end();

@@ -27,6 +27,8 @@ const STACK: u64 = 14 * MIB;
 const QUOTAS: u64 = 5;
 /// The two copies of the record of names, and the checksums.
 const BOOKKEEPING_PER_FILE: u64 = 8 << 10;
+/// Another player can evict all that this game has open, which may be well past the budget.
+const EVICTED_IN_USE: u64 = 16 << 30;
 
 #[derive(Clone, Copy, Default)]
 struct Disk {
@@ -39,6 +41,7 @@ struct Watchdog {
     most_memory: u64,
     most_threads: u64,
     most_disk: Disk,
+    most_evicted: u64,
     next_count: Instant,
 }
 
@@ -81,6 +84,10 @@ impl Watchdog {
             most_memory: if is_unbounded { u64::MAX } else { most_memory },
             most_threads: 2 * u64::from(limits.threads) + OWN_THREADS,
             most_disk: Disk { bytes: bytes.saturating_add(more_bytes), files: files + more_files },
+            most_evicted: match start.local_assets {
+                Some(_) => u64::MAX,
+                None => limits.cache_bytes.saturating_mul(2).saturating_add(EVICTED_IN_USE),
+            },
             next_count: Instant::now(),
         }
     }
@@ -98,10 +105,12 @@ impl Watchdog {
             return Ok(());
         }
         let Disk { bytes, files } = count(&self.folders);
-        let bytes = bytes + process.child.deleted_bytes();
+        let deleted = process.child.deleted_bytes();
         self.next_count = started + started.elapsed() * REST_PER_COUNT;
-        if bytes > self.most_disk.bytes || files > self.most_disk.files {
+        if bytes + deleted.writable > self.most_disk.bytes || files > self.most_disk.files {
             return Err("it stored more than --max-saves and --max-save-files allow".into());
+        } else if deleted.read_only > self.most_evicted {
+            return Err("it held on to more evicted assets than --max-cache allows".into());
         }
         Ok(())
     }

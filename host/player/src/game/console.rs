@@ -9,24 +9,26 @@ use brinebox_core::platform::{Console, Stream};
 use brinebox_sandbox::Channel;
 
 use super::Client;
-use crate::protocol::{MAX_PIECE_BYTES, Output, Request, Start};
+use crate::protocol::{MAX_PIECE_BYTES, Request, Start};
 
 pub struct RemoteConsole {
     player: Arc<Client>,
-    output: Client,
+    stdout: Client,
+    stderr: Client,
+    messages: Client,
     terminals: Vec<Stream>,
 }
 
 impl RemoteConsole {
-    pub fn new(player: Arc<Client>, output: Channel, start: &Start) -> Self {
-        Self { player, output: Client::new(output), terminals: start.terminals.clone() }
+    pub fn new(player: Arc<Client>, outputs: [Channel; 3], start: &Start) -> Self {
+        let [stdout, stderr, messages] = outputs.map(Client::new);
+        Self { player, stdout, stderr, messages, terminals: start.terminals.clone() }
     }
+}
 
-    fn output(&self, output: Output, bytes: &[u8]) -> io::Result<()> {
-        let written: Result<(), Option<i32>> = self.output.exchange(&output, bytes).head;
-        written
-            .map_err(|code| code.map_or(io::ErrorKind::Other.into(), io::Error::from_raw_os_error))
-    }
+fn write(output: &Client, bytes: &[u8]) -> io::Result<()> {
+    let written: Result<(), Option<i32>> = output.exchange(&(), bytes).head;
+    written.map_err(|code| code.map_or(io::ErrorKind::Other.into(), io::Error::from_raw_os_error))
 }
 
 impl Console for RemoteConsole {
@@ -35,7 +37,8 @@ impl Console for RemoteConsole {
     }
 
     fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
-        bytes.chunks(MAX_PIECE_BYTES).try_for_each(|it| self.output(Output::Standard(stream), it))
+        let output = if stream == Stream::Output { &self.stdout } else { &self.stderr };
+        bytes.chunks(MAX_PIECE_BYTES).try_for_each(|piece| write(output, piece))
     }
 
     fn read(&self, limit: usize) -> Option<Vec<u8>> {
@@ -51,7 +54,7 @@ impl Console for RemoteConsole {
 
 impl MessageHost for RemoteConsole {
     fn send(&self, message: &Message) -> Result<(), Stop> {
-        let _ = self.output(Output::Message, message.as_str().as_bytes());
+        let _ = write(&self.messages, message.as_str().as_bytes());
         Ok(())
     }
 

@@ -46,6 +46,7 @@ pub struct Confined {
     pub player: Arc<Client>,
     pub handles: Handles,
     pub assets: Arc<dyn AssetSource>,
+    remote_assets: Arc<RemoteAssets>,
     pub saves: Arc<dyn Storage>,
     pub temporary: Arc<dyn Storage>,
 }
@@ -53,7 +54,7 @@ pub struct Confined {
 /// See [`Start`].
 pub struct Handles {
     pub code: File,
-    pub output: Channel,
+    pub outputs: [Channel; 3],
     pub notices: Channel,
     pub frames: OwnedFd,
     pub counters: OwnedFd,
@@ -93,9 +94,10 @@ fn open(
     player: &Arc<Client>,
 ) -> Result<Confined, Failure> {
     let handles = Handles::sort(handles, &start).ok_or("the player sent too few handles")?;
+    let remote_assets = Arc::new(RemoteAssets::new(player.clone(), &start));
     let assets = match &start.local_assets {
         Some(local) => local.open_ambient(&start.limits)?,
-        None => Arc::new(RemoteAssets::new(player.clone(), &start)),
+        None => remote_assets.clone(),
     };
     let temporary: Arc<dyn Storage> = Arc::new(Scratch::open_ambient(scratch)?);
     let saves = match &start.saves {
@@ -113,7 +115,7 @@ fn open(
     if confinement::confine(Role::Game, &grants) == Status::Confined {
         player.post(&Request::Confined);
     }
-    Ok(Confined { start, player: player.clone(), handles, assets, saves, temporary })
+    Ok(Confined { start, player: player.clone(), handles, assets, remote_assets, saves, temporary })
 }
 
 impl Handles {
@@ -121,7 +123,7 @@ impl Handles {
         let mut handles = handles.into_iter();
         Some(Self {
             code: handles.next()?.into(),
-            output: handles.next()?.into(),
+            outputs: [handles.next()?.into(), handles.next()?.into(), handles.next()?.into()],
             notices: handles.next()?.into(),
             frames: handles.next()?,
             counters: handles.next()?,

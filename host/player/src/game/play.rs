@@ -2,8 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{BufReader, BufWriter, Write};
-use std::path::Path;
+use std::io::{BufWriter, Write};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
@@ -20,6 +19,7 @@ use brinebox_runtime::{
 };
 use brinebox_sandbox::SharedMemory;
 
+use super::assets::RemoteAssets;
 use super::console::RemoteConsole;
 use super::display::RemoteDisplay;
 use super::gpu::GpuClient;
@@ -38,7 +38,7 @@ const FLUSH_PERIOD: Duration = Duration::from_millis(100);
 
 /// Gives the last request.
 pub fn play(confined: Confined) -> Result<Request, Failure> {
-    let Confined { start, player, handles, assets, saves, temporary } = confined;
+    let Confined { start, player, handles, assets, remote_assets, saves, temporary } = confined;
     // SAFETY: the player sends the code that it has had compiled.
     let code = unsafe { Code::load(handles.code, start.compile_options)? };
     let recorder = start_recorder(&start, handles.recording)?;
@@ -47,7 +47,7 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
     let (runner, waker) = (Arc::<MainThreadRunner>::default(), Arc::<ThreadWaker>::default());
     let counters = Arc::new(SharedMemory::map(handles.counters)?);
     let traced = start.traces_start_up.then(|| Arc::new(Traced::new(assets.clone())));
-    let console = Arc::new(RemoteConsole::new(player.clone(), handles.output, &start));
+    let console = Arc::new(RemoteConsole::new(player.clone(), handles.outputs, &start));
     let display = Arc::new(RemoteDisplay::new(player.clone(), handles.frames, &start)?);
     let offers_card = start.offers_graphics_card;
     let client = GpuClient { player: player.clone(), display: display.clone(), offers_card };
@@ -81,7 +81,7 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
     let profile = start.profile.zip(handles.profile).map(|it| (named(it), Profile::default()));
     brinebox_runtime::start(&session, code, profile.as_ref().map(|(_, it)| it.clone()))?;
 
-    let ending = forward_jobs(&session, &listener, &player);
+    let ending = forward_jobs(&session, &listener, &player, &remote_assets);
     // Its last picture may be wanted for a screenshot, unless someone is waiting for it to go.
     if matches!(ending, Ending::Exit(_) | Ending::Finished | Ending::Trap(_)) {
         gpu.finish_frames();
@@ -100,15 +100,22 @@ pub fn play(confined: Confined) -> Result<Request, Failure> {
 }
 
 /// The main thread's work: it passes each job on to the player's, until the game is over.
-fn forward_jobs(session: &Session, listener: &Listener, player: &Client) -> Ending {
+fn forward_jobs(
+    session: &Session,
+    listener: &Listener,
+    player: &Client,
+    assets: &RemoteAssets,
+) -> Ending {
     loop {
+        let ending = session.ending();
+        assets.report_uses();
         for (job, completion) in session.runner.take_jobs() {
             // Saves on disk open at once, and the display posts nothing here.
             if let Job::Asset(job) = job {
                 player.post(&Request::Job { ticket: listener.await_job(completion), job });
             }
         }
-        match session.ending() {
+        match ending {
             Some(Ending::Trap(description)) => return Ending::Trap(shortened(description)),
             Some(ending) => return ending.clone(),
             None => thread::park(),
@@ -124,11 +131,7 @@ fn start_recorder(start: &Start, file: Option<File>) -> Result<Arc<Recorder>, Fa
     let output = match start.recording.clone().zip(file) {
         None => return Ok(Arc::default()),
         Some((RecordingMode::Replay(path), file)) => {
-            let replay = Recorder::replay(BufReader::new(file), start.is_watched);
-            let path = Path::new(&path).display();
-            return Ok(replay
-                .map_err(|it| format!("cannot replay {path}: {}", explain(&it)))?
-                .into());
+            return Ok(named((path, file)).replay(start.is_watched)?.into());
         }
         Some((RecordingMode::Record(path), file)) => named((path, file)),
     };

@@ -9,6 +9,8 @@ use rusqlite::{Connection, Transaction, params};
 use super::promotion::PENDING;
 use super::{Cache, GameCache, ItemId, all_rows, unsigned};
 
+/// Far more than a game has files.
+const MOST_REPORTED_USES: usize = 1 << 20;
 /// What an item costs beyond its bytes: its row, and a disk block's slack.
 const OVERHEAD: u64 = 4096;
 /// Other processes fill the cache too, so this one counts again after storing this much.
@@ -81,6 +83,13 @@ impl GameCache {
     /// Counts towards keeping an item, and towards checking it early in the next run.
     pub fn note_use(&self, id: ItemId) {
         self.used.lock().insert(id);
+    }
+
+    /// As the game's process reports them. Numbers that are not of this game's items count for nothing.
+    pub fn note_uses_of_blobs(&self, blobs: &[u64]) {
+        let mut used = self.used.lock();
+        let room = MOST_REPORTED_USES.saturating_sub(used.len());
+        used.extend(blobs.iter().take(room).copied().map(ItemId::of_blob));
     }
 
     /// For what the game cannot start without, which it uses only once a run.
@@ -173,14 +182,17 @@ impl GameCache {
 
     fn write_uses(&self, transaction: &Transaction) -> rusqlite::Result<()> {
         let now = now(transaction)?;
-        let select = "SELECT uses, last_use FROM items WHERE id = ?";
+        let select = "SELECT uses, last_use FROM items
+                      WHERE id = ? AND game = (SELECT id FROM games WHERE key = ?)";
         let update = "UPDATE items SET uses = ?, last_use = ?, run = ? WHERE id = ?";
         // In the index's own order, so that each of its pages is visited once.
         let used = BTreeSet::from_iter(std::mem::take(&mut *self.used.lock()));
         for id in used {
             let usage =
                 |row: &rusqlite::Row| Ok(Usage { uses: row.get(0)?, last: Moment(row.get(1)?) });
-            if let Some(usage) = all_rows(transaction, select, [id], usage)?.pop() {
+            if let Some(usage) =
+                all_rows(transaction, select, params![id, self.key.as_str()], usage)?.pop()
+            {
                 let Usage { uses, last } = usage.used(now);
                 transaction.prepare_cached(update)?.execute(params![uses, last.0, self.run, id])?;
             }

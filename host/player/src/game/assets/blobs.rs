@@ -3,26 +3,52 @@
 use std::collections::{HashMap, VecDeque};
 use std::fs::File;
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Weak};
 
 use brinebox_core::Limits;
 use brinebox_sandbox::channel::MAX_HANDLES;
 use brinebox_sandbox::confinement::set_open_file_limit;
+use parking_lot::Mutex;
 
 const MOST_KEPT: u64 = 32_768;
 /// For channels and the like, and for those in a reply.
 const RESERVED: u64 = 64 + 2 * MAX_HANDLES as u64;
-/// A file that the cache has evicted takes room on the disk for as long as it is open.
+/// The player does not know which are kept, and may evict one, which then takes room on the disk for
+/// as long as it is open.
 const SHARE_OF_CACHE: u64 = 4;
 const LEAST_BYTES: u64 = 128 << 20;
 
+pub struct Blob {
+    pub file: File,
+    number: u64,
+    /// What it counts for among those that are kept. `None` if there was no room for it.
+    kept_bytes: Option<u64>,
+    is_among_used: AtomicBool,
+}
+
 pub struct Blobs {
-    by_number: HashMap<u64, Weak<File>>,
-    /// Oldest first, each with its number and size.
-    kept: VecDeque<(Arc<File>, u64, u64)>,
-    bytes: u64,
+    kept: Mutex<Kept>,
     most: usize,
     most_bytes: u64,
+    /// Since they were last taken.
+    used: Mutex<Vec<u64>>,
+}
+
+#[derive(Default)]
+struct Kept {
+    by_number: HashMap<u64, Weak<Blob>>,
+    oldest_first: VecDeque<Arc<Blob>>,
+    bytes: u64,
+}
+
+impl Blob {
+    /// Whether a file may be opened on it with no word to the player.
+    pub fn may_be_reopened(&self) -> bool {
+        self.kept_bytes.is_some() && self.file.metadata().is_ok_and(|file| file.nlink() > 0)
+    }
 }
 
 impl Blobs {
@@ -31,30 +57,69 @@ impl Blobs {
         let others = 3 * u64::from(limits.open_files) + RESERVED;
         let room = set_open_file_limit(others + MOST_KEPT).saturating_sub(others);
         Self {
-            by_number: HashMap::new(),
-            kept: VecDeque::new(),
-            bytes: 0,
+            kept: Mutex::default(),
             most: MAX_HANDLES.max(room as usize),
             most_bytes: LEAST_BYTES.max(limits.cache_bytes / SHARE_OF_CACHE),
+            used: Mutex::default(),
         }
     }
 
-    /// Gives the handle that it has for this blob already, if any.
-    pub fn adopt(&mut self, number: u64, handle: OwnedFd) -> Arc<File> {
-        if let Some(blob) = self.by_number.get(&number).and_then(Weak::upgrade) {
+    /// Gives the handle that it has for this blob already, if any. `bytes` is the size that the blob
+    /// will have, if it is to be kept.
+    pub fn adopt(
+        &self,
+        number: u64,
+        handle: OwnedFd,
+        bytes: impl FnOnce(&File) -> Option<u64>,
+    ) -> Arc<Blob> {
+        let mut kept = self.kept.lock();
+        if let Some(blob) = kept.by_number.get(&number).and_then(Weak::upgrade) {
             return blob;
         }
-        let blob = Arc::new(File::from(handle));
-        let size = blob.metadata().map_or(0, |metadata| metadata.len());
-        while (self.kept.len() >= self.most || self.bytes > self.most_bytes)
-            && let Some((_, oldest, its_size)) = self.kept.pop_front()
-        {
-            self.by_number.remove(&oldest);
-            self.bytes -= its_size;
+        let file = File::from(handle);
+        let kept_bytes = bytes(&file).filter(|&bytes| self.make_room(&mut kept, bytes));
+        let blob = Arc::new(Blob { file, number, kept_bytes, is_among_used: false.into() });
+        if let Some(bytes) = kept_bytes {
+            kept.by_number.insert(number, Arc::downgrade(&blob));
+            kept.oldest_first.push_back(blob.clone());
+            kept.bytes += bytes;
         }
-        self.by_number.insert(number, Arc::downgrade(&blob));
-        self.kept.push_back((blob.clone(), number, size));
-        self.bytes += size;
         blob
+    }
+
+    /// One that an open file holds goes on counting.
+    fn make_room(&self, kept: &mut Kept, bytes: u64) -> bool {
+        let Some(most_bytes) = self.most_bytes.checked_sub(bytes) else { return false };
+        let has_room =
+            |kept: &Kept| kept.oldest_first.len() < self.most && kept.bytes <= most_bytes;
+        for _ in 0..kept.oldest_first.len() {
+            if has_room(kept) {
+                break;
+            }
+            match kept.oldest_first.pop_front().map(Arc::try_unwrap) {
+                Some(Ok(closed)) => {
+                    kept.by_number.remove(&closed.number);
+                    kept.bytes -= closed.kept_bytes.unwrap_or(0);
+                }
+                in_use => kept.oldest_first.extend(in_use.and_then(Result::err)),
+            }
+        }
+        has_room(kept)
+    }
+
+    pub fn note_use(&self, blob: &Blob) {
+        if blob.kept_bytes.is_some() && !blob.is_among_used.load(Relaxed) {
+            let mut used = self.used.lock();
+            if used.len() < self.most && !blob.is_among_used.swap(true, Relaxed) {
+                used.push(blob.number);
+            }
+        }
+    }
+
+    pub fn take_used(&self) -> Vec<u64> {
+        let (used, kept) = (std::mem::take(&mut *self.used.lock()), self.kept.lock());
+        let blobs = used.iter().filter_map(|number| kept.by_number.get(number)?.upgrade());
+        blobs.for_each(|blob| blob.is_among_used.store(false, Relaxed));
+        used
     }
 }

@@ -11,6 +11,7 @@ use brinebox_core::assets::{AssetError, AssetFile, Unready};
 use parking_lot::Mutex;
 
 use super::Shared;
+use super::blobs::Blob;
 use super::pieces::{Pieces, Unchecked};
 use crate::protocol::{AssetRequest, FileMap, FoundFile, MAX_PIECE_BYTES, Request};
 
@@ -28,7 +29,7 @@ pub struct OpenFile {
     /// The player's number for it, once it has had to open it too.
     number: Mutex<Option<u32>>,
     /// A loose file's one blob, so that this version stays readable whatever the cache does.
-    blob: OnceLock<Arc<File>>,
+    blob: OnceLock<Arc<Blob>>,
 }
 
 impl KnownFile {
@@ -47,27 +48,33 @@ impl OpenFile {
         let (size, pieces, blob) = Default::default();
         let file = Arc::new(KnownFile { path: path.clone(), version, size, pieces });
         let opened = Self { shared: shared.clone(), file, number: number.into(), blob };
+        let mapped = map.pieces.iter().map(|piece| piece.bytes.end - piece.bytes.start).sum();
+        let is_settled = shared.knows_all_names || map.size == Some(mapped);
         opened.learn(map, handles);
-        if number.is_none() {
+        if is_settled {
             shared.remember(&opened.file);
         }
         opened
     }
 
-    /// `None` for a loose file whose blob has been closed, as the server may have another by now.
+    /// `None` for a loose file whose blob is closed or evicted, as the server may have another by now.
     pub(super) fn again(shared: &Arc<Shared>, file: Arc<KnownFile>) -> Option<Self> {
-        let has_one_blob = !shared.knows_all_names && file.size.get() != Some(&0);
-        let blob =
-            if has_one_blob { file.pieces.lock().first_blob()?.into() } else { OnceLock::new() };
+        let blob = if shared.knows_all_names || file.size.get() == Some(&0) {
+            OnceLock::new()
+        } else {
+            file.pieces.lock().first_blob().filter(|blob| blob.may_be_reopened())?.into()
+        };
         Some(Self { shared: shared.clone(), file, number: Mutex::default(), blob })
     }
 
     fn learn(&self, map: FileMap, handles: Vec<OwnedFd>) {
         map.size.inspect(|&size| _ = self.file.size.set(size));
-        let mut pool = self.shared.blobs.lock();
-        let adopt = |(&number, handle)| (number, pool.adopt(number, handle));
+        let bytes = |blob: &File| match self.shared.knows_all_names {
+            true => blob.metadata().ok().map(|blob| blob.len()),
+            false => map.size,
+        };
+        let adopt = |(&number, handle)| (number, self.shared.blobs.adopt(number, handle, bytes));
         let mut blobs = Vec::from_iter(map.blobs.iter().zip(handles).map(adopt));
-        drop(pool);
         if let (false, [(_, blob)]) = (self.shared.knows_all_names, &mut blobs[..]) {
             *blob = self.blob.get_or_init(|| blob.clone()).clone();
         }
@@ -103,8 +110,9 @@ impl OpenFile {
         let range = offset..offset.saturating_add(into.len() as u64);
         let run = self.file.pieces.lock().run(range, Unchecked::Check);
         if let Some(run) = run
-            && run.blob.read_exact_at(&mut into[..run.length as usize], run.position).is_ok()
+            && run.blob.file.read_exact_at(&mut into[..run.length as usize], run.position).is_ok()
         {
+            self.shared.blobs.note_use(&run.blob);
             return Ok(run.length as usize);
         }
         // There is no handle for these, as when the cache has just evicted their blob.

@@ -31,7 +31,7 @@ struct Shared {
     player: Arc<Client>,
     /// They are listed in a manifest, so no answer about a name ever changes.
     knows_all_names: bool,
-    blobs: Mutex<Blobs>,
+    blobs: Blobs,
     memory: Mutex<Memory>,
 }
 
@@ -46,8 +46,16 @@ struct Memory {
 impl RemoteAssets {
     /// Before confinement, as it raises the limit on open files.
     pub fn new(player: Arc<Client>, start: &Start) -> Self {
-        let (knows_all_names, blobs) = (start.knows_all_names, Blobs::new(&start.limits).into());
+        let (knows_all_names, blobs) = (start.knows_all_names, Blobs::new(&start.limits));
         Self(Arc::new(Shared { player, knows_all_names, blobs, memory: Mutex::default() }))
+    }
+
+    /// Tells the player what has been read without it. Call it before anything may be evicted.
+    pub fn report_uses(&self) {
+        let used = self.0.blobs.take_used();
+        if !used.is_empty() {
+            self.0.player.post(&Request::Asset(AssetRequest::Used(used)));
+        }
     }
 }
 
@@ -61,8 +69,9 @@ impl Shared {
         if memory.files.len() >= MOST_FILES || memory.pieces >= MOST_PIECES {
             *memory = Memory::default();
         }
-        memory.pieces += file.piece_count();
-        memory.files.insert(file.path.clone(), file.clone());
+        let earlier = memory.files.insert(file.path.clone(), file.clone());
+        let replaced = earlier.map_or(0, |earlier| earlier.piece_count());
+        memory.pieces = memory.pieces.saturating_sub(replaced) + file.piece_count();
     }
 
     fn forget(&self, path: &GamePath) {

@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::sync::{Arc, Weak};
 
 use brinebox_core::assets::{Checksum, StoredPiece};
+
+use super::blobs::Blob;
 
 /// By where each starts in the file.
 #[derive(Default)]
@@ -15,7 +16,7 @@ pub struct Pieces(BTreeMap<u64, Piece>);
 
 struct Piece {
     end: u64,
-    blob: Weak<File>,
+    blob: Weak<Blob>,
     position: u64,
     /// `None` once it has been found sound.
     checksum: Option<Checksum>,
@@ -23,7 +24,7 @@ struct Piece {
 
 /// Sound bytes that lie side by side in one blob.
 pub struct Run {
-    pub blob: Arc<File>,
+    pub blob: Arc<Blob>,
     pub position: u64,
     pub length: u64,
 }
@@ -39,11 +40,11 @@ impl Pieces {
         self.0.len()
     }
 
-    pub fn first_blob(&self) -> Option<Arc<File>> {
+    pub fn first_blob(&self) -> Option<Arc<Blob>> {
         self.0.values().next()?.blob.upgrade()
     }
 
-    pub fn put(&mut self, stored: StoredPiece, blob: &Arc<File>) {
+    pub fn put(&mut self, stored: StoredPiece, blob: &Arc<Blob>) {
         let StoredPiece { bytes, position, mut checksum, .. } = stored;
         let blob = Arc::downgrade(blob);
         if let Some(known) = self.0.get(&bytes.start)
@@ -88,14 +89,14 @@ impl Pieces {
 }
 
 impl Piece {
-    fn is_sound(&mut self, start: u64, blob: &File, unchecked: Unchecked) -> bool {
+    fn is_sound(&mut self, start: u64, blob: &Blob, unchecked: Unchecked) -> bool {
         thread_local!(static BYTES: RefCell<Vec<u8>> = RefCell::default());
         if let (Some(checksum), Unchecked::Check) = (self.checksum, unchecked) {
             let is_sound = BYTES.with_borrow_mut(|bytes| {
                 let length = (self.end - start) as usize;
                 bytes.resize(bytes.len().max(length), 0);
                 let bytes = &mut bytes[..length];
-                blob.read_exact_at(bytes, self.position).is_ok() && checksum.matches(bytes)
+                blob.file.read_exact_at(bytes, self.position).is_ok() && checksum.matches(bytes)
             });
             self.checksum.take_if(|_| is_sound);
         }
