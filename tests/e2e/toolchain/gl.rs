@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use brinebox_tests::{Player, write};
+use brinebox_tests::{Player, guest, write};
 
 use super::{with_files, words};
 use crate::media::picture::Picture;
@@ -75,4 +75,13 @@ fn pkg_config_and_cmake_find_gl_es_and_egl() {
     }
     player.brinebox(&words("run make.wasm")).ok();
     player.brinebox(&words("run out/game.wasm")).ok();
+}
+
+#[test]
+fn egl_gives_desktop_opengl_to_a_game_that_links_it() {
+    let module = guest::c("gl/egl_desktop.c", &["-lEGL", "-lGL"]);
+    Player::new()
+        .brinebox(&["run", module.to_str().unwrap(), "--headless"])
+        .ok()
+        .prints("00ffff\n");
 }

@@ -1,14 +1,12 @@
 #include <GLES3/gl3.h>
 
-#include <GLES2/gl2ext.h>
-#include <brinebox/gles.h>
-
 #include "egl.h"
 
 typedef struct context {
     handle base;
     bb_gl_context *gl;
     EGLint version;
+    EGLenum api;
     bool has_had_surface;
 } context;
 
@@ -19,16 +17,19 @@ static void release_context(handle *h) {
     bb_gl_destroy(((context *)h)->gl);
 }
 
-/* EGL says that no version means 1, which there is not. */
+/* EGL says that no version means 1, which of ES there is not. */
 EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext shared, const EGLint *list) {
     REQUIRE_DISPLAY(display);
     REQUIRE_CONFIG(config);
-    EGLint major = attribute_in(list, EGL_CONTEXT_MAJOR_VERSION, 2);
-    REQUIRE(!shared && (major == 2 || major == 3) && !attribute_in(list, EGL_CONTEXT_MINOR_VERSION, 0), EGL_BAD_MATCH);
+    EGLint major = attribute_in(list, EGL_CONTEXT_MAJOR_VERSION, 2), minor = attribute_in(list, EGL_CONTEXT_MINOR_VERSION, 0);
+    bool is_desktop = bound_api == EGL_OPENGL_API;
+    REQUIRE(is_desktop ? major == 1 || (major == 2 && minor <= 1) : (major == 2 || major == 3) && !minor, EGL_BAD_MATCH);
+    REQUIRE(!shared, EGL_BAD_MATCH);
     bb_gl_desc desc = {
         .width = 1,
         .height = 1,
-        .version = major,
+        .version = is_desktop ? 0 : major,
+        .desktop = is_desktop,
         .alpha = config_has(config, HAS_ALPHA),
         .depth = config_has(config, HAS_DEPTH),
         .stencil = config_has(config, HAS_STENCIL),
@@ -41,7 +42,7 @@ EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext sha
     if (!is_made) free(c);
     REQUIRE(is_made, EGL_BAD_ALLOC);
     c->base = (handle){.release = release_context, .config = config};
-    c->version = major;
+    c->version = major, c->api = bound_api;
     add_handle(&c->base);
     return c;
 }
@@ -59,8 +60,9 @@ static EGLBoolean make_current(context *c, surface *s) {
     REQUIRE(!error, error == EBUSY ? EGL_BAD_ACCESS : error == ENODEV ? EGL_CONTEXT_LOST : EGL_BAD_ALLOC);
     if (s && !c->has_had_surface) {
         c->has_had_surface = true;
-        bb_glViewport(0, 0, s->desc.width, s->desc.height);
-        bb_glScissor(0, 0, s->desc.width, s->desc.height);
+        /* A desktop context's own functions, if it is one. */
+        ((PFNGLVIEWPORTPROC)bb_gl_proc("glViewport"))(0, 0, s->desc.width, s->desc.height);
+        ((PFNGLSCISSORPROC)bb_gl_proc("glScissor"))(0, 0, s->desc.width, s->desc.height);
     }
     exchange_use((handle *)current, (handle *)c);
     exchange_use((handle *)current_surface, (handle *)s);
@@ -100,7 +102,7 @@ EGLBoolean eglQueryContext(EGLDisplay display, EGLContext candidate, EGLint name
     const context *c = candidate;
     switch (name) {
     case EGL_CONFIG_ID: *value = (uintptr_t)c->base.config; break;
-    case EGL_CONTEXT_CLIENT_TYPE: *value = EGL_OPENGL_ES_API; break;
+    case EGL_CONTEXT_CLIENT_TYPE: *value = c->api; break;
     case EGL_CONTEXT_CLIENT_VERSION: *value = c->version; break;
     case EGL_RENDER_BUFFER: *value = c == current && current_surface ? EGL_BACK_BUFFER : EGL_NONE; break;
     default: REQUIRE(false, EGL_BAD_ATTRIBUTE);
@@ -128,7 +130,7 @@ EGLBoolean eglSwapInterval(EGLDisplay display, EGLint interval) {
 }
 
 EGLBoolean eglWaitClient(void) {
-    bb_glFinish();
+    ((PFNGLFINISHPROC)bb_gl_proc("glFinish"))();
     return EGL_TRUE;
 }
 

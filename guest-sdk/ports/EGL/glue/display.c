@@ -3,6 +3,7 @@
 #include "egl.h"
 
 _Thread_local EGLint last_error = EGL_SUCCESS;
+_Thread_local EGLenum bound_api = EGL_OPENGL_ES_API;
 bool is_initialized;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -86,17 +87,18 @@ const char *eglQueryString(EGLDisplay display, EGLint name) {
     switch (name) {
     case EGL_VENDOR: return "Brinebox";
     case EGL_VERSION: return "1.4 Brinebox";
-    case EGL_CLIENT_APIS: return "OpenGL_ES";
+    case EGL_CLIENT_APIS: return has_desktop_gl() ? "OpenGL OpenGL_ES" : "OpenGL_ES";
     }
     REQUIRE(name == EGL_EXTENSIONS, EGL_BAD_PARAMETER);
     return "EGL_KHR_create_context EGL_KHR_get_all_proc_addresses EGL_KHR_surfaceless_context";
 }
 
 EGLBoolean eglBindAPI(EGLenum api) {
-    REQUIRE(api == EGL_OPENGL_ES_API, EGL_BAD_PARAMETER);
+    REQUIRE(api == EGL_OPENGL_ES_API || (api == EGL_OPENGL_API && has_desktop_gl()), EGL_BAD_PARAMETER);
+    bound_api = api;
     return EGL_TRUE;
 }
 
 EGLenum eglQueryAPI(void) {
-    return EGL_OPENGL_ES_API;
+    return bound_api;
 }

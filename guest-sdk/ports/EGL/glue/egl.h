@@ -6,6 +6,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <brinebox.h>
+#include <brinebox/desktop_gl.h>
 #include <brinebox/gl.h>
 #include <stdlib.h>
 
@@ -17,7 +18,13 @@ enum { HAS_ALPHA = 1, HAS_DEPTH = 2, HAS_STENCIL = 4, HAS_SAMPLES = 8, CONFIGS =
 #define DISPLAY ((EGLDisplay)1)
 
 extern _Thread_local EGLint last_error;
+extern _Thread_local EGLenum bound_api;
 extern bool is_initialized;
+
+/* Whether the game linked -lGL. */
+static inline bool has_desktop_gl(void) {
+    return bb_gl_desktop_create;
+}
 
 /* Unless the condition holds, sets the error and returns 0, which is false and every kind of none. */
 #define REQUIRE(condition, error) \

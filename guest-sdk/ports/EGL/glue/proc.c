@@ -19,5 +19,5 @@ __eglMustCastToProperFunctionPointerType eglGetProcAddress(const char *name) {
     for (size_t i = 0; name && i < COUNT(functions); i++) {
         if (!strcmp(functions[i].name, name)) return functions[i].function;
     }
-    return bb_gl_proc(name);
+    return name && bound_api == EGL_OPENGL_API ? bb_gl_desktop_proc(name) : bb_gl_es_proc(name);
 }
