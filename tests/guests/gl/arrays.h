@@ -63,6 +63,24 @@ static void client_arrays(void) {
     EXPECT(pixel(4, 4), BLUE);
 }
 
+static void the_largest_index_in_a_buffer(void) {
+    static vertex many[65536];
+    paint(many, RED), paint(many + 253, BLUE), paint(many + 65533, GREEN);
+    use_colors();
+    new_buffer(GL_ARRAY_BUFFER, sizeof many, many);
+    point_at(NULL);
+    new_buffer(GL_ELEMENT_ARRAY_BUFFER, 12, (uint16_t[]){0, 1, 2, 65533, 65534, 65535});
+    glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);
+    EXPECT(pixel(4, 4), GREEN);
+    glEnable(GL_PRIMITIVE_RESTART_FIXED_INDEX);
+    glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);
+    EXPECT(pixel(4, 4), RED);
+    glDisable(GL_PRIMITIVE_RESTART_FIXED_INDEX);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, 3, (uint8_t[]){253, 254, 255}, GL_STATIC_DRAW);
+    glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_BYTE, NULL);
+    EXPECT(pixel(4, 4), BLUE);
+}
+
 static void arrays_that_webgl_cannot_read(void) {
     use_colors();
     static uint8_t wide[3 * 301 + 1];

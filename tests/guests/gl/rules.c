@@ -80,7 +80,7 @@ static const struct {
     CASE(client_arrays), CASE(arrays_that_webgl_cannot_read), CASE(vertex_numbers), CASE(mapping), CASE(deleted_buffers),
     CASE(names_that_the_game_picks), CASE(the_pixel_store), CASE(large_images), CASE(the_spellings_of_version_2),
     CASE(uniforms), CASE(uniform_blocks_and_feedback), CASE(a_shader_with_a_mistake),
-    CASE(extensions_of_the_first_shading_language),
+    CASE(extensions_of_the_first_shading_language), CASE(the_largest_index_in_a_buffer),
 };
 
 int main(void) {

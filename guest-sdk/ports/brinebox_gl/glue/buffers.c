@@ -31,6 +31,15 @@ buffer *target_buffer(context *c, GLenum target) {
     return bound;
 }
 
+void note_indices(buffer *b, const void *data, size_t size) {
+    if (!b->holds_indices || !data) return;
+    const uint8_t *end = (const uint8_t *)data + size;
+    for (const uint8_t *at = data; b->may_restart != 3 && (at = memchr(at, 0xff, end - at)); at++) {
+        bool is_aligned = (at - (const uint8_t *)data) % 2 == 0;
+        b->may_restart |= is_aligned && at + 1 < end && at[1] == 0xff ? 3 : 1;
+    }
+}
+
 void note_gpu_write(buffer *b) {
     b->is_written_by_gpu = true;
     b->is_blank = false;
@@ -148,6 +157,8 @@ void bb_glBufferData(GLenum target, GLsizeiptr size, const void *data, GLenum us
     if (b->shadow) memcpy(b->shadow, data, size);
     if (!b->size) expect_error_check(c);
     b->size = size, b->usage = usage, b->is_blank = !data && !b->is_written_by_gpu;
+    b->may_restart = 0;
+    note_indices(b, data, size);
     bool is_whole = (size_t)size <= MAX_STAGED_BYTES;
     put_buffer_data(c, target, size, usage, is_whole ? data : NULL, size);
     if (data && !is_whole) send_buffer_range(c, target, 0, data, size);
@@ -173,6 +184,7 @@ void bb_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, const v
     if (b->is_blank && b->holds_indices && c->shadows_indices && !b->shadow) b->shadow = calloc(b->size, 1);
     if (b->shadow) memcpy(b->shadow + offset, data, size);
     b->is_blank = false;
+    note_indices(b, data, size);
     send_buffer_range(c, target, offset, data, size);
 }
 
@@ -184,6 +196,7 @@ void bb_glCopyBufferSubData(GLenum from, GLenum to, GLintptr from_offset, GLintp
     REQUIRE(!source->mapping.bytes && !target->mapping.bytes, GL_INVALID_OPERATION);
     free(target->shadow);
     target->shadow = NULL, target->is_blank = false;
+    target->may_restart |= source->may_restart;
     put_copy_buffer_sub_data(c, from, to, from_offset, to_offset, size);
 }
 

@@ -113,15 +113,17 @@ static bool upload(context *c, indices *list, uint32_t in_memory, GLsizei instan
     if (elements) {
         REQUIRE(is_within(elements, (GLintptr)list->bytes, size), GL_INVALID_OPERATION, false);
         c->shadows_indices = true;
-        held.bytes = buffer_contents(c, GL_ELEMENT_ARRAY_BUFFER, (size_t)list->bytes, size);
+        if (!(held.bytes = bound_indices(c, (size_t)list->bytes))) return false;
     }
     REQUIRE(held.bytes, GL_INVALID_OPERATION, false);
-    GLuint restart = elements || c->restarts_primitives ? largest_index(list->type) : UINT32_MAX;
+    GLuint restart = c->restarts_primitives ? largest_index(list->type) : UINT32_MAX;
     range r = range_of(held, restart);
     if (r.first > r.last) return false;
-    bool rebase = in_memory && !elements && may_rebase(c);
+    /* A deleted buffer could not be bound again. */
+    bool is_streamed = !elements || (r.last == largest_index(list->type) && elements->base.wire);
+    bool rebase = in_memory && is_streamed && may_rebase(c);
     if (in_memory && !upload_client_arrays(c, in_memory, r.first, r.last, MAX(instances, 1), rebase)) return false;
-    if (!elements) *list = (indices){NULL, list->count, upload_indices(c, held, r, rebase ? r.first : 0, restart)};
+    if (is_streamed) *list = (indices){NULL, list->count, upload_indices(c, held, r, rebase ? r.first : 0, restart)};
     return list->type != GL_NONE;
 }
 
@@ -130,13 +132,16 @@ static inline void draw_elements(context *c, GLenum mode, indices list, GLsizei 
     REQUIRE(list.count >= 0, GL_INVALID_VALUE);
     if (!c->program || !list.count || !instances) return;
     uint32_t in_memory = prepare(c);
-    /* Binding an element buffer always sends it, so the service has the game's if there is one. */
-    if ((in_memory || !c->array->elements) && !upload(c, &list, in_memory, instances)) return;
+    const buffer *elements = c->array->elements;
+    bool is_as_bound = elements && !in_memory
+                       && (!(elements->may_restart & component_bytes(list.type)) || c->restarts_primitives);
+    if (!is_as_bound && !upload(c, &list, in_memory, instances)) return;
     if (instances == PLAIN) {
         put_draw_elements(c, mode, list.count, list.type, (GLintptr)list.bytes);
     } else {
         put_draw_elements_instanced(c, mode, list.count, list.type, (GLintptr)list.bytes, instances);
     }
+    if (!is_as_bound && wire_of(elements)) send_buffer_binding(c, GL_ELEMENT_ARRAY_BUFFER, wire_of(elements));
 }
 
 void bb_glDrawArrays(GLenum mode, GLint first, GLsizei count) {

@@ -88,12 +88,13 @@ void send_buffer_binding(context *c, GLenum target, GLuint wire);
 buffer *target_buffer(context *c, GLenum target);
 void send_buffer_range(context *c, GLenum target, size_t offset, const void *data, size_t size);
 bool is_within(const buffer *b, GLintptr offset, GLsizeiptr size);
+void note_indices(buffer *b, const void *data, size_t size);
 void note_gpu_write(buffer *b);
 indexed_binding *indexed_binding_at(context *c, GLenum target, GLuint index);
 
 /* mapping.c */
-/* Gives part of the bound buffer's contents, which are valid until the next call. */
-const void *buffer_contents(context *c, GLenum target, size_t offset, size_t size);
+/* The contents of the element buffer, from there on. */
+const void *bound_indices(context *c, size_t offset);
 void end_mapping(buffer *b);
 
 /* vertex_arrays.c */

@@ -22,12 +22,10 @@ static uint8_t *shadow_of(context *c, GLenum target, buffer *b) {
     return b->shadow;
 }
 
-const void *buffer_contents(context *c, GLenum target, size_t offset, size_t size) {
-    uint8_t *shadow = shadow_of(c, target, target_buffer(c, target));
-    if (shadow) return shadow + offset;
-    uint8_t *copy = scratch(c, size);
-    if (copy) fetch(c, target, offset, size, memset(copy, 0, size));
-    return copy;
+const void *bound_indices(context *c, size_t offset) {
+    uint8_t *shadow = shadow_of(c, GL_ELEMENT_ARRAY_BUFFER, target_buffer(c, GL_ELEMENT_ARRAY_BUFFER));
+    REQUIRE(shadow, GL_OUT_OF_MEMORY, NULL);
+    return shadow + offset;
 }
 
 void end_mapping(buffer *b) {
@@ -69,6 +67,7 @@ static void send_mapped(context *c, GLenum target, buffer *b, size_t offset, siz
         send_buffer_range(c, target, b->mapping.offset + offset, b->mapping.bytes + offset, length);
     }
     b->is_blank = false;
+    note_indices(b, b->mapping.bytes + offset, length);
 }
 
 void bb_glFlushMappedBufferRange(GLenum target, GLintptr offset, GLsizeiptr length) {

@@ -42,6 +42,8 @@ typedef struct buffer {
     size_t size;
     GLenum usage;
     bool holds_indices;
+    /* The sizes of index, 1 and 2 as bits, at which it may hold the largest there is. */
+    uint8_t may_restart;
     bool is_blank;
     bool is_written_by_gpu;
     /* A copy of its contents, kept from when they are first needed. */
