@@ -1,6 +1,8 @@
 //! Commands from any source of numbers, most of them near enough to right to reach the driver. The
 //! property test and the fuzzer share it.
 
+use std::sync::LazyLock;
+
 use brinebox_gl::consts::*;
 use brinebox_gl::pixels::{COMPRESSED_FORMATS, FORMATS, bytes_per_pixel};
 use brinebox_gl::table::{COMMANDS, Command, Data, Kind};
@@ -26,6 +28,12 @@ const FRAGMENT: &str =
     void main() { color = texture(picture, vec2(0.5)) + tint[int(gl_FragCoord.x)] + more; }";
 /// A draw of more is lawful, and only slow.
 const MAX_DRAWN: u32 = 300;
+
+/// Draws, and what moves pixels, have the most to get wrong.
+static WEIGHTY: LazyLock<Vec<&Command>> = LazyLock::new(|| {
+    let is_weighty = |name: &str| ["Draw", "Image", "Pixels"].iter().any(|it| name.contains(it));
+    COMMANDS.iter().filter(|command| is_weighty(command.name)).collect()
+});
 
 /// Gives a number below the one that it is given.
 pub type Choices<'a> = &'a mut dyn FnMut(usize) -> usize;
@@ -97,12 +105,8 @@ fn word(choose: Choices, name: &str, kind: Kind) -> u32 {
 }
 
 pub fn command(choose: Choices) -> (&'static Command, Vec<u8>) {
-    // Draws, and what moves pixels, have the most to get wrong.
-    let is_weighty =
-        |it: &&Command| ["Draw", "Image", "Pixels"].iter().any(|word| it.name.contains(word));
-    let weighty: Vec<_> = COMMANDS.iter().filter(is_weighty).collect();
     let command =
-        if choose(3) == 0 { pick(choose, &weighty) } else { &COMMANDS[choose(COMMANDS.len())] };
+        if choose(3) == 0 { pick(choose, &WEIGHTY) } else { &COMMANDS[choose(COMMANDS.len())] };
     let parameters = command.parameters.iter().filter(|it| !matches!(it.kind, Kind::Data(_)));
     let mut words: Vec<_> =
         parameters.map(|it| (it.name, word(choose, it.name, it.kind))).collect();

@@ -51,8 +51,17 @@ const DRIVER: &[i64] = &[
 ];
 /// Later architectures have only their successors.
 #[cfg(target_arch = "x86_64")]
-const OLDER_DRIVER: &[i64] =
-    &[SYS_access, SYS_mkdir, SYS_poll, SYS_readlink, SYS_rename, SYS_rmdir, SYS_unlink];
+const OLDER_DRIVER: &[i64] = &[
+    SYS_access,
+    SYS_mkdir,
+    SYS_poll,
+    SYS_readlink,
+    SYS_rename,
+    SYS_rmdir,
+    SYS_unlink,
+    SYS_stat,
+    SYS_lstat,
+];
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_DRIVER: &[i64] = &[];
 /// An ioctl's second byte says whose it is: DRM's, NVIDIA's two, a shared buffer's or a fence's.
