@@ -9,6 +9,16 @@ use super::browser::{Browser, Tab};
 use super::{StaticHost, publish};
 use crate::media::picture::{Picture, pattern};
 
+/// Loses the newest context at a message on the channel `lose`.
+const LOSER: &str = "
+new BroadcastChannel('lose').onmessage = () => self.loser.loseContext();
+const { getContext } = OffscreenCanvas.prototype;
+OffscreenCanvas.prototype.getContext = function (...values) {
+  const gl = getContext.apply(this, values);
+  self.loser = gl.getExtension('WEBGL_lose_context');
+  return gl;
+};";
+
 pub fn player_folder(player: &Player) -> PathBuf {
     player.path("site/game/brinebox-player").read_dir().unwrap().next().unwrap().unwrap().path()
 }
@@ -84,16 +94,7 @@ fn with_no_webgl_the_game_is_refused_and_the_page_says_why() {
 fn a_context_that_the_browser_takes_away_is_lost_to_the_game_and_the_page_says_so() {
     let player = Player::new();
     publish(&player, "game", &module(), "");
-    in_worker(
-        &player,
-        "new BroadcastChannel('lose').onmessage = () => self.loser.loseContext();
-         const { getContext } = OffscreenCanvas.prototype;
-         OffscreenCanvas.prototype.getContext = function (...values) {
-           const gl = getContext.apply(this, values);
-           self.loser = gl.getExtension('WEBGL_lose_context');
-           return gl;
-         };",
-    );
+    in_worker(&player, LOSER);
     let (host, browser) = (StaticHost::start(&player), Browser::start());
     let tab = browser.open(&host.url("game/"));
     shows_pattern(&tab, "the picture");
@@ -103,4 +104,20 @@ fn a_context_that_the_browser_takes_away_is_lost_to_the_game_and_the_page_says_s
     tab.says("close other tabs");
     tab.begin("");
     shows_pattern(&tab, "the picture again");
+}
+
+#[test]
+fn an_sdl_games_picture_outlasts_a_swap_and_it_can_replace_a_lost_context() {
+    let browser = Browser::start();
+    for sdl in ["-lSDL2", "-lSDL3"] {
+        let player = Player::new();
+        publish(&player, "game", &guest::c("gl/sdl_loss.c", &[sdl, "-lGL"]), "");
+        in_worker(&player, LOSER);
+        let host = StaticHost::start(&player);
+        let tab = browser.open(&host.url("game/"));
+        let halves = |it: &Picture| [it.at(0, 0), it.at(it.size[0] - 1, 0)];
+        tab.shows("red and blue", |it| halves(it) == [[255, 0, 0], [0, 0, 255]]);
+        tab.evaluate("new BroadcastChannel('lose').postMessage(null)");
+        tab.shows("green and blue", |it| halves(it) == [[0, 255, 0], [0, 0, 255]]);
+    }
 }

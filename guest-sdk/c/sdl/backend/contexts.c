@@ -61,7 +61,8 @@ static SDL_GLContext create(SDL_VideoDevice *device, SDL_Window *window) {
         .depth = device->gl_config.depth_size > 0,
         .stencil = device->gl_config.stencil_size > 0,
         .antialias = device->gl_config.multisamplebuffers > 0 && device->gl_config.multisamplesamples > 1,
-        .preserve = !device->gl_config.double_buffer,
+        /* It is on by default, and old games do draw only what has changed. */
+        .preserve = device->gl_config.retained_backing || !device->gl_config.double_buffer,
         .debug = device->gl_config.flags & SDL_GL_CONTEXT_DEBUG_FLAG,
         .hardware_only = Brinebox_ContextNeedsGpu,
     };
