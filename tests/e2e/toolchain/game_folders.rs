@@ -412,3 +412,23 @@ fn paths_may_have_spaces_and_the_next_command_can_be_pasted() {
     built.says("`brinebox run 'my game'`");
     player.brinebox(&["run", "my game", "--headless"]).ok().prints("reeds");
 }
+
+#[test]
+fn data_that_only_an_installed_file_of_settings_names_is_kept() {
+    let main = program(
+        r#"char path[99]; fscanf(fopen("/etc/pond.dirs", "r"), "data %s", path);
+           show(strcat(path, "/level"));"#,
+    );
+    let rules = "pond: main.c\n\tcc main.c -o pond\ninstall:\n\
+                 \tinstall -D pond $(DESTDIR)/usr/bin/pond\n\
+                 \tinstall -D pond.dirs $(DESTDIR)/etc/pond.dirs\n\
+                 \tinstall -D level $(DESTDIR)/usr/games/waters/level\n";
+    let player = with_files(&[
+        ("source/main.c", &main),
+        ("source/Makefile", rules),
+        ("source/pond.dirs", "data //usr/games/waters\n"),
+        ("source/level", "first"),
+    ]);
+    build(&player, "").ok();
+    play(&player).ok().prints("first");
+}

@@ -44,8 +44,9 @@ impl Contents {
     pub fn gather(built: &Built, mut module: Vec<u8>, game: &GameFolder) -> Result<Self> {
         let tree = &built.work.tree;
         placement::move_to_root(&mut module, tree);
-        let mentions = Mentions::of(&module, tree)?;
+        let mut mentions = Mentions::of(&module, tree)?;
         let stage = Stage::read(built, &mentions)?;
+        mentions.absolute.extend(stage.paths_in_settings(&mentions));
 
         let (mut entries, program, folder);
         if let Some(assets) = game.source_assets {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::contents::Built;
 use super::entries::{Entries, add_folder, below, holds_files};
 use super::kinds;
-use super::mentions::Mentions;
+use super::mentions::{Mentions, resolve};
 use super::places::{
     DATA_FOLDERS, is_a_launcher, is_for_scores, is_for_the_desktop, is_named_for_itself,
 };
@@ -34,6 +34,18 @@ impl Stage {
             None => !STANDARD_FOLDERS.iter().any(|folder| Path::new(folder).starts_with(path)),
         });
         Ok(Self { entries: all, program })
+    }
+
+    /// The absolute paths in those files of `/etc` that the program names. One may say where the data is.
+    pub fn paths_in_settings(&self, mentions: &Mentions) -> Vec<PathBuf> {
+        let is_read = |path: &Path| path.starts_with("etc") && mentions.has_name(path);
+        let settings = self.entries.iter().filter(|(path, _)| is_read(path));
+        let texts: Vec<_> =
+            settings.filter_map(|(_, file)| fs::read_to_string(file.as_ref()?).ok()).collect();
+        let is_between = |letter: char| letter.is_whitespace() || "\"'=".contains(letter);
+        let words = texts.iter().flat_map(|text| text.split(is_between));
+        let absolute = words.filter(|word| word.starts_with('/'));
+        absolute.filter_map(|word| resolve("".as_ref(), word.trim_start_matches('/'))).collect()
     }
 
     /// The installed program, if it names its own part of the install, whole or from where it lies.
