@@ -132,9 +132,14 @@ impl Running {
 
     /// Closes its input, and waits for its end.
     #[track_caller]
-    pub fn finish(mut self) -> Finished {
+    pub fn finish(self) -> Finished {
+        self.finish_within(PATIENCE)
+    }
+
+    #[track_caller]
+    pub fn finish_within(mut self, patience: Duration) -> Finished {
         drop(self.child.stdin.take());
-        let Some(status) = self.child.wait_timeout(PATIENCE).unwrap() else {
+        let Some(status) = self.child.wait_timeout(patience).unwrap() else {
             panic!("it never ended:\n{}{}", self.stdout(), self.stderr())
         };
         let stdout_bytes = self.stdout.all();

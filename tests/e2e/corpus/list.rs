@@ -16,6 +16,12 @@ const POOL: &str = "http://deb.debian.org/debian/pool/main";
 pub struct Game {
     archive: String,
     sha256: String,
+    /// Names in the pool, and their hashes.
+    #[serde(default)]
+    also: BTreeMap<String, String>,
+    #[serde(default)]
+    data: BTreeMap<String, String>,
+    data_folder: Option<String>,
     pub program: Option<String>,
     #[serde(default)]
     pub script: String,
@@ -32,34 +38,47 @@ pub fn games() -> BTreeMap<String, Game> {
 
 impl Game {
     /// Gives the project's own folder, somewhere in `folder`.
-    pub fn unpack(&self, folder: &Path) -> PathBuf {
-        let folder = folder.join(self.package());
+    pub fn unpack(&self, name: &str, folder: &Path) -> PathBuf {
+        let folder = folder.join(name);
         fs::create_dir_all(&folder).unwrap();
-        let mut tar = Command::new("tar");
-        finish(tar.args(["--no-same-owner", "-xf"]).arg(self.download()).current_dir(&folder)).ok();
+        for (archive, sha256) in self.also.iter().chain([(&self.archive, &self.sha256)]) {
+            let mut tar = Command::new("tar");
+            tar.args(["--no-same-owner", "-xf"]).arg(download(archive, sha256));
+            finish(tar.current_dir(&folder)).ok();
+        }
+        let ours = fs::read_dir(repository().join("tests/e2e/corpus").join(name));
+        for file in ours.into_iter().flatten().map(Result::unwrap) {
+            fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+        }
         let tops: Vec<_> = fs::read_dir(&folder).unwrap().map(|top| top.unwrap().path()).collect();
         if let [only] = &tops[..] { only.clone() } else { folder }
     }
 
-    fn package(&self) -> &str {
-        self.archive.split('_').next().unwrap()
-    }
-
-    fn download(&self) -> PathBuf {
-        let folder = target_directory().join("third-party/corpus");
-        let path = folder.join(&self.archive);
-        let digest =
-            |path: &Path| fs::read(path).map(|bytes| format!("{:x}", Sha256::digest(bytes)));
-        if !digest(&path).is_ok_and(|found| found == self.sha256) {
-            fs::create_dir_all(&folder).unwrap();
-            let (package, partial) =
-                (self.package(), tempfile::NamedTempFile::new_in(folder).unwrap());
-            let url = format!("{POOL}/{}/{package}/{}", &package[..1], self.archive);
-            let flags = ["--fail", "--location", "--silent", "--show-error", "--retry", "3"];
-            finish(Command::new("curl").args(flags).arg(&url).arg("-o").arg(partial.path())).ok();
-            assert_eq!(digest(partial.path()).unwrap(), self.sha256, "{url} has changed");
-            partial.persist(&path).unwrap();
+    /// Gives the folder for `--data`, if it has data apart.
+    pub fn unpack_data(&self, name: &str, folder: &Path) -> Option<PathBuf> {
+        let folder = folder.join(format!("{name}-data"));
+        for (package, sha256) in &self.data {
+            let mut dpkg = Command::new("dpkg-deb");
+            finish(dpkg.arg("--extract").arg(download(package, sha256)).arg(&folder)).ok();
         }
-        path
+        Some(folder.join(self.data_folder.as_ref()?))
     }
+}
+
+/// The name starts with its source package's folder, unless that is named as the file is.
+fn download(name: &str, sha256: &str) -> PathBuf {
+    let (package, file) = name.split_once('/').unwrap_or((name.split('_').next().unwrap(), name));
+    let folder = target_directory().join("third-party/corpus");
+    let path = folder.join(file);
+    let digest = |path: &Path| fs::read(path).map(|bytes| format!("{:x}", Sha256::digest(bytes)));
+    if !digest(&path).is_ok_and(|found| found == sha256) {
+        fs::create_dir_all(&folder).unwrap();
+        let partial = tempfile::NamedTempFile::new_in(folder).unwrap();
+        let url = format!("{POOL}/{}/{package}/{file}", &package[..1]);
+        let flags = ["--fail", "--location", "--silent", "--show-error", "--retry", "3"];
+        finish(Command::new("curl").args(flags).arg(&url).arg("-o").arg(partial.path())).ok();
+        assert_eq!(digest(partial.path()).unwrap(), sha256, "{url} has changed");
+        partial.persist(&path).unwrap();
+    }
+    path
 }

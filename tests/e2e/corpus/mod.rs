@@ -7,15 +7,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
+use std::time::Duration;
 use std::{env, fs, thread};
 
-use brinebox_tests::{Player, finish, target_directory, write};
+use brinebox_tests::{Player, Running, finish, target_directory, write};
 
 use crate::media::sound::read_wav;
 use list::Game;
 
 /// Set by `cargo xtask corpus` to the names that it was given.
 const NAMES_VARIABLE: &str = "BRINEBOX_CORPUS";
+/// Some compile hundreds of levels as well, which takes minutes.
+const LONGEST_BUILD: Duration = Duration::from_mins(20);
 const STAGES: [&str; 3] = ["build", "headless", "browser"];
 
 fn text(path: &Path) -> &str {
@@ -24,10 +27,14 @@ fn text(path: &Path) -> &str {
 
 /// Leaves the packed game in the player's `site`. All else is in `place`, for the next time.
 fn build(player: &Player, name: &str, game: &Game, place: &Path) {
-    let (source, folder) = (game.unpack(&place.join("sources")), place.join("games").join(name));
+    let (sources, folder) = (place.join("sources"), place.join("games").join(name));
+    let source = game.unpack(name, &sources);
     let mut command = player.command(&["build", text(&source), "-o", text(&folder)]);
     command.args(game.program.iter().flat_map(|name| ["--program", name]));
-    finish(command.env("BRINEBOX_HOME", place)).ok();
+    if let Some(data) = game.unpack_data(name, &sources) {
+        command.arg("--data").arg(data);
+    }
+    Running::spawn(command.env("BRINEBOX_HOME", place)).finish_within(LONGEST_BUILD).ok();
     player.brinebox(&["pack", text(&folder), "-o", "site"]).ok();
 }
 
