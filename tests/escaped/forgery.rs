@@ -91,6 +91,8 @@ pub fn babble(seed: u64, player: &Client, notices: &Client) -> ! {
     for _ in 0..2000 {
         let body = Vec::from_iter((0..random.usize(..40)).map(|_| random.u8(..)));
         player.post_with(&any_request(&mut random), &body);
+        // The number that a lookup gets.
+        player.post(&Request::Asset(AssetRequest::Close { file: 1 }));
     }
     player.post(&Request::Ended { ending: Ending::Exit(0), failure: None });
     loop {

@@ -19,9 +19,11 @@ fn an_update_cut_short_leaves_the_previous_version_to_play_offline() {
     let server = site.serve_packed(&[]);
     let (url, words) = (server.url(""), "sum same.bin sum changed.bin");
     let offline = || site.script(&[&url, "--offline"], words).ok();
-    let [old, new] = [2, 3].map(|seed| sums(&[&same, &noise(seed, MIB)]));
+    // Each run gets the start of several responses before they stall, and must not get it all so.
+    let changed = noise(3, 12 * MIB);
+    let [old, new] = [&noise(2, MIB), &changed].map(|changed| sums(&[&same, changed]));
     site.script(&[&url], words).ok().prints(&old);
-    site.put("changed.bin", noise(3, MIB));
+    site.put("changed.bin", changed);
     site.pack(&[]);
 
     let server = site.restart(server, "out", &["--fault", "status=503", "--fault-path", "data/"]);
