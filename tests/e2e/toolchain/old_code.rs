@@ -44,6 +44,14 @@ fn a_function_may_be_declared_wrongly_or_not_at_all() {
 }
 
 #[test]
+fn a_wrong_declaration_links_beside_a_weak_function_that_is_absent() {
+    let main = "__attribute__((weak)) void absent(void); int greet(), (*volatile later)() = greet;\n\
+                int main(void) { if (!absent) greet(1), later(); }";
+    let other = "#include <stdio.h>\nvoid greet(void) { printf(\"hi\"); }";
+    prints(&with_files(&[("main.c", main), ("other.c", other)]), &["cc main.c other.c"], "hihi");
+}
+
+#[test]
 fn a_pointer_survives_a_wrong_call_in_code_that_is_never_used() {
     let main = "int greet(), absent(); void unused() { greet(1); absent(); }\n\
                 int (*volatile handler)() = greet; int main(void) { handler(); }";

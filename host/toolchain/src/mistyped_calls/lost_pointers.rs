@@ -31,8 +31,8 @@ pub fn lost_pointers<'a>(relocated: &Survey<'a>) -> Result<Vec<LostPointer<'a>>>
             }
             KnownCustom::Reloc(relocations) => {
                 let (_, section) = &relocated.sections[relocations.section_index() as usize];
-                for entry in relocations.entries() {
-                    let entry = entry?;
+                // The linker counts those of a weak function that is absent, and does not write them.
+                for entry in relocations.entries().into_iter().map_while(|entry| entry.ok()) {
                     let is_in_code = entry.ty == RelocationType::TableIndexSleb;
                     if (is_in_code || entry.ty == RelocationType::TableIndexI32)
                         && let Some(SymbolInfo::Func { name: Some(stub), .. }) =
