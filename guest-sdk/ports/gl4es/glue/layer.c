@@ -11,7 +11,7 @@ void DeleteGLState(void *state);
 void ActivateGLState(void *state);
 void gl4es_pre_swap(void);
 
-/* It starts before there is a context to ask. So in place of its own probe, here is what every WebGL 2
+/* It starts before there is a context to ask. So in place of its own probe, here is what every context
  * has, and the rest is read from each new context. */
 hardext_t hardext = {
     .esversion = 2,
@@ -20,6 +20,7 @@ hardext_t hardext = {
     .blendcolor = 1, .blendeq = 1, .blendfunc = 1, .blendminmax = 1, .blendsub = 1,
     .cubemap = 1, .depthtex = 1, .mirrored = 1,
     .depth24 = 1, .depthstencil = 1, .fbo = 1, .rgba8 = 1,
+    .derivatives = 1, .fragdepth = 1, .shaderlod = 1,
     .elementuint = 1, .pointsize = 1, .pointsprite = 1,
     .maxcolorattach = 1, .maxdrawbuffers = 1,
     .maxlights = MAX_LIGHT, .maxplanes = MAX_CLIP_PLANES,
@@ -39,7 +40,6 @@ static void read_limits(void) {
     if (strstr(extensions, "GL_EXT_texture_filter_anisotropic")) {
         gles_glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &hardext.aniso);
     }
-    hardext.derivatives = strstr(extensions, "GL_OES_standard_derivatives") != NULL;
     hardext.floattex = hardext.halffloattex = strstr(extensions, "GL_OES_texture_float_linear") != NULL;
     hardext.floatfbo = hardext.halffloatfbo = hardext.floattex && strstr(extensions, "GL_EXT_color_buffer_float");
 }
