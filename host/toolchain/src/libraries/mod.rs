@@ -52,15 +52,20 @@ pub fn provide(
     }))
 }
 
-/// Writes an empty archive for build systems to find. Linking with it is the same as `-lNAME`.
+/// Some of CMake's modules take only a shared library.
+const STAND_INS: [&str; 2] = [".a", ".so"];
+
+/// Writes empty archives for build systems to find. Linking with one is the same as `-lNAME`.
 pub fn write_stand_in(prefix: &Path, name: &str) -> Result<()> {
-    files::write(&prefix.join(format!("lib/lib{name}.a")), "!<arch>\n")
+    let write = |end| files::write(&prefix.join(format!("lib/lib{name}{end}")), "!<arch>\n");
+    STAND_INS.into_iter().try_for_each(write)
 }
 
 /// The library that a linker's argument names, as `-lNAME` or by the path of its stand-in.
 pub fn named_by<'a>(toolchain: &Toolchain, argument: &'a str) -> Option<&'a str> {
     argument.strip_prefix("-l").or_else(|| {
         let ours = Path::new(argument).strip_prefix(toolchain.folder()).ok()?;
-        ours.file_name()?.to_str()?.strip_prefix("lib")?.strip_suffix(".a")
+        let name = ours.file_name()?.to_str()?.strip_prefix("lib")?;
+        STAND_INS.iter().find_map(|end| name.strip_suffix(end))
     })
 }

@@ -57,6 +57,8 @@ fn autoconfs_macros_and_checks_find_ports() {
          AM_PATH_SDL(1.2.4, :, AC_MSG_ERROR(no SDL))\nCFLAGS=$SDL_CFLAGS\n\
          AC_CHECK_LIB(SDL_mixer, Mix_OpenAudio)\nAC_CHECK_LIB(SDL_image, IMG_Load)\n\
          AC_CHECK_LIB(SDL, SDL_CreateWindow, AC_MSG_ERROR(SDL2 shows through))\n\
+         AC_CHECK_LIB(GL, glBegin, :, AC_MSG_ERROR(no GL))\n\
+         AC_CHECK_LIB(GLU, gluSphere, :, AC_MSG_ERROR(no GLU))\n\
          AC_CHECK_HEADER(SDL/SDL_ttf.h, :, AC_MSG_ERROR(no header))\n\
          AC_CONFIG_FILES(Makefile)\nAC_OUTPUT\n";
     let player = with_files(&[
@@ -82,15 +84,19 @@ fn cmakes_modules_and_packages_find_ports() {
          foreach(name {modules} {packages})\nfind_package(${{name}} REQUIRED)\nendforeach()\n\
          add_executable(old main.c)\ntarget_include_directories(old PRIVATE ${{SDL_INCLUDE_DIR}})\n\
          target_link_libraries(old ${{SDL_MIXER_LIBRARIES}} ${{SDL_IMAGE_LIBRARIES}} PNG::PNG)\n\
-         add_executable(new new.c)\ntarget_link_libraries(new SDL2_ttf::SDL2_ttf Vorbis::vorbisfile)\n"
+         add_executable(new new.c)\ntarget_link_libraries(new SDL2_ttf::SDL2_ttf Vorbis::vorbisfile)\n\
+         add_executable(gl gl.c)\ntarget_link_libraries(gl OpenGL::GL OpenGL::GLU GLEW::GLEW)\n"
     );
     let new = "#include \"SDL_ttf.h\"\n#include <vorbis/vorbisfile.h>\n\
                int main(void) { return TTF_Init() + SDL_MAJOR_VERSION - ov_fopen(\"none\", 0); }";
-    let player = with_files(&[("main.c", GAME), ("new.c", new), ("CMakeLists.txt", &project)]);
+    let gl = include_str!("../../../guests/gl/glew.c");
+    let player =
+        with_files(&[("main.c", GAME), ("new.c", new), ("gl.c", gl), ("CMakeLists.txt", &project)]);
     player.brinebox(&words("build . -- cmake -B out")).ok();
     player.brinebox(&words("build . -- cmake --build out")).ok();
     plays(&player, "out/old.wasm");
     player.brinebox(&words("run out/new.wasm")).exits(3);
+    player.brinebox(&words("run out/gl.wasm --headless")).ok().prints("30 20 10");
 }
 
 #[test]

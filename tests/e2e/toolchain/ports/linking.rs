@@ -98,6 +98,10 @@ fn every_listed_port_links_whole_and_has_a_notice() {
         let [name, version, flag, ..] = row[..] else { panic!("{row:?}") };
         let whole = format!("-Wl,--whole-archive {flag} -Wl,--no-whole-archive,--no-gc-sections");
         player.brinebox(&words(&format!("cc main.c {whole} -Wl,--fatal-warnings -o a.wasm"))).ok();
+        // These are all our own code.
+        if ["EGL", "GLESv2", "brinebox_gl"].contains(&name) {
+            continue;
+        }
         let notices = player.brinebox(&words("ports --notices a.wasm")).ok().stdout;
         let (_, notice) = notices.split_once(&format!("\n{name} {version} (")).unwrap();
         assert!(notice[..4000].to_lowercase().contains("copyright"), "{name}");

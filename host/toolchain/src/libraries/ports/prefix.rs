@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::catalogue::Port;
 use super::side_by_side;
 use crate::error::Result;
-use crate::libraries::write_stand_in;
+use crate::libraries::{STAND_INS, write_stand_in};
 use crate::toolchain::{Toolchain, keyed};
 use crate::{embedded, files};
 
@@ -16,7 +16,8 @@ pub fn prefix(toolchain: &Toolchain) -> Result<PathBuf> {
     let ingredients = descriptions.iter().flat_map(|(path, text)| [path.clone(), text.clone()]);
     let ingredients = ingredients
         .chain(ports.iter().map(|port| port.installed_key()))
-        .chain(ports.iter().map(|port| port.names.link.join(" ")));
+        .chain(ports.iter().map(|port| port.names.link.join(" ")))
+        .chain(STAND_INS.map(String::from));
     toolchain.item(&keyed("ports", ingredients), |prefix| {
         for installed in side_by_side(&ports, |port| port.installed(toolchain))? {
             copy_folder(&installed, prefix)?;
