@@ -30,8 +30,6 @@ functions! {
         fn Scissor(x: i32, y: i32, width: u32, height: u32);
         fn StencilOpSeparate(face: u32, fail: u32, depth_fail: u32, pass: u32);
         fn Viewport(x: i32, y: i32, width: u32, height: u32);
-        fn TexParameteri(target: u32, pname: u32, value: i32);
-        fn TexParameterf(target: u32, pname: u32, value: f32);
         fn BindSampler(unit: u32, sampler: u32);
         fn SamplerParameteri(sampler: u32, pname: u32, value: i32);
         fn SamplerParameterf(sampler: u32, pname: u32, value: f32);
@@ -507,15 +505,13 @@ impl Decoder {
                 let target = one_of(words[0], &enums::TEXTURE_TARGET)?;
                 let pname = one_of(words[1], &enums::TEXTURE_PARAMETER)?;
                 let value = words[2].cast_signed();
-                self.direct.TexParameteri(target, pname, value);
-                Ok(())
+                self.tex_parameteri(target, pname, value)
             }
             opcode::TexParameterf => {
                 let target = one_of(words[0], &enums::TEXTURE_TARGET)?;
                 let pname = one_of(words[1], &enums::TEXTURE_PARAMETER)?;
                 let value = f32::from_bits(words[2]);
-                self.direct.TexParameterf(target, pname, value);
-                Ok(())
+                self.tex_parameterf(target, pname, value)
             }
             opcode::GenerateMipmap => {
                 let target = one_of(words[0], &enums::TEXTURE_TARGET)?;

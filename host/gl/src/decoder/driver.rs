@@ -103,6 +103,8 @@ functions! {
 
         fn ActiveTexture(unit: u32);
         fn BindTexture(target: u32, texture: u32);
+        fn TexParameteri(target: u32, pname: u32, value: i32);
+        fn TexParameterf(target: u32, pname: u32, value: f32);
         fn GenerateMipmap(target: u32);
         fn TexStorage2D(target: u32, levels: u32, format: u32, width: u32, height: u32);
         fn TexStorage3D(target: u32, levels: u32, format: u32, width: u32, height: u32, depth: u32);

@@ -178,6 +178,22 @@ impl Decoder {
         Ok(())
     }
 
+    /// Mesa 22 takes the base level for an index into its images, however high it is.
+    pub(super) fn tex_parameteri(&mut self, target: u32, pname: u32, value: i32) -> Outcome {
+        let last_level = self.textures.max_sides[place(target)].max(1).ilog2().cast_signed();
+        let value = if pname == TEXTURE_BASE_LEVEL { value.min(last_level) } else { value };
+        self.gl.TexParameteri(target, pname, value);
+        Ok(())
+    }
+
+    pub(super) fn tex_parameterf(&mut self, target: u32, pname: u32, value: f32) -> Outcome {
+        if pname == TEXTURE_BASE_LEVEL {
+            return self.tex_parameteri(target, pname, value.round() as i32);
+        }
+        self.gl.TexParameterf(target, pname, value);
+        Ok(())
+    }
+
     pub(super) fn generate_mipmap(&mut self, target: u32) -> Outcome {
         let texture = self.textures.bound(target)?;
         let [base, last] = [TEXTURE_BASE_LEVEL, TEXTURE_MAX_LEVEL]

@@ -16,6 +16,7 @@ const GUARDED: &[&str] = &[
     "VertexAttribI4ui", "Clear", "ClearBufferfi", "BlitFramebuffer",
     "DrawArrays", "DrawArraysInstanced", "DrawElements", "DrawElementsInstanced",
     "ActiveTexture", "BindTexture", "GenerateMipmap", "TexStorage2D", "TexStorage3D",
+    "TexParameteri", "TexParameterf",
     "CopyTexSubImage2D", "CopyTexSubImage3D", "BindRenderbuffer", "RenderbufferStorageMultisample",
     "BindFramebuffer", "FramebufferRenderbuffer", "FramebufferTexture2D", "FramebufferTextureLayer",
     "ReadBuffer", "AttachShader", "DetachShader", "UseProgram",

@@ -121,3 +121,14 @@ fn nothing_is_read_from_a_framebuffer_with_no_read_buffer() {
     gl.call("ReadBuffer", &[NONE]);
     assert_eq!(gl.error("ReadPixels", &[0, 0, 1, 1, RGB, UNSIGNED_BYTE]), INVALID_OPERATION);
 }
+
+#[test]
+fn a_base_level_past_the_last_is_not_taken_for_an_index() {
+    let mut gl = Gl::new();
+    gl.make("Texture", TEXTURE_2D, 1);
+    for (name, level) in [("TexParameteri", 1 << 28), ("TexParameterf", 1e9_f32.to_bits())] {
+        gl.call(name, &[TEXTURE_2D, TEXTURE_BASE_LEVEL, level]);
+        gl.call("TexImage2D", &[TEXTURE_2D, 0, RGBA, 4, 4, RGBA, UNSIGNED_BYTE]);
+        gl.call("TexImage2D", &[TEXTURE_2D, 0, RGB, 2, 4, RGB, UNSIGNED_BYTE]);
+    }
+}
