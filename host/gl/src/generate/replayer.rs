@@ -58,12 +58,12 @@ fn camel_case(name: &str) -> String {
     words.fold(first, |text, word| text + &word[..1].to_uppercase() + &word[1..])
 }
 
-fn webgl_name(command: &Command) -> String {
+fn webgl_call(command: &Command, arguments: &[String]) -> String {
     let name = match command.opcode {
         opcode::ClearDepthf | opcode::DepthRangef => command.name.trim_end_matches('f'),
         _ => command.name,
     };
-    name[..1].to_lowercase() + &name[1..]
+    format!("c.gl.{}{}({})", name[..1].to_lowercase(), &name[1..], list(arguments))
 }
 
 /// The set whose values the replayer checks, for a command that is not left to WebGL.
@@ -115,7 +115,72 @@ pub fn commands() -> String {
         )
         .unwrap();
     }
-    text + "];\n"
+    text + "];\n" + &shortcut()
+}
+
+/// Most of a frame is draws and single uniforms, and a call through the list adds an eighth to each.
+fn shortcut() -> String {
+    let mut text = format!(
+        "\n/**\n \
+         * Runs draws and single uniforms from `at` on, and gives where any other command starts.\n \
+         * @type {{(c: import(\"./context.js\").Context, at: number, length: number) => number}}\n \
+         */\n\
+         export const runCommonest = (c, at, length) => {{\n  \
+           for (let end; at < length; at = end) {{\n    \
+             const header = words[at];\n    \
+             end = at + (header >>> {});\n    \
+             if (end > length) break;\n    \
+             switch (header & {}) {{\n",
+        wire::OPCODE_BITS,
+        (1 << wire::OPCODE_BITS) - 1,
+    );
+    let is_common =
+        |it: &&Command| ["Uniform", "Draw"].iter().any(|start| it.name.starts_with(start));
+    for command in COMMANDS.iter().filter(is_common).filter(|it| form(it) == Form::Direct) {
+        let (mut words, mut wrong_data) = (command.fixed_words(), String::new());
+        let mut arguments: Vec<_> = command.parameters.iter().zip(1..).map(argument).collect();
+        if let Some(Data::Array { element, group }) = command.data() {
+            wrong_data = format!(" || words[at + {}] !== {}", words - 1, 4 * group);
+            arguments.pop();
+            arguments.push(format!("{}, at + {words}, {group}", view(element)));
+            words += group;
+        }
+        let (opcode, header) = (command.opcode, wire::header(command.opcode, words));
+        writeln!(
+            text,
+            "      case {opcode}:\n        \
+             if (header !== {header}{wrong_data}) return at;\n        \
+             {};\n        \
+             break;",
+            webgl_call(command, &arguments)
+        )
+        .unwrap();
+    }
+    text + "      default:\n        return at;\n    }\n  }\n  return at;\n};\n"
+}
+
+fn view(scalar: Scalar) -> &'static str {
+    match scalar {
+        Scalar::Float => "floats",
+        Scalar::Int => "ints",
+        Scalar::Uint => "words",
+    }
+}
+
+/// The value of the parameter at this place in its command.
+fn argument((parameter, place): (&Parameter, u32)) -> String {
+    let read = |scalar| format!("{}[at + {place}]", view(scalar));
+    match parameter.kind {
+        Kind::Int | Kind::Size | Kind::Offset => read(Scalar::Int),
+        Kind::Uint | Kind::Bits(_) | Kind::Enum(_) | Kind::AttribIndex | Kind::New(_) => {
+            read(Scalar::Uint)
+        }
+        Kind::Float => read(Scalar::Float),
+        Kind::Bool => read(Scalar::Uint) + " !== 0",
+        Kind::Object(_) | Kind::Existing(_) => camel_case(parameter.name),
+        Kind::Location => format!("c.locations[{}] ?? null", read(Scalar::Int)),
+        Kind::Data(_) => "c.data".into(),
+    }
 }
 
 /// The lines of a function of the context `c`, and of `at`, where the command starts.
@@ -123,53 +188,39 @@ fn body(command: &Command) -> Vec<String> {
     let form = form(command);
     let (mut lines, mut arguments) = (Vec::new(), Vec::new());
     for (parameter, place) in command.parameters.iter().zip(1..) {
-        let [word, int, float] =
-            ["words", "ints", "floats"].map(|of| format!("{of}[at + {place}]"));
+        let mut value = argument((parameter, place));
         if let Kind::Object(kind) | Kind::Existing(kind) = parameter.kind {
-            lines.push(format!("const {} = c.names.{kind:?}[{word}];", camel_case(parameter.name)));
+            lines.push(format!("const {value} = c.names.{kind:?}[words[at + {place}]];"));
         }
-        let name = camel_case(parameter.name);
         let refusal = match parameter.kind {
-            Kind::Object(_) => Some((format!("{name} === undefined"), "INVALID_OPERATION")),
-            Kind::Existing(_) => Some((format!("!{name}"), "INVALID_OPERATION")),
+            Kind::Object(_) => Some((format!("{value} === undefined"), "INVALID_OPERATION")),
+            Kind::Existing(_) => Some((format!("!{value}"), "INVALID_OPERATION")),
+            Kind::Data(Data::Array { element, .. }) if form == Form::Direct => {
+                // To WebGL, a length of zero means all the rest.
+                lines.push("if (c.data.length === 0) return;".into());
+                value =
+                    format!("c.data.source.{}, c.data.start, c.data.length >> 2", view(element));
+                None
+            }
             _ if form == Form::Direct => None,
-            Kind::Size | Kind::Offset => Some((format!("{int} < 0"), "INVALID_VALUE")),
-            Kind::Enum(set) => Some((format!("!{}.has({word})", set.name), "INVALID_ENUM")),
+            Kind::Size | Kind::Offset => Some((format!("{value} < 0"), "INVALID_VALUE")),
+            Kind::Enum(set) => Some((format!("!{}.has({value})", set.name), "INVALID_ENUM")),
             Kind::Data(Data::Enums(EnumSet { name, .. })) => {
                 Some((format!("!c.data.words().every((it) => {name}.has(it))"), "INVALID_ENUM"))
             }
             _ => None,
         };
         lines.extend(refusal.map(|(test, error)| format!("if ({test}) return c.note({error});")));
-        arguments.push(match parameter.kind {
-            Kind::Int | Kind::Size | Kind::Offset => int,
-            Kind::Uint | Kind::Bits(_) | Kind::Enum(_) | Kind::AttribIndex | Kind::New(_) => word,
-            Kind::Float => float,
-            Kind::Bool => format!("{word} !== 0"),
-            Kind::Object(_) | Kind::Existing(_) => name,
-            Kind::Location => format!("c.locations[{int}] ?? null"),
-            Kind::Data(Data::Array { element, .. }) if form == Form::Direct => {
-                // To WebGL, a length of zero means all the rest.
-                lines.push("if (c.data.length === 0) return;".into());
-                let view = match element {
-                    Scalar::Float => "floats",
-                    Scalar::Int => "ints",
-                    Scalar::Uint => "words",
-                };
-                format!("c.data.source.{view}, c.data.start, c.data.length >> 2")
-            }
-            Kind::Data(_) => "c.data".into(),
-        });
+        arguments.push(value);
     }
-    let call = |arguments: &[String]| format!("c.gl.{}({})", webgl_name(command), list(arguments));
     match form {
-        Form::Direct => lines.push(call(&arguments) + ";"),
+        Form::Direct => lines.push(webgl_call(command, &arguments) + ";"),
         Form::Create(kind) => {
-            let create = call(&arguments[1..]);
+            let create = webgl_call(command, &arguments[1..]);
             lines.push(format!("c.objects.add(\"{kind:?}\", {}, () => {create});", arguments[0]));
         }
         Form::Delete(kind) => {
-            lines.push(call(&arguments) + ";");
+            lines.push(webgl_call(command, &arguments) + ";");
             lines.push(format!("c.objects.remove(\"{kind:?}\", words[at + 1]);"));
         }
         Form::ByHand => {

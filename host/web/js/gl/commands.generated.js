@@ -910,3 +910,168 @@ export const commandsFor = (byHand) => [
     c.gl.resumeTransformFeedback();
   }),
 ];
+
+/**
+ * Runs draws and single uniforms from `at` on, and gives where any other command starts.
+ * @type {(c: import("./context.js").Context, at: number, length: number) => number}
+ */
+export const runCommonest = (c, at, length) => {
+  for (let end; at < length; at = end) {
+    const header = words[at];
+    end = at + (header >>> 12);
+    if (end > length) break;
+    switch (header & 4095) {
+      case 72:
+        if (header !== 16456) return at;
+        c.gl.drawArrays(words[at + 1], ints[at + 2], ints[at + 3]);
+        break;
+      case 73:
+        if (header !== 20553) return at;
+        c.gl.drawArraysInstanced(words[at + 1], ints[at + 2], ints[at + 3], ints[at + 4]);
+        break;
+      case 74:
+        if (header !== 20554) return at;
+        c.gl.drawElements(words[at + 1], ints[at + 2], words[at + 3], ints[at + 4]);
+        break;
+      case 75:
+        if (header !== 24651) return at;
+        c.gl.drawElementsInstanced(words[at + 1], ints[at + 2], words[at + 3], ints[at + 4], ints[at + 5]);
+        break;
+      case 138:
+        if (header !== 12426) return at;
+        c.gl.uniform1f(c.locations[ints[at + 1]] ?? null, floats[at + 2]);
+        break;
+      case 139:
+        if (header !== 16523) return at;
+        c.gl.uniform2f(c.locations[ints[at + 1]] ?? null, floats[at + 2], floats[at + 3]);
+        break;
+      case 140:
+        if (header !== 20620) return at;
+        c.gl.uniform3f(c.locations[ints[at + 1]] ?? null, floats[at + 2], floats[at + 3], floats[at + 4]);
+        break;
+      case 141:
+        if (header !== 24717) return at;
+        c.gl.uniform4f(c.locations[ints[at + 1]] ?? null, floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5]);
+        break;
+      case 142:
+        if (header !== 16526 || words[at + 2] !== 4) return at;
+        c.gl.uniform1fv(c.locations[ints[at + 1]] ?? null, floats, at + 3, 1);
+        break;
+      case 143:
+        if (header !== 20623 || words[at + 2] !== 8) return at;
+        c.gl.uniform2fv(c.locations[ints[at + 1]] ?? null, floats, at + 3, 2);
+        break;
+      case 144:
+        if (header !== 24720 || words[at + 2] !== 12) return at;
+        c.gl.uniform3fv(c.locations[ints[at + 1]] ?? null, floats, at + 3, 3);
+        break;
+      case 145:
+        if (header !== 28817 || words[at + 2] !== 16) return at;
+        c.gl.uniform4fv(c.locations[ints[at + 1]] ?? null, floats, at + 3, 4);
+        break;
+      case 146:
+        if (header !== 12434) return at;
+        c.gl.uniform1i(c.locations[ints[at + 1]] ?? null, ints[at + 2]);
+        break;
+      case 147:
+        if (header !== 16531) return at;
+        c.gl.uniform2i(c.locations[ints[at + 1]] ?? null, ints[at + 2], ints[at + 3]);
+        break;
+      case 148:
+        if (header !== 20628) return at;
+        c.gl.uniform3i(c.locations[ints[at + 1]] ?? null, ints[at + 2], ints[at + 3], ints[at + 4]);
+        break;
+      case 149:
+        if (header !== 24725) return at;
+        c.gl.uniform4i(c.locations[ints[at + 1]] ?? null, ints[at + 2], ints[at + 3], ints[at + 4], ints[at + 5]);
+        break;
+      case 150:
+        if (header !== 16534 || words[at + 2] !== 4) return at;
+        c.gl.uniform1iv(c.locations[ints[at + 1]] ?? null, ints, at + 3, 1);
+        break;
+      case 151:
+        if (header !== 20631 || words[at + 2] !== 8) return at;
+        c.gl.uniform2iv(c.locations[ints[at + 1]] ?? null, ints, at + 3, 2);
+        break;
+      case 152:
+        if (header !== 24728 || words[at + 2] !== 12) return at;
+        c.gl.uniform3iv(c.locations[ints[at + 1]] ?? null, ints, at + 3, 3);
+        break;
+      case 153:
+        if (header !== 28825 || words[at + 2] !== 16) return at;
+        c.gl.uniform4iv(c.locations[ints[at + 1]] ?? null, ints, at + 3, 4);
+        break;
+      case 154:
+        if (header !== 12442) return at;
+        c.gl.uniform1ui(c.locations[ints[at + 1]] ?? null, words[at + 2]);
+        break;
+      case 155:
+        if (header !== 16539) return at;
+        c.gl.uniform2ui(c.locations[ints[at + 1]] ?? null, words[at + 2], words[at + 3]);
+        break;
+      case 156:
+        if (header !== 20636) return at;
+        c.gl.uniform3ui(c.locations[ints[at + 1]] ?? null, words[at + 2], words[at + 3], words[at + 4]);
+        break;
+      case 157:
+        if (header !== 24733) return at;
+        c.gl.uniform4ui(c.locations[ints[at + 1]] ?? null, words[at + 2], words[at + 3], words[at + 4], words[at + 5]);
+        break;
+      case 158:
+        if (header !== 16542 || words[at + 2] !== 4) return at;
+        c.gl.uniform1uiv(c.locations[ints[at + 1]] ?? null, words, at + 3, 1);
+        break;
+      case 159:
+        if (header !== 20639 || words[at + 2] !== 8) return at;
+        c.gl.uniform2uiv(c.locations[ints[at + 1]] ?? null, words, at + 3, 2);
+        break;
+      case 160:
+        if (header !== 24736 || words[at + 2] !== 12) return at;
+        c.gl.uniform3uiv(c.locations[ints[at + 1]] ?? null, words, at + 3, 3);
+        break;
+      case 161:
+        if (header !== 28833 || words[at + 2] !== 16) return at;
+        c.gl.uniform4uiv(c.locations[ints[at + 1]] ?? null, words, at + 3, 4);
+        break;
+      case 162:
+        if (header !== 32930 || words[at + 3] !== 16) return at;
+        c.gl.uniformMatrix2fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 4);
+        break;
+      case 163:
+        if (header !== 53411 || words[at + 3] !== 36) return at;
+        c.gl.uniformMatrix3fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 9);
+        break;
+      case 164:
+        if (header !== 82084 || words[at + 3] !== 64) return at;
+        c.gl.uniformMatrix4fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 16);
+        break;
+      case 165:
+        if (header !== 41125 || words[at + 3] !== 24) return at;
+        c.gl.uniformMatrix2x3fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 6);
+        break;
+      case 166:
+        if (header !== 41126 || words[at + 3] !== 24) return at;
+        c.gl.uniformMatrix3x2fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 6);
+        break;
+      case 167:
+        if (header !== 49319 || words[at + 3] !== 32) return at;
+        c.gl.uniformMatrix2x4fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 8);
+        break;
+      case 168:
+        if (header !== 49320 || words[at + 3] !== 32) return at;
+        c.gl.uniformMatrix4x2fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 8);
+        break;
+      case 169:
+        if (header !== 65705 || words[at + 3] !== 48) return at;
+        c.gl.uniformMatrix3x4fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 12);
+        break;
+      case 170:
+        if (header !== 65706 || words[at + 3] !== 48) return at;
+        c.gl.uniformMatrix4x3fv(c.locations[ints[at + 1]] ?? null, words[at + 2] !== 0, floats, at + 4, 12);
+        break;
+      default:
+        return at;
+    }
+  }
+  return at;
+};

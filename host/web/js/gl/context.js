@@ -3,6 +3,7 @@
 /** @import { Command } from "./types.generated.js" */
 import { nextTask, sleep } from "../worker/scheduling.js";
 import { Data, Malformed, words } from "./batch.js";
+import { runCommonest } from "./commands.generated.js";
 import { Objects } from "./objects.js";
 import { Reply } from "./reply.js";
 import { FIRST_ERROR, LATE_ERROR_SHIFT, OPCODE_BITS } from "./table.generated.js";
@@ -59,7 +60,7 @@ export class Context {
    * @returns {Promise<void> | void} a promise if the reply is not ready
    */
   replay(commands, length, mayAsk) {
-    for (let at = 0, end; at < length; at = end) {
+    for (let at = 0, end; (at = runCommonest(this, at, length)) < length; at = end) {
       const header = words[at];
       const command = commands[(header & OPCODE_MASK) - 1];
       if (command === undefined) throw new Malformed("a command is unknown");
