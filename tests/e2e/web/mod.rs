@@ -7,6 +7,7 @@ mod games;
 mod gl;
 mod gl_commands;
 mod gl_loading;
+mod gl_oracle;
 mod libc;
 mod media;
 mod network;

@@ -67,6 +67,11 @@ impl Bindings {
             undeletable: Vec::new(),
         })
     }
+
+    /// Whether this holds for a buffer that transform feedback would write to.
+    pub fn is_any_captured(&self, holds: impl Fn(&Object<Buffer>) -> bool) -> bool {
+        self.feedback.state.borrow().0.iter().filter_map(|it| it.buffer.as_deref()).any(holds)
+    }
 }
 
 fn place(target: u32) -> usize {

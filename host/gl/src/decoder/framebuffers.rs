@@ -32,6 +32,19 @@ impl Attachment {
         }
     }
 
+    pub fn is_same_image(&self, other: &Self) -> bool {
+        let place = |attachment: &Self| match *attachment {
+            Self::Texture { face, level, layer, .. } => Some((face, level, layer)),
+            Self::Renderbuffer(_) => None,
+        };
+        match other {
+            Self::Texture { texture, .. } => {
+                self.is_of_texture(texture) && place(self) == place(other)
+            }
+            Self::Renderbuffer(renderbuffer) => self.is_of_renderbuffer(renderbuffer),
+        }
+    }
+
     pub fn is_of_texture(&self, other: &Handle<Texture>) -> bool {
         matches!(self, Self::Texture { texture, .. } if Rc::ptr_eq(texture, other))
     }
@@ -53,9 +66,22 @@ impl Framebuffer {
         images.map(|Image { size: [width, height, _], .. }| [width, height])
     }
 
-    pub fn has_one_size(&self) -> bool {
+    /// With their numbers.
+    pub fn colors(&self) -> impl Iterator<Item = (u32, &Attachment)> {
+        let colors = self.attachments.iter().filter(|(point, _)| *point < DEPTH_ATTACHMENT);
+        colors.map(|(point, attachment)| (point - COLOR_ATTACHMENT0, attachment))
+    }
+
+    /// Its status, if WebGL 2 finds it incomplete where a driver may not.
+    pub fn flaw(&self) -> Option<u32> {
         let mut sizes = self.sizes();
-        sizes.next().is_none_or(|first| sizes.all(|size| size == first))
+        if sizes.next().is_some_and(|first| sizes.any(|size| size != first)) {
+            return Some(FRAMEBUFFER_INCOMPLETE_DIMENSIONS);
+        }
+        let is_repeated = |(index, attachment): (u32, &Attachment)| {
+            self.colors().any(|(other, it)| other < index && it.is_same_image(attachment))
+        };
+        self.colors().any(is_repeated).then_some(FRAMEBUFFER_UNSUPPORTED)
     }
 }
 
@@ -118,14 +144,15 @@ impl Decoder {
         target: u32,
         point: u32,
         attachment: Option<Attachment>,
-        call: impl FnOnce(),
+        call: impl Fn(u32),
     ) -> Outcome {
         let framebuffer = self.framebuffers.at(target).ok_or(BAD_OPERATION)?;
-        self.gl.checked(call)?;
         let points: &[u32] = match point {
             DEPTH_STENCIL_ATTACHMENT => &[DEPTH_ATTACHMENT, STENCIL_ATTACHMENT],
             _ => &[point],
         };
+        // Given both points at once, Mesa refuses what should only make the framebuffer incomplete.
+        self.gl.checked(|| points.iter().copied().for_each(call))?;
         let attachments = &mut framebuffer.state.borrow_mut().attachments;
         attachments.retain(|(point, _)| !points.contains(point));
         attachments.extend(points.iter().filter_map(|&point| Some((point, attachment.clone()?))));
@@ -140,7 +167,7 @@ impl Decoder {
         renderbuffer: Option<Handle<Renderbuffer>>,
     ) -> Outcome {
         let id = id_of(&renderbuffer);
-        self.attach(target, point, renderbuffer.map(Attachment::Renderbuffer), || {
+        self.attach(target, point, renderbuffer.map(Attachment::Renderbuffer), |point| {
             self.gl.FramebufferRenderbuffer(target, point, kind, id);
         })
     }
@@ -156,7 +183,7 @@ impl Decoder {
         let id = id_of(&texture);
         let attachment =
             texture.map(|texture| Attachment::Texture { texture, face, level, layer: 0 });
-        self.attach(target, point, attachment, || {
+        self.attach(target, point, attachment, |point| {
             self.gl.FramebufferTexture2D(target, point, face, id, level);
         })
     }
@@ -173,15 +200,16 @@ impl Decoder {
         let face = texture.as_ref().map_or(TEXTURE_3D, |texture| texture.state.borrow().target);
         require(matches!(face, TEXTURE_3D | TEXTURE_2D_ARRAY), BAD_OPERATION)?;
         let attachment = texture.map(|texture| Attachment::Texture { texture, face, level, layer });
-        self.attach(target, point, attachment, || {
+        self.attach(target, point, attachment, |point| {
             self.gl.FramebufferTextureLayer(target, point, id, level, layer);
         })
     }
 
     pub(super) fn check_framebuffer_status(&mut self, target: u32) -> Outcome {
         let status = match self.gl.CheckFramebufferStatus(target) {
-            FRAMEBUFFER_COMPLETE if self.check_dimensions(target).is_err() => {
-                FRAMEBUFFER_INCOMPLETE_DIMENSIONS
+            FRAMEBUFFER_COMPLETE => {
+                let flaw = self.framebuffers.at(target).and_then(|it| it.state.borrow().flaw());
+                flaw.unwrap_or(FRAMEBUFFER_COMPLETE)
             }
             status => status,
         };

@@ -104,11 +104,14 @@ impl Driver {
         }
         for Variable { name, data_type, size } in self.uniforms(program) {
             let Some(target) = sampled_target(data_type) else { continue };
+            let scalar = sampled_scalar(data_type);
             let names = (1..size).map(|index| element_name(&name, index)).chain([name.clone()]);
             let locations = names.map(|name| self.uniform_location(program, &name));
-            linked.samplers.extend(
-                locations.filter(|&it| it >= 0).map(|location| Sampler { target, location }),
-            );
+            linked.samplers.extend(locations.filter(|&it| it >= 0).map(|location| Sampler {
+                target,
+                scalar,
+                location,
+            }));
         }
         Some(linked)
     }
@@ -122,6 +125,14 @@ fn input_shape(data_type: u32) -> (Scalar, usize) {
         FLOAT_MAT3 | FLOAT_MAT3X2 | FLOAT_MAT3X4 => (Scalar::Float, 3),
         FLOAT_MAT4 | FLOAT_MAT4X2 | FLOAT_MAT4X3 => (Scalar::Float, 4),
         _ => (Scalar::Float, 1),
+    }
+}
+
+fn sampled_scalar(data_type: u32) -> Scalar {
+    match data_type {
+        INT_SAMPLER_2D..=INT_SAMPLER_2D_ARRAY => Scalar::Int,
+        UNSIGNED_INT_SAMPLER_2D..=UNSIGNED_INT_SAMPLER_2D_ARRAY => Scalar::Uint,
+        _ => Scalar::Float,
     }
 }
 

@@ -11,6 +11,7 @@ mod backbuffer;
 mod buffers;
 #[rustfmt::skip]
 mod dispatch_generated;
+mod draw_types;
 mod draws;
 mod driver;
 mod fault;
@@ -20,6 +21,7 @@ mod introspection;
 mod layout;
 mod ledger;
 mod objects;
+mod outputs;
 mod programs;
 mod queries;
 mod readback;

@@ -5,13 +5,16 @@ use std::ffi::CString;
 use std::rc::Rc;
 
 use super::Decoder;
-use super::driver::ONE_ITEM;
+use super::driver::{ONE_ITEM, written};
 use super::fault::{BAD_OPERATION, BAD_VALUE, Fault, Outcome, require};
 use super::introspection::element_name;
 use super::objects::{Handle, Object, Vacancy, id_of};
-use super::shader_source::admitted;
+use super::outputs::Outputs;
+use super::shader_source::{admitted, is_reserved};
 use super::vertices::Inputs;
 use crate::budget::{MAX_NAME_BYTES, PROGRAM_BYTES};
+use crate::consts::{FRAGMENT_SHADER, SHADER_TYPE};
+use crate::table::Scalar;
 use crate::wire::{MAX_ATTRIBS, MAX_LOCATIONS};
 
 /// Far more than any driver can link.
@@ -19,7 +22,9 @@ const MAX_LISTED_NAMES: usize = 1024;
 const NO_LOCATION: i32 = -1;
 
 #[derive(Default)]
-pub(super) struct Shader;
+pub(super) struct Shader {
+    outputs: Option<Outputs>,
+}
 
 #[derive(Default)]
 pub(super) struct Program {
@@ -37,6 +42,7 @@ pub(super) struct Linked {
     pub inputs: Inputs,
     pub blocks: Vec<Block>,
     pub samplers: Vec<Sampler>,
+    pub outputs: Option<Outputs>,
 }
 
 pub(super) struct Block {
@@ -46,6 +52,7 @@ pub(super) struct Block {
 
 pub(super) struct Sampler {
     pub target: u32,
+    pub scalar: Scalar,
     pub location: i32,
 }
 
@@ -94,6 +101,7 @@ impl Decoder {
         shader.resize_for(length.into(), || {
             // SAFETY: the text is of that length.
             unsafe { self.gl.ShaderSource(shader.id, ONE_ITEM, &text, &length) };
+            shader.state.borrow_mut().outputs = Outputs::of(&source);
             Ok(())
         })
     }
@@ -135,6 +143,7 @@ impl Decoder {
         name: &[u8],
     ) -> Outcome {
         let name = checked_name(name)?;
+        require(!is_reserved(name.as_bytes()), BAD_OPERATION)?;
         grow_for(&program, MAX_NAME_BYTES, || {
             // SAFETY: the name ends with a NUL.
             unsafe { self.gl.BindAttribLocation(program.id, index, name.as_ptr()) };
@@ -170,6 +179,14 @@ impl Decoder {
         grow_for(&program, 0, || self.gl.checked(|| self.gl.LinkProgram(program.id)))?;
         let state = &mut *program.state.borrow_mut();
         (state.linked, state.locations) = (self.gl.linked(program.id), Vec::new());
+        let is_fragment = |shader: &&Handle<Shader>| {
+            written(|it| self.gl.GetShaderiv(shader.id, SHADER_TYPE, it)) == FRAGMENT_SHADER
+        };
+        if let (Some(linked), Some(shader)) =
+            (&mut state.linked, state.shaders.iter().find(is_fragment))
+        {
+            linked.outputs = shader.state.borrow().outputs;
+        }
         // A driver may go on with the code of an earlier link if one in between has failed.
         if state.linked.is_some() && program.is(&self.program) {
             self.gl.UseProgram(program.id);

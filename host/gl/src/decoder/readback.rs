@@ -24,7 +24,7 @@ struct Inside {
 
 impl Decoder {
     fn inside(&self, start: [i32; 2], size: [u32; 2]) -> Outcome<Inside> {
-        self.check_dimensions(READ_FRAMEBUFFER)?;
+        self.check_attachments(READ_FRAMEBUFFER)?;
         let whole = match &self.framebuffers.read {
             Some(framebuffer) => framebuffer.state.borrow().sizes().next().unwrap_or_default(),
             None => self.size(),
@@ -188,9 +188,13 @@ impl Decoder {
         let texture = self.textures.bound(target)?;
         self.textures.check_size(target, level, [0; 3])?;
         let image = texture.state.borrow().images.get(&(level, target)).copied();
-        check_inside([to_x, to_y, to_z], [width, height, 1], image.ok_or(BAD_OPERATION)?)?;
+        self.check_attachments(READ_FRAMEBUFFER)?;
+        let refuse = || self.unless_incomplete(READ_FRAMEBUFFER, BAD_OPERATION);
+        check_inside([to_x, to_y, to_z], [width, height, 1], image.ok_or_else(refuse)?)?;
         let source = (self.gl.integer(READ_BUFFER), to_z);
-        require(!self.read_points_of(&texture, (level, target)).contains(&source), BAD_OPERATION)?;
+        if self.read_points_of(&texture, (level, target)).contains(&source) {
+            return Err(refuse());
+        }
         let Inside { start: [x, y], size: [w, h], skipped } =
             self.inside([x, y], [width, height])?;
         let [to_x, to_y] = [to_x + skipped[0], to_y + skipped[1]];
@@ -220,8 +224,14 @@ impl Decoder {
             sides.iter().all(|&(start, end)| start.abs_diff(end) <= i32::MAX as u32),
             BAD_VALUE,
         )?;
-        self.check_dimensions(READ_FRAMEBUFFER)?;
-        self.check_dimensions(DRAW_FRAMEBUFFER)?;
+        self.check_attachments(READ_FRAMEBUFFER)?;
+        self.check_attachments(DRAW_FRAMEBUFFER)?;
+        self.check_blit(mask).map_err(|fault| {
+            self.unless_incomplete(
+                READ_FRAMEBUFFER,
+                self.unless_incomplete(DRAW_FRAMEBUFFER, fault),
+            )
+        })?;
         self.gl.BlitFramebuffer(
             from_x0, from_y0, from_x1, from_y1, to_x0, to_y0, to_x1, to_y1, mask, filter,
         );

@@ -1,5 +1,6 @@
 //! Keeps a shader within the language that WebGL 2 has, whatever else the driver can compile.
 
+use super::outputs::tokens;
 use crate::budget::MAX_SHADER_BYTES;
 
 const ALWAYS_DEFINED: [&str; 2] = ["GL_ES", "GL_FRAGMENT_PRECISION_HIGH"];
@@ -14,11 +15,18 @@ pub fn admitted(source: &[u8], is_offered: impl Fn(&str) -> bool) -> String {
     for line in without_comments(source).split('\n') {
         match line.trim_start().strip_prefix('#') {
             Some(directive) => admitted += &admitted_directive(directive, &is_offered),
+            None if tokens(line).any(|token| is_reserved(token.as_bytes())) => {
+                admitted += "#error names that start with webgl_ are reserved";
+            }
             None => admitted += line,
         }
         admitted.push('\n');
     }
     admitted
+}
+
+pub fn is_reserved(name: &[u8]) -> bool {
+    name.starts_with(b"webgl_") || name.starts_with(b"_webgl_")
 }
 
 fn admitted_directive(directive: &str, is_offered: impl Fn(&str) -> bool) -> String {

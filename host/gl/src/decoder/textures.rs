@@ -71,6 +71,15 @@ pub(super) struct Texture {
     pub target: u32,
     pub images: Images,
     is_immutable: bool,
+    /// Whether any image of it has ever been of integers.
+    had_integers: bool,
+}
+
+impl Texture {
+    /// Of any face.
+    pub fn image_at_level(&self, level: u32) -> Option<Image> {
+        self.images.range((level, 0)..=(level, u32::MAX)).next().map(|(_, image)| *image)
+    }
 }
 
 pub(super) struct Bindings {
@@ -113,6 +122,15 @@ impl Bindings {
         self.units[self.active_unit as usize][place(target)].clone().ok_or(BAD_OPERATION)
     }
 
+    pub fn at(&self, unit: u32, target: u32) -> Option<&Handle<Texture>> {
+        self.units.get(unit as usize)?[place(target)].as_ref()
+    }
+
+    /// If not, no bound texture holds integers.
+    pub fn has_integers(&self) -> bool {
+        self.units.iter().flatten().flatten().any(|texture| texture.state.borrow().had_integers)
+    }
+
     pub fn units_with(&self, texture: &Object<Texture>, target: u32) -> impl Iterator<Item = u32> {
         let place = place(target);
         (0..).zip(&self.units).filter(move |(_, bound)| texture.is(&bound[place])).map(|it| it.0)
@@ -141,7 +159,9 @@ pub(super) fn define(
     });
     let bytes = images.values().map(Image::bytes).sum::<u64>().max(implied.max().unwrap_or(0));
     texture.resize_for(bytes, allocate)?;
-    texture.state.borrow_mut().images = images;
+    let state = &mut *texture.state.borrow_mut();
+    state.had_integers |= images.values().any(|image| image.scalar() != Scalar::Float);
+    state.images = images;
     Ok(())
 }
 
@@ -247,6 +267,10 @@ impl Decoder {
             })
         })?;
         texture.state.borrow_mut().is_immutable = true;
+        // Mesa 22 goes on sampling the storage that a texture had before, until a swizzle changes.
+        for channel in [GREEN, RED] {
+            self.direct.TexParameteri(target, TEXTURE_SWIZZLE_R, channel.cast_signed());
+        }
         images().try_for_each(|((level, face), image)| self.zero_image(face, level, image))
     }
 }

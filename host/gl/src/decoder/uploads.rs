@@ -122,6 +122,9 @@ impl Decoder {
     fn check_source(&self, upload: &Upload) -> Outcome {
         let (buffer, span) = (self.buffer_at(PIXEL_UNPACK_BUFFER), upload.span()?);
         require(buffer.is_some() == upload.is_from_buffer, BAD_OPERATION)?;
+        // JavaScript has no array of this type.
+        let is_typeless = upload.pixel_type == FLOAT_32_UNSIGNED_INT_24_8_REV;
+        require(!is_typeless || upload.data.is_none(), BAD_OPERATION)?;
         let wrong_length = if upload.is_compressed { BAD_VALUE } else { WRONG_LENGTH };
         let Some(buffer) = buffer else {
             return require(upload.data.is_none_or(|data| data.len() as u64 == span), wrong_length);

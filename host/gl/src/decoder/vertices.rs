@@ -60,6 +60,13 @@ impl Bindings {
         Ok(Self { default_array: array.clone(), array, constants: [Scalar::Float; ATTRIBS] })
     }
 
+    pub fn reads(&self, buffer: &Object<Buffer>) -> bool {
+        let array = self.array.state.borrow();
+        (0..)
+            .zip(&array.attribs)
+            .any(|(at, it)| array.enabled & 1 << at != 0 && buffer.is(&it.buffer))
+    }
+
     /// How many vertices a draw of so many instances can read.
     pub fn vertices_held(&self, inputs: &Inputs, instances: u32) -> Outcome<usize> {
         let array = self.array.state.borrow();

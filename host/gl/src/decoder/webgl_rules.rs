@@ -3,8 +3,9 @@
 
 use super::Decoder;
 use super::driver::written;
-use super::fault::{BAD_FRAMEBUFFER, BAD_OPERATION, Outcome, require};
+use super::fault::{BAD_FRAMEBUFFER, BAD_OPERATION, Fault, Outcome, require};
 use super::framebuffers::Attachment;
+use super::objects::id_of;
 use super::programs::Linked;
 use crate::consts::*;
 use crate::table::Scalar;
@@ -80,10 +81,49 @@ impl Decoder {
         require(front == back || !is_used(), BAD_OPERATION)
     }
 
-    /// All of a framebuffer's images must be of one size.
-    pub(super) fn check_dimensions(&self, target: u32) -> Outcome {
+    /// All of a framebuffer's images must be of one size, and none may be there twice.
+    pub(super) fn check_attachments(&self, target: u32) -> Outcome {
         let Some(framebuffer) = self.framebuffers.at(target) else { return Ok(()) };
-        require(framebuffer.state.borrow().has_one_size(), BAD_FRAMEBUFFER)
+        require(framebuffer.state.borrow().flaw().is_none(), BAD_FRAMEBUFFER)
+    }
+
+    /// Of two errors, WebGL 2 gives that of an incomplete framebuffer.
+    pub(super) fn unless_incomplete(&self, target: u32, fault: Fault) -> Fault {
+        let is_complete = self.gl.CheckFramebufferStatus(target) == FRAMEBUFFER_COMPLETE;
+        if is_complete { fault } else { BAD_FRAMEBUFFER }
+    }
+
+    /// A blit needs two framebuffers, and another image to read for each that it would fill.
+    pub(super) fn check_blit(&self, mask: u32) -> Outcome {
+        require(id_of(&self.framebuffers.read) != id_of(&self.framebuffers.draw), BAD_OPERATION)?;
+        let has = |target, point| {
+            let pname = FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE;
+            let get = |it: &mut u32| {
+                self.gl.GetFramebufferAttachmentParameteriv(target, point, pname, it)
+            };
+            point != NONE && written(get) != NONE
+        };
+        let image = |target, point| {
+            let attachments = &self.framebuffers.at(target)?.state.borrow().attachments;
+            attachments.iter().find(|it| it.0 == point).map(|it| it.1.clone())
+        };
+        let lacks_source = |from, to| {
+            let images = image(READ_FRAMEBUFFER, from).zip(image(DRAW_FRAMEBUFFER, to));
+            images.is_some_and(|(read, drawn)| read.is_same_image(&drawn))
+                || (has(DRAW_FRAMEBUFFER, to) && !has(READ_FRAMEBUFFER, from))
+        };
+        let colors = (0..self.gl.integer(MAX_DRAW_BUFFERS)).map(|index| {
+            let [from, to] =
+                [READ_BUFFER, DRAW_BUFFER0 + index].map(|pname| self.gl.integer(pname));
+            (COLOR_BUFFER_BIT, from, to)
+        });
+        let others =
+            [(DEPTH_BUFFER_BIT, DEPTH_ATTACHMENT), (STENCIL_BUFFER_BIT, STENCIL_ATTACHMENT)];
+        let mut buffers = colors.chain(others.map(|(bit, point)| (bit, point, point)));
+        require(
+            !buffers.any(|(bit, from, to)| mask & bit != 0 && lacks_source(from, to)),
+            BAD_OPERATION,
+        )
     }
 
     /// A colour buffer, or each that is drawn to, must be cleared with values of its own type.
