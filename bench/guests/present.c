@@ -11,11 +11,6 @@
 
 static uint32_t pixels[HEIGHT][WIDTH];
 
-static int ascending(const void *left, const void *right) {
-    double difference = *(const double *)left - *(const double *)right;
-    return (difference > 0) - (difference < 0);
-}
-
 int main(int argc, char **argv) {
     check(argc >= 2, "understand the arguments");
     bool is_paced = argc > 2;
@@ -33,6 +28,6 @@ int main(int argc, char **argv) {
         check(!bb_surface_present(surface, &frame), "present");
         times[index] = seconds() - start;
     }
-    qsort(times, count, sizeof *times, ascending);
+    sort_times(times, count);
     report("present", times[count / 2]);
 }

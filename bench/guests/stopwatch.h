@@ -11,6 +11,13 @@ static inline double seconds(void) {
     return now.tv_sec + now.tv_nsec / 1e9;
 }
 
+static inline int compare_times(const void *left, const void *right) {
+    double difference = *(const double *)left - *(const double *)right;
+    return (difference > 0) - (difference < 0);
+}
+
+static inline void sort_times(double *times, int count) { qsort(times, count, sizeof *times, compare_times); }
+
 /* A line for the harness. */
 static inline void report(const char *name, double value) {
     printf("figure %s %.12g\n", name, value);

@@ -1,4 +1,4 @@
-//! Doom as Emscripten's users ship it: the data in a preloaded, cached and gzipped file.
+//! The guests as Emscripten's users ship them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -13,14 +13,14 @@ use crate::{builds, doom};
 /// what it compiles.
 const PACKAGES: [(&str, &str); 2] = [("emscripten", "4.0.9"), ("binaryen", "121")];
 
-static SITE: LazyLock<PathBuf> = LazyLock::new(build);
+static DOOM: LazyLock<PathBuf> = LazyLock::new(build_doom);
 
 /// The error says what to do.
 pub fn install() -> Result<(), String> {
     Command::new("micromamba").arg("--version").output().map_err(|error| {
         format!(
             "cannot start micromamba, which installs Emscripten: {error}; put it on PATH \
-             (https://mamba.readthedocs.io), or name rows other than browser and cold-start"
+             (https://mamba.readthedocs.io), or name only rows that have no browser"
         )
     })?;
     for (name, version) in PACKAGES {
@@ -35,14 +35,22 @@ pub fn install() -> Result<(), String> {
     Ok(())
 }
 
-fn build() -> PathBuf {
-    let site = builds::folder().join("emscripten-doom");
-    fs::create_dir_all(&site).unwrap();
+fn emcc() -> Command {
     let mut emcc = Command::new("micromamba");
     emcc.args(["run", "--prefix"]).arg(builds::folder().join("emscripten")).arg("emcc");
-    emcc.env("EM_BINARYEN_ROOT", builds::folder().join("binaryen")).arg(doom::sources());
+    emcc.env("EM_BINARYEN_ROOT", builds::folder().join("binaryen"));
+    emcc.args([builds::SIMD, "-sENVIRONMENT=web"]);
+    emcc
+}
+
+/// Its data is in a preloaded, cached and gzipped file.
+fn build_doom() -> PathBuf {
+    let site = builds::folder().join("emscripten-doom");
+    fs::create_dir_all(&site).unwrap();
+    let mut emcc = emcc();
+    emcc.arg(doom::sources());
     builds::stand_in_for_player(&mut emcc, "peers/emscripten_screen.c");
-    emcc.args([builds::SIMD, "-sALLOW_MEMORY_GROWTH", "-sENVIRONMENT=web", "-sSTACK_SIZE=1MB"]);
+    emcc.args(["-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=1MB"]);
     emcc.args(["--use-preload-cache", "--preload-file"]);
     emcc.arg(format!("{}@{}", doom::wad().display(), doom::WAD));
     builds::compile(&mut emcc, "doom", "emscripten-doom/doom.js");
@@ -53,7 +61,20 @@ fn build() -> PathBuf {
 
 /// The server, and the address of a page that starts Doom with these arguments.
 pub fn serve(link: &[&str], arguments: &[&str]) -> (Server, String) {
-    let server = Server::start(&SITE, &[link, &["--fault", "gz-encoding"]].concat());
+    let server = Server::start(&DOOM, &[link, &["--fault", "gz-encoding"]].concat());
+    with_page(server, arguments)
+}
+
+/// As [`serve`], for `guests/NAME.c`, which draws with OpenGL.
+pub fn serve_gl(name: &str, flags: &[&str], arguments: &[&str]) -> (Server, String) {
+    let site = builds::folder().join(format!("emscripten-{name}"));
+    fs::create_dir_all(&site).unwrap();
+    builds::compile(emcc().args(flags), name, &format!("emscripten-{name}/game.js"));
+    fs::copy(builds::source("peers/emscripten_gl.html"), site.join("index.html")).unwrap();
+    with_page(Server::start(&site, &[]), arguments)
+}
+
+fn with_page(server: Server, arguments: &[&str]) -> (Server, String) {
     let url = server.url(&format!("?argument={}", arguments.join("&argument=")));
     (server, url)
 }

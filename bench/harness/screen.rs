@@ -19,8 +19,12 @@ impl Screen {
 
     pub fn command(&self, player: &Player, arguments: &[&str]) -> Command {
         let mut command = player.command(arguments);
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        self.show(&mut command);
         command
+    }
+
+    pub fn show<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1")
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: a player with a home of its own, guests, and servers.
 //! `cargo xtask test` builds the binary and the examples that these use.
 
+pub mod debian;
 mod family;
 pub mod guest;
 mod player;

@@ -5,14 +5,28 @@ use std::fs;
 use anyhow::Result;
 
 use crate::shell::{cargo, repository, run, target_directory};
-use crate::{doom, setup};
+use crate::{corpus, doom, setup};
 
 /// Beyond what the tests need.
-const PACKAGES: &[&str] = &["curl", "gcc"];
+const PACKAGES: &[&str] = &[
+    "curl",
+    "gcc",
+    "glmark2-es2-x11",
+    "libegl-dev",
+    "libgles-dev",
+    "libjpeg-dev",
+    "libsdl2-dev",
+    "libvorbis-dev",
+    "unzip",
+];
 
 pub fn measure(rows: &[String]) -> Result<()> {
     setup::for_tests()?;
     setup::debian_packages(PACKAGES)?;
+    let needs_openarena = rows.is_empty() || rows.iter().any(|row| row == "openarena");
+    if needs_openarena && !target_directory().join("corpus/games/openarena").exists() {
+        corpus::play(&["openarena".into()])?;
+    }
     run(cargo().args(["build", "--release"]))?;
 
     let mut arguments = doom::compiler_arguments(&repository().join("examples/c/doom"))?;

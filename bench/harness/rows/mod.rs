@@ -3,6 +3,8 @@ mod downloads;
 mod earlier;
 mod files;
 mod frame_rate;
+mod gl_calls;
+mod gl_programs;
 mod hand_offs;
 mod resources;
 mod start_up;
@@ -38,6 +40,12 @@ pub const SIDE_BY_SIDE: &[Row] = &[
     row("grow", resources::growth),
     row("memory", resources::memory),
     row("idle", resources::idling),
+    row("glmark2", gl_programs::glmark2),
+    row("openarena", gl_programs::openarena),
+    row("gl-draws", gl_calls::draws),
+    Row { needs_emscripten: true, ..row("gl-draws-browser", gl_calls::draws_in_browser) },
+    Row { needs_emscripten: true, ..row("gl-immediate", gl_calls::immediate_mode) },
+    row("gl-round-trips", gl_calls::round_trips),
 ];
 
 pub const SCALE: &[Row] = &[

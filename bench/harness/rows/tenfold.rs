@@ -7,7 +7,7 @@ use super::downloads::{REVALIDATED_FILES, host_revisited};
 use super::files::{BIG_BYTES, SMALL_FILES};
 use crate::figure::{Figure, Unit};
 use crate::generated::{Game, Hosted, MIB, play};
-use crate::measure::{Report, interleave, run, run_for_memory};
+use crate::measure::{Report, interleave, run_for_memory};
 
 const FACTOR: usize = 10;
 const SCALES: [usize; 2] = [1, FACTOR];
