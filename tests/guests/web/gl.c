@@ -5,9 +5,7 @@
  *     preserve           draws one row in each frame, and no row twice
  *     thread             draws on a thread other than the main one
  *     hardware           takes a context only from a graphics processor, and otherwise shows one pixel
- *     many               first makes contexts until one is refused
- *     brief              ends after 3 frames
- *     endless            draws something that takes years */
+ *     many               first makes contexts until one is refused */
 #include <GLES3/gl3.h>
 #include <brinebox.h>
 #include <brinebox/gl.h>
@@ -30,14 +28,13 @@ static bool has(const char *word) {
     return false;
 }
 
-static GLuint use_program(void) {
+static void use_program(void) {
     const char *sources[] = {
         "#version 300 es\n"
         "void main() { gl_Position = vec4(gl_VertexID == 1 ? 3. : -1., gl_VertexID == 2 ? 3. : -1., 0, 1); }",
         "#version 300 es\n"
-        "precision highp float; uniform highp int rounds; out vec4 colour; void main() {"
+        "precision highp float; out vec4 colour; void main() {"
         "  vec2 at = floor(gl_FragCoord.xy);"
-        "  for (highp int a = 0; a < rounds; a++) for (highp int b = 0; b < rounds; b++) at = sin(at) + at.yx;"
         "  colour = vec4(6. * at.x, 8. * (29. - at.y), 200, 64) / 255.;"
         "}",
     };
@@ -50,7 +47,6 @@ static GLuint use_program(void) {
     }
     glLinkProgram(program);
     glUseProgram(program);
-    return program;
 }
 
 static void hear_events(bb_gl_context *context) {
@@ -83,9 +79,9 @@ static void *play(void *unused) {
         printf("%d contexts: %s\n", count, error.message);
     }
     bb_gl_make_current(context);
-    glUniform1i(glGetUniformLocation(use_program(), "rounds"), has("endless") ? 0x7fffffff : 0);
+    use_program();
     if (desc.preserve) glEnable(GL_SCISSOR_TEST);
-    for (int frame = 0; frame < 3 || !has("brief"); frame++) {
+    for (int frame = 0; ; frame++) {
         hear_events(context);
         glScissor(0, frame, WIDTH, 1);
         glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -95,7 +91,6 @@ static void *play(void *unused) {
             exit(1);
         }
     }
-    exit(0);
 }
 
 int main(int argc, char **argv) {
