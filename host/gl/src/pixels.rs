@@ -213,6 +213,13 @@ impl Format {
 }
 
 impl CompressedFormat {
+    /// The memory that one block takes. Few desktop cards read ETC or ASTC, so their drivers keep a
+    /// plain copy too.
+    pub fn block_cost(&self) -> u32 {
+        let is_copied = ["_etc", "_astc"].iter().any(|kind| self.extension.webgl.contains(kind));
+        self.block_bytes + u32::from(is_copied) * 4 * self.block_width * self.block_height
+    }
+
     pub fn of(internal: u32) -> Option<&'static Self> {
         COMPRESSED_FORMATS.iter().find(|format| format.internal == internal)
     }

@@ -50,10 +50,10 @@ pub fn serve() -> ! {
         let loss = service.work(&head, &mut body).err().map(|Lost(reason)| reason);
         let lost = loss.as_ref().and_then(|_| service.contexts.remove(&head.context));
         // Ending makes it count among the few failures that a game is allowed.
-        let must_end = lost.is_some_and(|context| context.was_reset);
+        let is_last = lost.is_some_and(|context| context.was_reset);
         service.pulse.word(IS_BUSY).store(0, Relaxed);
-        let answer = Answer { loss, is_over_budget: service.ledger.has_refused() };
-        if answers.send_with(&answer, &body, &[]).is_err() || must_end {
+        let answer = Answer { loss, is_over_budget: service.ledger.has_refused(), is_last };
+        if answers.send_with(&answer, &body, &[]).is_err() || is_last {
             break;
         }
     }

@@ -69,4 +69,6 @@ pub struct Answer {
     pub loss: Option<String>,
     /// Whether the budget has refused anything yet.
     pub is_over_budget: bool,
+    /// The card was reset, so this process is of no more use.
+    pub is_last: bool,
 }

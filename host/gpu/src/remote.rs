@@ -133,10 +133,15 @@ impl RemoteGpu {
 
 impl Shared {
     fn listen(&self, mut answers: Receiver, budget: u64) {
-        let mut has_warned = false;
-        while let Ok(Message { head: Answer { loss, is_over_budget }, body, .. }) =
+        let (mut has_warned, mut last_words) = (false, None);
+        while let Ok(Message { head: Answer { loss, is_over_budget, is_last }, body, .. }) =
             answers.receive()
         {
+            // The game hears of it only once a new context would start a new process.
+            if is_last {
+                last_words = loss;
+                break;
+            }
             let Some(work) = self.state.lock().unanswered.front().map(|it| it.work) else { break };
             if is_over_budget && !std::mem::replace(&mut has_warned, true) {
                 tracing::warn!(
@@ -161,7 +166,7 @@ impl Shared {
                 self.wake();
             }
         }
-        let reason = self.player.end_gpu();
+        let reason = last_words.unwrap_or(self.player.end_gpu());
         let mut state = self.state.lock();
         (state.connection, state.unanswered) = (None, VecDeque::new());
         for context in state.contexts.values_mut() {

@@ -101,6 +101,13 @@ fn a_game_past_its_budget_is_refused_and_draws_on() {
 }
 
 #[test]
+fn a_texture_that_was_refused_can_be_tried_again_smaller() {
+    let player = player();
+    let finished = finish(&mut headless(&player, &["--max-gpu-memory", "40MiB"], "halving"));
+    finished.ok().prints("life 1\nmade 1 at 2048\nmade 1 at 2048\n");
+}
+
+#[test]
 fn with_no_driver_the_game_is_told_and_the_person_is_given_the_remedy() {
     let player = player();
     let without = |mut command: Command| finish(command.env(NO_DRIVER.0, NO_DRIVER.1));

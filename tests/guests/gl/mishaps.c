@@ -43,6 +43,20 @@ static void take_all(void) {
     printf("refused at %d MiB\n", mebibytes);
 }
 
+/* A driver keeps a plain copy of what its card cannot read, and that counts too. */
+static void halve_until_it_fits(GLenum format) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    int side = 8192;
+    do glTexStorage2D(GL_TEXTURE_2D, 1, format, side, side);
+    while (glGetError() == GL_OUT_OF_MEMORY && (side /= 2));
+    GLint is_made = 0;
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_IMMUTABLE_FORMAT, &is_made);
+    printf("made %d at %d\n", is_made, side);
+    glDeleteTextures(1, &texture);
+}
+
 int main(int count, char **arguments) {
     const char *mishap = arguments[count - 1];
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -55,6 +69,10 @@ int main(int count, char **arguments) {
         bool is_alive = draw();
         if (is_alive) glFinish(), printf("life %d\n", life);
         if (!strcmp(mishap, "greed")) take_all();
+        if (!strcmp(mishap, "halving")) {
+            halve_until_it_fits(GL_RGBA8);
+            halve_until_it_fits(GL_COMPRESSED_RGB8_ETC2);
+        }
         if (!strcmp(mishap, "hang") && life == 1) draw_for_ever();
         while (!strcmp(mishap, "wait") && draw()) usleep(20000);
         if (draw()) return 0;

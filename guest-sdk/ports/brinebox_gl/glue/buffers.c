@@ -155,7 +155,7 @@ void bb_glBufferData(GLenum target, GLsizeiptr size, const void *data, GLenum us
     free(b->shadow);
     b->shadow = keeps_shadow ? malloc(size) : NULL;
     if (b->shadow) memcpy(b->shadow, data, size);
-    if (!b->size) expect_error_check(c);
+    if ((size_t)size > b->size) expect_error_check(c);
     b->size = size, b->usage = usage, b->is_blank = !data && !b->is_written_by_gpu;
     b->may_restart = 0;
     note_indices(b, data, size);

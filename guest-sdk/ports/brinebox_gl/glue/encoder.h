@@ -52,6 +52,8 @@ __attribute__((cold)) void fail(context *c, GLenum error, const char *function, 
 void note_error_word(context *c, uint32_t word);
 /* Comes before a command that allocates, after which a game may well want to know if it worked. */
 void expect_error_check(context *c);
+/* Call it before and after a command that allocates. The second gives whether that was refused. */
+bool has_run_out_of_memory(context *c);
 void errors_before_swap(context *c);
 
 /* debug.c */

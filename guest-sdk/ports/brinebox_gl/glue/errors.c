@@ -34,6 +34,16 @@ void expect_error_check(context *c) {
     c->errors.is_check_due = true;
 }
 
+bool has_run_out_of_memory(context *c) {
+    uint32_t earlier = c->errors.pending;
+    c->errors.pending = 0;
+    put_collect_errors(c, false);
+    ask(c);
+    bool has_run_out = c->errors.pending & 1u << (GL_OUT_OF_MEMORY - FIRST_ERROR);
+    c->errors.pending |= earlier;
+    return has_run_out;
+}
+
 void errors_before_swap(context *c) {
     c->errors.frames += c->errors.frames == UINT32_MAX ? 2 : 1;
     c->errors.allocating_frames = c->errors.has_allocated ? c->errors.allocating_frames + 1 : 0;

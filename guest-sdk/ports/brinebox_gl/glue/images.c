@@ -114,6 +114,8 @@ static void replace_compressed(GLenum target, GLint level, GLint x, GLint y, GLi
     }
 }
 
+#define LARGE_TEXELS (512 * 512)
+
 static void define_storage(GLenum target, GLsizei levels, pixels p) {
     CONTEXT();
     REQUIRE(p.is_3d ? is_texture_3d_target(target) : is_texture_2d_target(target), GL_INVALID_ENUM);
@@ -125,10 +127,13 @@ static void define_storage(GLenum target, GLsizei levels, pixels p) {
     texture *t = c->textures[c->unit][texture_slot(target)];
     REQUIRE(t && levels <= 32 - __builtin_clz(side), GL_INVALID_OPERATION);
     if (!redefine(c, t, 0)) return;
-    t->immutable_levels = levels;
     set_unfilterable(c, t, false);
+    /* If a large one is refused, the game may try a smaller one on the same texture. */
+    bool is_large = (uint64_t)p.width * p.height * p.depth >= LARGE_TEXELS;
+    if (is_large) has_run_out_of_memory(c);
     p.is_3d ? put_tex_storage3d(c, target, levels, p.format, p.width, p.height, p.depth)
             : put_tex_storage2d(c, target, levels, p.format, p.width, p.height);
+    if (!is_large || !has_run_out_of_memory(c)) t->immutable_levels = levels;
 }
 
 void bb_glTexImage2D(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height, GLint border,

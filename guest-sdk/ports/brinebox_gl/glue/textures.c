@@ -85,5 +85,6 @@ void bb_glGenerateMipmap(GLenum target) {
     CONTEXT();
     REQUIRE(is_texture_target(target), GL_INVALID_ENUM);
     target_texture(c, target);
+    expect_error_check(c);
     put_generate_mipmap(c, target);
 }

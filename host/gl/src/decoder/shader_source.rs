@@ -38,6 +38,10 @@ fn admitted_directive(directive: &str, is_offered: impl Fn(&str) -> bool) -> Str
         [first, ..] if first.starts_with("version") => {
             "#error the version must be 100, or 300 es".into()
         }
+        // Mesa needs no space there.
+        [first, ..] if first != "extension" && first.starts_with("extension") => {
+            "#error a space must follow #extension".into()
+        }
         // It would turn on every extension that the driver has.
         ["extension", "all", "warn"] => String::new(),
         ["extension" | "if" | "ifdef" | "ifndef" | "elif", ..] => {
@@ -132,6 +136,9 @@ mod tests {
             "#extension GL_EXT_other_is_not_in_WebGL2:require\n"
         );
         assert_eq!(admit("#extension all : warn"), "\n");
+        for unspaced in ["#extensionGL_EXT_other : enable", "#extensionall : warn"] {
+            assert!(admit(unspaced).starts_with("#error"));
+        }
     }
 
     #[test]

@@ -19,6 +19,15 @@ pub(super) struct Image {
 }
 
 impl Image {
+    /// What it counts for in the budget.
+    pub fn cost(&self) -> u64 {
+        match CompressedFormat::of(self.internal_format) {
+            Some(format) => (self.bytes() / u64::from(format.block_bytes))
+                .saturating_mul(format.block_cost().into()),
+            None => self.bytes(),
+        }
+    }
+
     pub fn bytes(&self) -> u64 {
         let [width, height, depth] = self.size;
         let Some(format) = Format::of(self.internal_format) else {
@@ -155,9 +164,9 @@ pub(super) fn define(
     // A driver that is given one small level may make room for all that it implies.
     let implied = images.iter().map(|(&(level, _), image)| {
         let base = image.scaled(target, |side| if side > 1 { side << level } else { side });
-        base.bytes().saturating_mul(faces(&target).len() as u64)
+        base.cost().saturating_mul(faces(&target).len() as u64)
     });
-    let bytes = images.values().map(Image::bytes).sum::<u64>().max(implied.max().unwrap_or(0));
+    let bytes = images.values().map(Image::cost).sum::<u64>().max(implied.max().unwrap_or(0));
     texture.resize_for(bytes, allocate)?;
     let state = &mut *texture.state.borrow_mut();
     state.had_integers |= images.values().any(|image| image.scalar() != Scalar::Float);

@@ -267,7 +267,7 @@ pub fn constants() -> String {
     let texels = FORMATS.iter().map(|it| (it.internal, [1, 1, it.texel_bytes]));
     let blocks = COMPRESSED_FORMATS
         .iter()
-        .map(|it| (it.internal, [it.block_width, it.block_height, it.block_bytes]));
+        .map(|it| (it.internal, [it.block_width, it.block_height, it.block_cost()]));
     let rows = list(texels.chain(blocks).map(|(format, block)| format!("{format}: {block:?}")));
     text += "/** @type {Record<number, [width: number, height: number, bytes: number]>} */\n";
     text + &format!("export const BLOCKS = {{ {rows} }};\n")
