@@ -278,7 +278,7 @@ impl Decoder {
         texture.state.borrow_mut().is_immutable = true;
         // Mesa 22 goes on sampling the storage that a texture had before, until a swizzle changes.
         for channel in [GREEN, RED] {
-            self.direct.TexParameteri(target, TEXTURE_SWIZZLE_R, channel.cast_signed());
+            self.gl.TexParameteri(target, TEXTURE_SWIZZLE_R, channel.cast_signed());
         }
         images().try_for_each(|((level, face), image)| self.zero_image(face, level, image))
     }
