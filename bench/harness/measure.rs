@@ -24,15 +24,19 @@ pub fn run_for_memory(command: &mut Command) -> Report {
     let (sender, started) = mpsc::channel();
     let watcher = thread::spawn(move || {
         let (program, mut peaks) = (started.recv().unwrap(), HashMap::new());
+        let mut unshared = 0;
         while !has_gone(program) {
-            let peak = |id| Some((id, status_bytes(id, "VmHWM")?));
-            peaks.extend(with_game_process(program).into_iter().filter_map(peak));
+            let processes = with_game_process(program).into_iter();
+            peaks.extend(processes.clone().filter_map(|id| Some((id, status_bytes(id, "VmHWM")?))));
+            let own = |id| Some(status_bytes(id, "RssAnon")? + status_bytes(id, "RssShmem")?);
+            unshared = unshared.max(processes.filter_map(own).sum());
             thread::sleep(Duration::from_millis(2));
         }
-        peaks.values().sum::<u64>()
+        [peaks.values().sum::<u64>(), unshared]
     });
     let report = run_and_tell(command, |id| sender.send(id).unwrap());
-    report.and("peak_bytes", watcher.join().unwrap() as f64)
+    let [peak, unshared] = watcher.join().unwrap();
+    report.and("peak_bytes", peak as f64).and("peak_bytes_less_files", unshared as f64)
 }
 
 fn run_and_tell(command: &mut Command, on_start: impl FnOnce(u32)) -> Report {

@@ -41,7 +41,9 @@ pub fn compare() -> Vec<Figure> {
     let [rate, earlier_rate] = in_turn(31, &run).map(|side| side.all("rate"));
     let [start, earlier_start] =
         in_turn(31, &|play| run(play.args(["--frames", "1"]))).map(|side| side.all("seconds"));
-    let [memory, earlier_memory] = in_turn(5, &run_for_memory).map(|side| side.peak_bytes());
+    let peaks = in_turn(5, &run_for_memory);
+    let [memory, earlier_memory] = peaks.each_ref().map(|side| side.peak_bytes());
+    let [own, earlier_own] = peaks.map(|side| side.all("peak_bytes_less_files"));
     vec![
         Figure::new("Doom timedemo, headless", Unit::FramesPerSecond, rate)
             .over(PEER, earlier_rate)
@@ -52,5 +54,6 @@ pub fn compare() -> Vec<Figure> {
         Figure::new("Peak memory, Doom headless", Unit::Bytes, memory)
             .minus(PEER, earlier_memory)
             .at_most((10 * MIB) as f64),
+        Figure::new("… less the pages of files", Unit::Bytes, own).minus(PEER, earlier_own),
     ]
 }

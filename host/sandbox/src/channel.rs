@@ -11,12 +11,14 @@ use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use rustix::io::retry_on_intr;
+use rustix::io::{Errno, retry_on_intr};
 use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
-    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
+    SendAncillaryMessage, SendFlags, recv, recvmsg, sendmsg,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -24,6 +26,8 @@ use serde::de::DeserializeOwned;
 /// In one message.
 pub const MAX_HANDLES: usize = 64;
 
+/// About what it takes to wake a thread that sleeps, and then to be woken in turn.
+const EAGERNESS: Duration = Duration::from_micros(50);
 const HEADER_BYTES: usize = 12;
 const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(MAX_HANDLES));
 
@@ -73,7 +77,7 @@ impl Channel {
     pub fn split(self, limits: MessageLimits) -> (Sender, Receiver) {
         let socket = Arc::new(self.0);
         let handles = limits.takes_handles.then(VecDeque::new);
-        let source = BufReader::new(Source { socket: socket.clone(), handles });
+        let source = BufReader::new(Source { socket: socket.clone(), handles, is_eager: false });
         (Sender { socket, buffer: Mutex::default() }, Receiver { source, limits, head: Vec::new() })
     }
 }
@@ -161,6 +165,13 @@ pub struct Receiver {
 }
 
 impl Receiver {
+    /// For requests that come in bursts, and their replies: it looks again for a moment before it
+    /// sleeps, which spares most of a round trip's time.
+    pub fn eager(mut self) -> Self {
+        self.source.get_mut().is_eager = true;
+        self
+    }
+
     /// Blocks. After an error the channel is of no more use.
     pub fn receive<T: DeserializeOwned>(&mut self) -> Result<Message<T>, ReceiveError> {
         let (head, body, count) = decode(&mut self.source, self.limits, &mut self.head)?;
@@ -205,15 +216,30 @@ struct Source {
     socket: Arc<UnixStream>,
     /// With `None`, the system closes whatever handles are sent.
     handles: Option<VecDeque<OwnedFd>>,
+    is_eager: bool,
 }
 
 impl Read for Source {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let Some(handles) = &mut self.handles else { return (&*self.socket).read(into) };
+        let started = Instant::now();
+        while self.is_eager && started.elapsed() < EAGERNESS {
+            match self.receive(into, RecvFlags::DONTWAIT) {
+                Err(Errno::AGAIN) => thread::yield_now(),
+                received => return Ok(received?),
+            }
+        }
+        Ok(self.receive(into, RecvFlags::empty())?)
+    }
+}
+
+impl Source {
+    fn receive(&mut self, into: &mut [u8], flags: RecvFlags) -> Result<usize, Errno> {
+        let Some(handles) = &mut self.handles else {
+            return Ok(recv(&*self.socket, into, flags)?.0);
+        };
         let mut space = [MaybeUninit::uninit(); CONTROL_BYTES];
         let mut control = RecvAncillaryBuffer::new(&mut space);
-        let received =
-            recvmsg(&*self.socket, &mut [IoSliceMut::new(into)], &mut control, RecvFlags::empty())?;
+        let received = recvmsg(&*self.socket, &mut [IoSliceMut::new(into)], &mut control, flags)?;
         for message in control.drain() {
             if let RecvAncillaryMessage::ScmRights(arrived) = message {
                 handles.extend(arrived);

@@ -15,8 +15,9 @@ pub fn serve(
     console: &StandardConsole,
     (output, channel): (Output, Channel),
 ) -> Result<(), Breach> {
-    let (replies, mut writes) =
+    let (replies, writes) =
         channel.split(MessageLimits { body_bytes: MAX_PIECE_BYTES as u32, ..FROM_GAME });
+    let mut writes = writes.eager();
     loop {
         let bytes = match writes.receive::<()>() {
             // Its last requests may have yet to be read, so that is for their thread to judge.

@@ -114,7 +114,9 @@ impl WaitingProcess {
             let console = console.clone();
             process.serve("output", move |it| output::serve(it, &console, output))?;
         }
-        process.serve("requests", move |it| requests::serve(it, &console, requests, &replies))?;
+        process.serve("requests", move |it| {
+            requests::serve(it, &console, requests.eager(), &replies)
+        })?;
         process.serve("notices", move |it| {
             it.outbox.deliver(&notices.split(FROM_GAME).0);
             Ok(())

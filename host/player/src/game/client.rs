@@ -17,7 +17,7 @@ pub struct Client {
 impl Client {
     pub fn new(channel: Channel) -> Self {
         let (sender, receiver) = channel.split(MessageLimits::NONE);
-        Self { sender, receiver: receiver.into() }
+        Self { sender, receiver: receiver.eager().into() }
     }
 
     /// For a request that has no reply.

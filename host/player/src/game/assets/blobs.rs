@@ -1,7 +1,8 @@
-//! The handles that the player has passed, of which the latest stay open.
+//! The handles that the player has passed, of which as many stay open as there is room for.
 
 use std::collections::{HashMap, VecDeque};
 use std::fs::File;
+use std::hash::BuildHasher;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::MetadataExt;
 use std::sync::atomic::AtomicBool;
@@ -40,7 +41,7 @@ pub struct Blobs {
 #[derive(Default)]
 struct Kept {
     by_number: HashMap<u64, Weak<Blob>>,
-    oldest_first: VecDeque<Arc<Blob>>,
+    queue: VecDeque<Arc<Blob>>,
     bytes: u64,
 }
 
@@ -77,31 +78,36 @@ impl Blobs {
             return blob;
         }
         let file = File::from(handle);
-        let kept_bytes = bytes(&file).filter(|&bytes| self.make_room(&mut kept, bytes));
+        let kept_bytes = bytes(&file).filter(|&bytes| self.make_room(&mut kept, number, bytes));
         let blob = Arc::new(Blob { file, number, kept_bytes, is_among_used: false.into() });
         if let Some(bytes) = kept_bytes {
             kept.by_number.insert(number, Arc::downgrade(&blob));
-            kept.oldest_first.push_back(blob.clone());
+            kept.queue.push_back(blob.clone());
             kept.bytes += bytes;
         }
         blob
     }
 
     /// One that an open file holds goes on counting.
-    fn make_room(&self, kept: &mut Kept, bytes: u64) -> bool {
+    fn make_room(&self, kept: &mut Kept, number: u64, bytes: u64) -> bool {
         let Some(most_bytes) = self.most_bytes.checked_sub(bytes) else { return false };
-        let has_room =
-            |kept: &Kept| kept.oldest_first.len() < self.most && kept.bytes <= most_bytes;
-        for _ in 0..kept.oldest_first.len() {
+        let has_room = |kept: &Kept| kept.queue.len() < self.most && kept.bytes <= most_bytes;
+        // Any one goes, and not the oldest, or a game that goes round more files than fit would
+        // never find one here.
+        if kept.queue.len() >= self.most {
+            let any = kept.by_number.hasher().hash_one(number) as usize % self.most;
+            kept.queue.swap(0, any);
+        }
+        for _ in 0..kept.queue.len() {
             if has_room(kept) {
                 break;
             }
-            match kept.oldest_first.pop_front().map(Arc::try_unwrap) {
+            match kept.queue.pop_front().map(Arc::try_unwrap) {
                 Some(Ok(closed)) => {
                     kept.by_number.remove(&closed.number);
                     kept.bytes -= closed.kept_bytes.unwrap_or(0);
                 }
-                in_use => kept.oldest_first.extend(in_use.and_then(Result::err)),
+                in_use => kept.queue.extend(in_use.and_then(Result::err)),
             }
         }
         has_room(kept)
