@@ -1,5 +1,5 @@
 //! OpenGL, gathered for a player.
 
 pub use crate::game::{
-    Batch, ContextSettings, Ending, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS,
+    Batch, BatchEnding, ContextSettings, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS,
 };

@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::thread;
 
 use brinebox_core::Game;
-use brinebox_core::gl::{Batch, ContextSettings, Ending, Gpu, Lost};
+use brinebox_core::gl::{Batch, BatchEnding, ContextSettings, Gpu, Lost};
 use brinebox_core::platform::Waker;
 use brinebox_sandbox::SharedMemory;
 use brinebox_sandbox::channel::{Message, Receiver, Sender};
@@ -216,9 +216,9 @@ impl Gpu for RemoteGpu {
             .map_err(|_| Lost("its commands could not be read".into()))?;
 
         let (then, reply) = match batch.ending {
-            Ending::Flush => (Then::Nothing, Reply::Awaited),
-            Ending::Ask => (Then::Reply, Reply::Awaited),
-            Ending::Swap { is_last } => {
+            BatchEnding::Flush => (Then::Nothing, Reply::Awaited),
+            BatchEnding::Ask => (Then::Reply, Reply::Awaited),
+            BatchEnding::Swap { is_last } => {
                 let may_run_ahead = !is_last && !self.0.player.looks_at_every_frame();
                 (Then::Show, Reply::Swap { frames_ahead: may_run_ahead.into() })
             }

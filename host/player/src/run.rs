@@ -111,7 +111,7 @@ pub fn run(options: &RunOptions) -> Result<u8, Error> {
     let (conclusion, report) = supervisor.finish();
     let ending = match conclusion {
         Conclusion::Ended(ending) => ending,
-        Conclusion::Lost(reason) => Ending::Trap(reason),
+        Conclusion::Lost(reason) => Ending::Trap(format!("its process was lost: {reason}")),
         Conclusion::Failed(reason) => return Err(Error::Reported(reason)),
     };
     let status = announce(&ending, options.timeout);

@@ -49,11 +49,11 @@ pub struct Batch<'a> {
     pub memory: &'a dyn GuestMemory,
     pub address: u32,
     pub length: u32,
-    pub ending: Ending,
+    pub ending: BatchEnding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
+pub enum BatchEnding {
     /// There is no reply.
     Flush,
     Ask,

@@ -21,7 +21,9 @@ pub(crate) use audio::{OpenStream, SampleLayout};
 pub use display::Display;
 pub(crate) use display::{DialogState, Surface, Video};
 pub use figures::Figures;
-pub use gpu::{Batch, ContextSettings, Ending, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS};
+pub use gpu::{
+    Batch, BatchEnding, ContextSettings, GlUsage, Gpu, Lost, MAX_BATCH_BYTES, MAX_CONTEXTS,
+};
 pub(crate) use gpu::{Context, Contexts};
 pub use media::{Backends, Media};
 pub use messages::{

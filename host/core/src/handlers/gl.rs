@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::video::{count_frame, is_last_frame, wait_for_next_frame};
 use crate::abi::{GlFeature, GlSettings, Numbered};
-use crate::game::{Batch, Context, ContextSettings, Contexts, Ending, Lost};
+use crate::game::{Batch, BatchEnding, Context, ContextSettings, Contexts, Lost};
 use crate::game::{MAX_BATCH_BYTES, MAX_CONTEXTS};
 use crate::video::{Size, check_size};
 use crate::{Call, Errno, Game, Stop};
@@ -108,7 +108,7 @@ pub fn gl_explain(call: &mut Call, context: u32, text: u32, capacity: u32) -> Re
 
 /// A loss shows only in a reply, so that a recording need not note when it came.
 pub fn gl_flush(call: &mut Call, context: u32, commands: u32, length: u32) -> Result<(), Stop> {
-    submit(call, &mut call.game.media.gl.lock(), context, [commands, length], Ending::Flush)
+    submit(call, &mut call.game.media.gl.lock(), context, [commands, length], BatchEnding::Flush)
 }
 
 pub fn gl_ask(
@@ -123,7 +123,7 @@ pub fn gl_ask(
     call.memory.check(reply, capacity.into())?;
     call.memory.check(reply_length, 4)?;
     let contexts = &mut *call.game.media.gl.lock();
-    exchange(call, contexts, context, [commands, length], Ending::Ask)?;
+    exchange(call, contexts, context, [commands, length], BatchEnding::Ask)?;
     call.game.media.gl_usage.lock().round_trips += 1;
     if contexts.reply.len() > capacity as usize {
         return Err(Errno::MessageSize.into());
@@ -147,7 +147,7 @@ pub fn gl_swap(
         game.media.video.lock().surface.get(surface)?;
     }
     if call.attempt.step <= SUBMITTED {
-        let ending = Ending::Swap { is_last: is_last_frame(game)? };
+        let ending = BatchEnding::Swap { is_last: is_last_frame(game)? };
         let mut contexts = game.media.gl.lock();
         exchange(call, &mut contexts, context, [commands, length], ending)?;
         call.memory.copy_in(errors, contexts.reply.first_chunk().unwrap_or(&[0; 4]))?;
@@ -169,7 +169,7 @@ fn submit(
     contexts: &mut Contexts,
     handle: u32,
     [address, length]: [u32; 2],
-    ending: Ending,
+    ending: BatchEnding,
 ) -> Result<(), Stop> {
     let (game, memory) = (call.game, &*call.memory);
     memory.check(address, length.into())?;
@@ -187,7 +187,7 @@ fn submit(
         };
         context.loss = taken.err();
     }
-    context.is_busy = ending != Ending::Flush;
+    context.is_busy = ending != BatchEnding::Flush;
     game.media.gl_usage.lock().bytes += u64::from(length);
     Ok(())
 }
@@ -198,7 +198,7 @@ fn exchange(
     contexts: &mut Contexts,
     handle: u32,
     batch: [u32; 2],
-    ending: Ending,
+    ending: BatchEnding,
 ) -> Result<(), Stop> {
     if call.attempt.step == 0 {
         submit(call, contexts, handle, batch, ending)?;

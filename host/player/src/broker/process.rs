@@ -214,7 +214,7 @@ impl GameProcess {
 
     /// `reason` is a clause about the process, such as "it was killed".
     pub fn lose(&self, reason: impl Display) {
-        self.conclude(Conclusion::Lost(format!("its process was lost: {reason}")));
+        self.conclude(Conclusion::Lost(reason.to_string()));
     }
 
     /// The first conclusion counts.

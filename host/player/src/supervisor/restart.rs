@@ -66,7 +66,7 @@ impl Supervisor {
             Prompt::Shown(_) => false,
             Prompt::Answered { restarts: false } => true,
             Prompt::Answered { restarts: true } => {
-                log::say(&format!("the game crashed, and is starting again: {reason}"));
+                log::say(&format!("starting the game again, as its process was lost: {reason}"));
                 let restarted = self.restart(state);
                 restarted.inspect_err(|error| log::say(&crate::error::explain(error))).is_err()
             }
@@ -89,7 +89,10 @@ impl Supervisor {
             if self.services.start.recording.is_some() { &[QUIT][..] } else { &[RESTART, QUIT] };
         let dialog = Dialog {
             title: "The game has stopped".into(),
-            text: format!("Why: {}.\nWhat it had saved is safe.", printable(reason)),
+            text: format!(
+                "Its process was lost: {}.\n\nWhat it had saved is safe.",
+                printable(reason)
+            ),
             buttons: buttons.iter().map(|&label| label.into()).collect(),
             default: 0,
         };

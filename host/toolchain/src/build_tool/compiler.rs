@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tracing::subscriber::{NoSubscriber, with_default};
 
-use super::links::Link;
+use super::links::LinkRecord;
 use super::{RAN_VARIABLE, is_check, linker, outputs, runnable, staged_build};
 use crate::clang::joined;
 use crate::driver::Language;
@@ -50,7 +50,7 @@ pub fn run(toolchain: &Toolchain, language: Language, given: &[OsString]) -> Res
 
     let Some(program) = output.filter(|path| links && path.is_file()) else { return Ok(()) };
     if let Some((work, _)) = staged.as_ref().filter(|_| !is_check) {
-        Link::record(work, &runnable::module(&program)?, &here, language, given)?;
+        LinkRecord::record(work, &runnable::module(&program)?, &here, language, given)?;
     }
     let is_command = env::var_os(RAN_VARIABLE).is_some();
     if staged.is_some() || is_command && (is_check || runnable::may_be_generator(&program)?) {

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::files;
 use crate::toolchain::keyed;
 
-pub struct Link {
+pub struct LinkRecord {
     pub folder: PathBuf,
     /// For `brinebox build-tool`.
     pub arguments: Vec<String>,
@@ -20,7 +20,7 @@ fn record_of(work: &Path, module: &[u8]) -> PathBuf {
     work.join("links").join(keyed("link", [module]))
 }
 
-impl Link {
+impl LinkRecord {
     pub fn record(
         work: &Path,
         module: &[u8],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use brinebox_core::Game;
-use brinebox_core::gl::{Batch, ContextSettings, Ending, Gpu, Lost};
+use brinebox_core::gl::{Batch, BatchEnding, ContextSettings, Gpu, Lost};
 use parking_lot::Mutex;
 
 use crate::browser::{Handle, Operation, ask, imports, milliseconds};
@@ -79,9 +79,9 @@ impl Gpu for WebGl {
             return Poll::Ready(Err(Lost(sentence.clone())));
         }
         let ending = match batch.ending {
-            Ending::Flush => 0,
-            Ending::Ask => 1,
-            Ending::Swap { .. } => 2,
+            BatchEnding::Flush => 0,
+            BatchEnding::Ask => 1,
+            BatchEnding::Swap { .. } => 2,
         };
         imports::gl_submit(context, batch.address, batch.length, ending);
         Poll::Ready(Ok(()))

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::contents::{Built, Contents};
 use super::entries::listing;
 use super::job::{Job, Step};
-use crate::build_tool::links::Link;
+use crate::build_tool::links::LinkRecord;
 use crate::build_tool::{self, CAUGHT, runnable};
 use crate::driver::{Language, shared_library};
 use crate::error::{At, Result};
@@ -45,7 +45,7 @@ impl Plugins {
     pub fn link(toolchain: &Toolchain, job: &Job, built: &Built, data: &[PathBuf]) -> Result<Self> {
         let module = runnable::module(built.program)?;
         let opens_any = placement::strings(&module).iter().any(|text| text.contains(REFUSAL));
-        let Some(link) = Link::of(built.work.path(), &module).filter(|_| opens_any) else {
+        let Some(link) = LinkRecord::of(built.work.path(), &module).filter(|_| opens_any) else {
             return Ok(Self::default());
         };
         let mut paths = libraries_under(&built.work.tree)?;
