@@ -13,7 +13,7 @@ use crate::loose::LooseAssets;
 use crate::start::Source;
 use crate::{LoadedGame, Setup};
 
-const PROGRESS_STEP: Duration = Duration::from_millis(100);
+pub(crate) const PROGRESS_STEP: Duration = Duration::from_millis(100);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
+use std::time::Instant;
 
 use brinebox_core::assets::Progress;
 use brinebox_core::assets::offline::Predecessor;
@@ -11,6 +12,7 @@ use brinebox_store::cache::{CachedChunks, Files, GameCache, drop_unused_chunks};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::driver::NetworkDriver;
+use crate::pin::PROGRESS_STEP;
 use crate::start::StartRecord;
 use crate::tasks::Tasks;
 use crate::{LoadError, Setup};
@@ -115,9 +117,14 @@ impl PackedRun {
         let mut state = self.state.lock();
         let asked = state.rests;
         self.assets.fill();
+        let mut next_report = Instant::now();
         loop {
             self.rested.wait(&mut state);
-            on_progress(&state.session.loader().progress());
+            // Measuring looks at every chunk of the game, and the loader rests after each download.
+            if Instant::now() >= next_report {
+                on_progress(&state.session.loader().progress());
+                next_report = Instant::now() + PROGRESS_STEP;
+            }
             let is_quiet = state.rests > asked && !state.session.loader().is_downloading();
             if is_quiet && !self.poll(&mut state.session) {
                 return state.session.loader().progress();
