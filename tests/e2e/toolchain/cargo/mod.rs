@@ -7,6 +7,7 @@ mod places;
 mod sdk;
 mod sdl;
 mod sdl2_examples;
+mod threads;
 
 use std::collections::BTreeMap;
 use std::fs;

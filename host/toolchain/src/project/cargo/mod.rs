@@ -1,5 +1,6 @@
 //! Rust projects.
 
+mod configuration;
 mod graph;
 mod invocation;
 mod obstacles;
@@ -20,6 +21,7 @@ use crate::error::{At, Error, Result};
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::{build_tool, files, process};
+use configuration::setting;
 use graph::Graph;
 use invocation::{Cargo, quoted};
 use patches::Patcher;
@@ -48,7 +50,7 @@ pub fn build(
     }
     let project = build.project;
     let configured = setting(project, &["build", "target"]);
-    let is_threaded = configured.as_deref() == Some(Target::Threaded.triple());
+    let is_threaded = configured.iter().any(|triple| triple == Target::Threaded.triple());
     let target = if is_threaded { Target::Threaded } else { Target::SingleThreaded };
     target.obtain(project)?;
 
@@ -71,7 +73,7 @@ pub fn build(
     command.args(["--target", target.triple()]).args(profile_flags(build.preset));
     tools::supply(toolchain, &mut command, target)?;
     let mut settings = sdl::settings(&graph, target);
-    let has_own_linker = setting(project, &["target", target.triple(), "linker"]).is_some();
+    let has_own_linker = !setting(project, &["target", target.triple(), "linker"]).is_empty();
     if !has_own_linker {
         let linker = quoted(build_tool::brinebox()?);
         settings.push(format!("target.{}.linker={linker}", target.triple()));
@@ -113,13 +115,4 @@ fn link(mut cargo: Command, object: &Path) -> Result<PathBuf> {
     };
     let messages = process::run_for_output(&mut cargo)?;
     messages.lines().rev().find_map(executable).ok_or_else(|| super::undecided(&[]))
-}
-
-/// From the nearest `.cargo/config.toml` that has it. cargo reports any that is malformed.
-fn setting(project: &Path, keys: &[&str]) -> Option<String> {
-    std::path::absolute(project).ok()?.ancestors().find_map(|folder| {
-        let text = fs::read_to_string(folder.join(".cargo/config.toml")).ok()?;
-        let settings = toml::Value::Table(text.parse().ok()?);
-        keys.iter().try_fold(&settings, |value, key| value.get(key))?.as_str().map(Into::into)
-    })
 }
