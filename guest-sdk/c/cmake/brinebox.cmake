@@ -15,8 +15,13 @@ set(CMAKE_CROSSCOMPILING_EMULATOR "${BRINEBOX_RUN}")
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-foreach(flags C_FLAGS_RELEASE C_FLAGS_RELWITHDEBINFO CXX_FLAGS_RELEASE CXX_FLAGS_RELWITHDEBINFO)
-    set(CMAKE_${flags}_INIT "-flto -msimd128")
+# With ThinLTO and its cache, a link optimises again only what an edit affects. It inlines a little less
+# than by default, or the module would be larger than under full LTO.
+foreach(brinebox_type RELEASE RELWITHDEBINFO)
+  set(CMAKE_C_FLAGS_${brinebox_type}_INIT "-flto=thin -msimd128")
+  set(CMAKE_CXX_FLAGS_${brinebox_type}_INIT "-flto=thin -msimd128")
+  set(CMAKE_EXE_LINKER_FLAGS_${brinebox_type}_INIT
+      "-Wl,--thinlto-cache-dir=CMakeFiles/lto-cache,-mllvm=-inlinedefault-threshold=200")
 endforeach()
 
 # libc has the pthread calls either way, but they start no thread without the flag.

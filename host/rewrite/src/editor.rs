@@ -87,10 +87,20 @@ impl<'a> Editor<'a> {
     fn declare_function(&mut self, name: &str, type_index: u32) -> u32 {
         let (index, entry) = self.add(SectionId::Function, self.survey.function_types.len());
         type_index.encode(entry);
+        self.name_function(index, name);
+        index
+    }
+
+    fn name_function(&mut self, index: u32, name: &str) {
         let entry = self.names.push();
         index.encode(entry);
         name.encode(entry);
-        index
+    }
+
+    /// It must come before any function is added.
+    pub fn rename_functions(&mut self, rename: impl Fn(&str) -> &str) {
+        self.names.replaces = true;
+        self.survey.names.iter().for_each(|(index, name)| self.name_function(*index, rename(name)));
     }
 
     /// Has every call of a function go to the one that `wrapper` makes. That is given the index of a

@@ -52,7 +52,9 @@ fn cxx_has_exceptions_streams_the_file_system_threads_and_simd() {
 fn an_uncaught_exception_is_reported_with_its_type_and_message() {
     let source = "#include <stdexcept>\nint MAIN { throw std::runtime_error(\"no level 9\"); }";
     let player = with_files(&[("main.cpp", source)]);
-    for flags in ["-DMAIN=main() -flto", "-DMAIN=main(int,char**) -pthread"] {
+    for flags in
+        ["-DMAIN=main() -flto", "-DMAIN=main() -flto=thin", "-DMAIN=main(int,char**) -pthread"]
+    {
         player.brinebox(&words(&format!("c++ {flags} main.cpp -o game.wasm"))).ok();
         player.brinebox(&words("run game.wasm")).exits(134).says("std::runtime_error: no level 9");
     }

@@ -38,8 +38,12 @@ fn a_function_may_be_declared_wrongly_or_not_at_all() {
                  void chain(void) { srand(1); }\n\
                  double halve(double value) { return value / 2; }";
     let player = with_files(&[("main.c", main), ("other.c", other)]);
-    let builds =
-        ["cc main.c other.c", "cc -O2 -s -pthread main.c other.c", "cc -O2 -flto main.c other.c"];
+    let builds = [
+        "cc main.c other.c",
+        "cc -O2 -s -pthread main.c other.c",
+        "cc -O2 -flto main.c other.c",
+        "cc -O2 -flto=thin main.c other.c",
+    ];
     prints(&player, &builds, "1 3 1 1 1 2.5\n");
 }
 
@@ -57,7 +61,15 @@ fn a_pointer_survives_a_wrong_call_in_code_that_is_never_used() {
                 int (*volatile handler)() = greet; int main(void) { handler(); }";
     let other = "#include <stdio.h>\nvoid greet(void) { printf(\"hello\"); }";
     let player = with_files(&[("main.c", main), ("other.c", other)]);
-    prints(&player, &["cc main.c other.c", "cc -O2 -pthread other.c main.c"], "hello");
+    prints(
+        &player,
+        &[
+            "cc main.c other.c",
+            "cc -O2 -pthread other.c main.c",
+            "cc -O2 -flto=thin main.c other.c",
+        ],
+        "hello",
+    );
 }
 
 #[test]
@@ -71,7 +83,12 @@ fn a_variable_in_two_files_is_one_as_large_as_the_larger() {
     player.brinebox(&words("cc -DMAP=1 -fno-common a.c b.c")).exits(1).says("duplicate symbol");
     player.brinebox(&words("cc -c a.c -o /dev/null")).ok();
     player.brinebox(&words("cc -DMAP=9 -c a.c b.c")).ok();
-    let builds = ["cc a.o b.o", "cc b.o a.o", "cc -DMAP=1 -fcommon -O2 -g -flto a.c b.c"];
+    let builds = [
+        "cc a.o b.o",
+        "cc b.o a.o",
+        "cc -DMAP=1 -fcommon -O2 -g -flto a.c b.c",
+        "cc -DMAP=1 -O2 -flto=thin a.c b.c",
+    ];
     prints(&player, &builds, "35");
 }
 
@@ -88,8 +105,11 @@ fn inline_functions_link_under_either_meaning() {
         ("one.c", "#include \"marked.h\"\nint one(void) { return marked(); }"),
         ("two.c", "#include \"marked.h\"\nint two(void) { return marked(); }"),
     ]);
-    let builds =
-        ["cc main.c old.c new.c one.c two.c", "cc -O2 -flto main.c old.c new.c one.c two.c"];
+    let builds = [
+        "cc main.c old.c new.c one.c two.c",
+        "cc -O2 -flto main.c old.c new.c one.c two.c",
+        "cc -O2 -flto=thin main.c old.c new.c one.c two.c",
+    ];
     prints(&player, &builds, "36");
 }
 

@@ -10,6 +10,7 @@ use super::needs::{KEEP_UNUSED_CODE, Needs};
 use super::request::Request;
 use super::{foreign_flags, old_c, plan, response_file, shared_library};
 use crate::error::{At, Error, Result};
+use crate::mistyped_calls::Calls;
 use crate::rust_target::Target;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
@@ -134,13 +135,23 @@ fn finish(
     strips: bool,
 ) -> brinebox_rewrite::Result<Vec<u8>> {
     let mut editor = Editor::new(survey);
-    mistyped_calls::mend(survey, relocated, &mut editor)?;
-    recursion::note_cycles(survey, &mut editor)?;
+    editor.rename_functions(without_hash);
+    // Each reads all of the code.
+    let (calls, noted) =
+        rayon::join(|| Calls::of(survey), || recursion::note_cycles(survey, &mut editor));
+    noted?;
+    mistyped_calls::mend(survey, calls?, relocated, &mut editor)?;
     editor.retain_exports(|name| !needs.exports_only_to_find(name));
     if strips {
         editor.remove_custom_sections(STRIPPED_LAST);
     }
     editor.finish()
+}
+
+/// ThinLTO ends the name of a static function that other files now call with a hash, which depends on
+/// where the source lies. Demangled, that is in brackets.
+fn without_hash(name: &str) -> &str {
+    name.split_once(".llvm.").map_or(name, |(plain, _)| plain.trim_end_matches(" ("))
 }
 
 fn translated(

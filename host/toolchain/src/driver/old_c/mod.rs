@@ -53,7 +53,8 @@ pub fn compile(
     let mut assembler = zig.tool("-cc1");
     assembler.args(["-triple", planned.value_of("-triple").unwrap_or_default()]);
     assembler.args(planned.arguments.iter().filter(|flag| flag.starts_with("-flto")));
-    assembler.args(["-emit-llvm-bc", "-disable-llvm-passes", "-x", "ir", "-o"]).arg(output);
+    // With no passes at all there would be no summary, and `-flto=thin` would mean `-flto`.
+    assembler.args(["-emit-llvm-bc", "-O0", "-x", "ir", "-o"]).arg(output);
     process::run_grouped(assembler.arg(text))
 }
 
