@@ -75,6 +75,12 @@ pub fn read_instead(file: &Path, other: &Path) -> [OsString; 4] {
     ["-Xclang".into(), "-remap-file".into(), "-Xclang".into(), pair]
 }
 
+/// These flags, marked so that clang does not warn if a command has no use for them.
+pub fn if_needed(flags: impl IntoIterator<Item: Into<OsString>>) -> Vec<OsString> {
+    let (start, end) = ("--start-no-unused-arguments".into(), "--end-no-unused-arguments".into());
+    [start].into_iter().chain(flags.into_iter().map(Into::into)).chain([end]).collect()
+}
+
 /// A flag with a path attached, as in `-Ipath`.
 pub fn joined(flag: &str, path: &Path) -> OsString {
     let mut argument = OsString::from(flag);

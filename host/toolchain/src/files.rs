@@ -1,28 +1,37 @@
 //! File operations whose errors name the file.
 
 use std::borrow::Cow;
-use std::fs;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::error::{At, Result};
 
+/// Enough of a file's first bytes to tell its kind.
+const START_BYTES: u64 = 64;
+const SCRIPT: &[u8] = b"#!";
+
 /// Writes a file, and the folders above it. A script is made executable.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    write_as(path, contents.as_ref(), contents.as_ref().starts_with(b"#!"))
+    write_as(path, &mut contents.as_ref(), contents.as_ref().starts_with(SCRIPT))
 }
 
 /// As a linker does.
-pub fn write_program(path: &Path, contents: &[u8]) -> Result<()> {
-    write_as(path, contents, true)
+pub fn write_program(path: &Path, mut contents: &[u8]) -> Result<()> {
+    write_as(path, &mut contents, true)
 }
 
-fn write_as(path: &Path, contents: &[u8], is_executable: bool) -> Result<()> {
+/// As [`write`], so the copy does not have the original's mode or date.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    write_as(to, &mut File::open(from).at(from)?, is_script(from))
+}
+
+fn write_as(path: &Path, contents: &mut impl Read, is_executable: bool) -> Result<()> {
     if let Some(parent) = path.parent() {
         fs::create_dir_all(parent).at(parent)?;
     }
-    fs::write(path, contents).at(path)?;
+    File::create(path).and_then(|mut file| io::copy(contents, &mut file)).at(path)?;
     if is_executable {
         #[cfg(unix)]
         fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).at(path)?;
@@ -30,8 +39,36 @@ fn write_as(path: &Path, contents: &[u8], is_executable: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    write(to, fs::read(from).at(from)?)
+/// Has `make` write a draft, which then takes the path. A server that watches the folder must never
+/// see half a file.
+pub fn replace_with(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let draft = path.with_file_name(".brinebox-build");
+    make(&draft)?;
+    fs::rename(&draft, path).at(path)
+}
+
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    replace_with(path, |draft| write(draft, contents))
+}
+
+pub fn are_equal(one: &Path, other: &Path) -> bool {
+    let compare = || {
+        let (one, mut other) = (File::open(one)?, File::open(other)?);
+        if one.metadata()?.len() != other.metadata()?.len() {
+            return Ok(false);
+        }
+        let (mut one, mut others) = (BufReader::with_capacity(128 << 10, one), Vec::new());
+        while let part @ [_, ..] = one.fill_buf()? {
+            others.resize(part.len(), 0);
+            other.read_exact(&mut others)?;
+            if part != others {
+                return Ok(false);
+            }
+            one.consume(others.len());
+        }
+        io::Result::Ok(true)
+    };
+    compare().unwrap_or(false)
 }
 
 /// The entries of a folder, sorted.
@@ -64,27 +101,48 @@ pub fn all_under(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
 
 /// The plain files in this folder and in those below it that are `wanted`. It follows no link.
 pub fn walk(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let (mut found, mut waiting) = (Vec::new(), entries(folder)?);
-    while let Some(path) = waiting.pop() {
-        match fs::symlink_metadata(&path).at(&path)?.file_type() {
-            kind if kind.is_dir() && wanted(&path) => waiting.extend(entries(&path)?),
-            kind if kind.is_file() => found.push(path),
-            _ => {}
+    let (mut found, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(folder) = waiting.pop() {
+        for entry in fs::read_dir(&folder).at(&folder)? {
+            let entry = entry.at(&folder)?;
+            let path = entry.path();
+            match entry.file_type().at(&path)? {
+                kind if kind.is_dir() && wanted(&path) => waiting.push(path),
+                kind if kind.is_file() => found.push(path),
+                _ => {}
+            }
         }
     }
     found.sort();
     Ok(found)
 }
 
-/// A file's first bytes: enough to tell its kind.
+/// A file's first bytes, or none if it cannot be read.
 pub fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    let _ = fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut start));
+    let mut start = Vec::with_capacity(START_BYTES as usize);
+    let _ = File::open(path).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
     start
 }
 
+pub fn is_script(path: &Path) -> bool {
+    start_of(path).starts_with(SCRIPT)
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// A text that changes when the file is written.
+pub fn stamp(file: &fs::Metadata) -> String {
+    format!("{} {:?}", file.len(), file.modified().ok())
+}
+
+pub fn stamp_of(path: &Path) -> Option<String> {
+    fs::metadata(path).ok().as_ref().map(stamp)
+}
+
 pub fn set_modified(path: &Path, date: SystemTime) -> Result<()> {
-    fs::File::options().write(true).open(path).and_then(|file| file.set_modified(date)).at(path)
+    File::options().write(true).open(path).and_then(|file| file.set_modified(date)).at(path)
 }
 
 /// Removes a file or a folder, if it is there.

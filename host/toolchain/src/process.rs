@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::{Command, ExitStatus, Output, Stdio};
 
 use crate::error::{Error, Result};
-use crate::files;
 
 /// How many of a failed program's last lines an error repeats.
 const LINES_KEPT: usize = 20;
@@ -53,11 +52,6 @@ pub fn output(command: &mut Command) -> Result<String> {
 
 pub fn capture(command: &mut Command) -> Result<Output> {
     command.output().map_err(|cause| not_started(command, cause))
-}
-
-/// Whether it is a script, on a system that runs none by itself.
-pub fn needs_shell(program: &Path) -> bool {
-    cfg!(windows) && files::start_of(program).starts_with(b"#!")
 }
 
 pub fn shell_word(text: &str) -> String {

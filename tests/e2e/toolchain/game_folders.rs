@@ -390,6 +390,16 @@ fn a_releases_own_configure_is_used_when_it_cannot_be_made_again() {
 }
 
 #[test]
+fn a_configure_with_no_first_line_is_run_by_the_shell() {
+    let player = with_files(&[
+        ("source/configure", "echo 'pond: pond.c' > Makefile"),
+        ("source/pond.c", "int main(void) { return 3; }"),
+    ]);
+    build(&player, "").ok();
+    play(&player).exits(3);
+}
+
+#[test]
 fn a_configure_that_lacks_a_macro_is_never_run() {
     let player = with_files(&[("source/configure.ac", "AC_INIT([pond], [1])\nAC_GROW_WINGS")]);
     for _ in 0..2 {

@@ -12,6 +12,7 @@ mod old_code;
 mod ports;
 mod programs;
 mod projects;
+mod rebuilds;
 mod sdk_examples;
 mod sdl;
 mod shared_libraries;

@@ -8,7 +8,7 @@ use tracing::subscriber::{NoSubscriber, with_default};
 
 use super::links::LinkRecord;
 use super::{RAN_VARIABLE, is_check, linker, outputs, runnable, staged_build};
-use crate::clang::joined;
+use crate::clang::{if_needed, joined};
 use crate::driver::Language;
 use crate::error::{At, Result};
 use crate::files;
@@ -97,15 +97,11 @@ fn with_defaults(given: &[OsString], work: &Path, preset: Preset) -> Vec<OsStrin
             && *flag != "-pedantic-errors"
             && *flag != "-lpthread"
     };
-    let mut arguments: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
-    arguments.extend(first.map(Into::into));
     // So that `__FILE__` does not tell players of the author's folders.
     let mut short_names = joined("-fmacro-prefix-map=", work);
     short_names.push("/=");
-    arguments.extend([short_names, "--end-no-unused-arguments".into()]);
+    let mut arguments = if_needed(first.map(OsString::from).into_iter().chain([short_names]));
     arguments.extend(given.iter().filter(is_kept).cloned());
-    arguments.push("--start-no-unused-arguments".into());
-    arguments.extend(last.iter().map(Into::into));
-    arguments.push("--end-no-unused-arguments".into());
+    arguments.extend(if_needed(last));
     arguments
 }

@@ -8,6 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use super::compiler::output_of;
+use crate::driver::shared_library::ARCHIVE;
 use crate::error::{At, Result};
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
@@ -31,7 +32,7 @@ pub fn run(toolchain: &Toolchain, arguments: &[OsString]) -> Result<()> {
 pub fn with_whole_bundles(arguments: Vec<OsString>) -> Vec<OsString> {
     let whole = |argument: OsString| {
         let path = Path::new(&argument);
-        match files::has_extension(path, &["o"]) && files::start_of(path) == b"!<arch>\n" {
+        match files::has_extension(path, &["o"]) && files::start_of(path).starts_with(ARCHIVE) {
             true => vec!["-Wl,--whole-archive".into(), argument, "-Wl,--no-whole-archive".into()],
             false => vec![argument],
         }

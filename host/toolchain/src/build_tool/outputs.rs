@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::clang::if_needed;
 use crate::error::Result;
 use crate::files;
 use crate::toolchain::keyed;
@@ -15,16 +16,16 @@ const FOLDER: &str = "outputs";
 
 /// Starts a file of lines: the output, the compiler's folder, then each header. The flags have clang
 /// add the headers.
-pub fn record(work: &Path, output: &Path, folder: &Path) -> Result<[OsString; 6]> {
+pub fn record(work: &Path, output: &Path, folder: &Path) -> Result<Vec<OsString>> {
     let path = work.join(FOLDER).join(keyed("output", [output.as_os_str().as_encoded_bytes()]));
     files::write(&path, format!("{}\n{}\n", output.display(), folder.display()))?;
-    let (start, end) = ("--start-no-unused-arguments".into(), "--end-no-unused-arguments".into());
-    Ok([start, "-Xclang".into(), "-header-include-file".into(), "-Xclang".into(), path.into(), end])
+    let flags = ["-Xclang", "-header-include-file", "-Xclang"].map(OsString::from);
+    Ok(if_needed(flags.into_iter().chain([path.into()])))
 }
 
 pub struct Output {
     pub path: PathBuf,
-    headers: Vec<PathBuf>,
+    pub headers: Vec<PathBuf>,
 }
 
 impl Output {
@@ -38,11 +39,5 @@ impl Output {
             path.is_file().then_some(Self { path, headers })
         };
         records.iter().filter_map(read).collect()
-    }
-
-    pub fn is_older_than_a_header(&self) -> bool {
-        let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let made = date(&self.path);
-        self.headers.iter().any(|header| date(header) > made)
     }
 }

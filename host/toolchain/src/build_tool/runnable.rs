@@ -7,7 +7,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
@@ -20,12 +20,11 @@ use crate::placement::{self, Placement};
 use crate::wrapper::Wrapper;
 use crate::{files, process};
 
-const HEADING: &[u8] = b"#!/bin/sh\n# A Brinebox module follows.\n";
+pub const HEADING: &[u8] = b"#!/bin/sh\n# A Brinebox module follows.\n";
 const MODULE_START: &[u8] = b"\0asm";
 
 pub fn is_runnable(path: &Path) -> bool {
-    let mut start = [0; HEADING.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == HEADING
+    files::start_of(path).starts_with(HEADING)
 }
 
 pub fn is_wrapper(path: &Path) -> bool {
@@ -82,7 +81,7 @@ pub fn has_window(module: &[u8]) -> bool {
 pub fn unwrap_unused(folder: &Path, since: SystemTime, ran: &Path) -> Result<()> {
     let ran = fs::read_to_string(ran).unwrap_or_default();
     for path in files::walk(folder, |_| true)? {
-        let Ok(modified) = fs::metadata(&path).and_then(|file| file.modified()) else { continue };
+        let Some(modified) = files::modified(&path) else { continue };
         if modified >= since && is_runnable(&path) && !ran.lines().any(|line| path == *line) {
             fs::write(&path, module(&path)?).at(&path)?;
             files::set_modified(&path, modified)?;

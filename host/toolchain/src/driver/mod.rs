@@ -4,6 +4,7 @@
 //! to link or to mend, clang is only asked for its [`plan`], which is carried out here.
 
 mod foreign_flags;
+mod kept_objects;
 mod link;
 mod needs;
 mod old_c;
@@ -24,6 +25,8 @@ use crate::libraries::ports;
 use crate::toolchain::Toolchain;
 use crate::zig::Zig;
 use crate::{clang, embedded, files, process};
+use kept_objects::KeptObject;
+pub use kept_objects::OBJECTS_VARIABLE;
 use plan::{Compilation, Plan};
 use request::Request;
 
@@ -87,7 +90,12 @@ impl Toolchain {
 
     fn carry_out(&self, zig: &Zig, request: &Request, plan: &Plan, scratch: &Path) -> Result<()> {
         plan.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        let (all, run) = (&plan.compilations, |one| self.compile_one(zig, request, one));
+        let all = &plan.compilations;
+        let compile = |one: &Compilation| self.compile_one(zig, request, one);
+        let run = |one| match KeptObject::of(request, one) {
+            Some(object) => object.provide(compile),
+            None => compile(one),
+        };
         // A command that makes no object makes the next one's input.
         if all.len() > 1 && all.iter().all(Compilation::makes_object) {
             all.iter().par_bridge().try_for_each(run)?;
@@ -116,7 +124,7 @@ impl Toolchain {
         language: Language,
         request: &Request,
     ) -> Result<Vec<OsString>> {
-        let mut flags: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
+        let mut flags: Vec<OsString> = Vec::new();
         if language == Language::Cxx {
             flags.push("--driver-mode=g++".into());
         }
@@ -128,7 +136,6 @@ impl Toolchain {
         flags.push(clang::joined("-idirafter", &embedded::HEADERS.unpacked(self)?));
         // Left alone, clang would look in the host's /lib, and run any wasm-opt that it found.
         flags.extend([clang::joined("--sysroot=", self.folder()), "--no-wasm-opt".into()]);
-        flags.push("--end-no-unused-arguments".into());
-        Ok(flags)
+        Ok(clang::if_needed(flags))
     }
 }

@@ -59,6 +59,13 @@ impl Compilation {
         command
     }
 
+    /// With more flags, which go before the source.
+    pub fn with<'a>(&self, flags: impl IntoIterator<Item = &'a str>) -> Self {
+        let (mut arguments, last) = (self.arguments.clone(), self.arguments.len() - 1);
+        arguments.splice(last..last, flags.into_iter().map(Into::into));
+        Self { arguments }
+    }
+
     pub fn value_of(&self, flag: &str) -> Option<&str> {
         value_of(&self.arguments, flag)
     }

@@ -17,7 +17,7 @@ use crate::{clang, files, process};
 /// The first member. Its custom section has the linker's arguments, a line each.
 const NOTE: &str = "brinebox-needs.o";
 const SECTION: &str = "brinebox.needs";
-const ARCHIVE: &[u8] = b"!<arch>\n";
+pub const ARCHIVE: &[u8] = b"!<arch>\n";
 const OBJECT: &[u8] = b"\0asm";
 const BITCODE: &[u8] = b"BC\xc0\xde";
 
@@ -57,7 +57,7 @@ pub fn write(toolchain: &Toolchain, zig: &Zig, planned: &[String], scratch: &Pat
 pub fn is_one(path: &Path) -> bool {
     let holds_note = |bytes: Vec<u8>| bytes.windows(NOTE.len()).any(|part| part == NOTE.as_bytes());
     files::name_of(path).contains(".so")
-        && files::start_of(path) == ARCHIVE
+        && files::start_of(path).starts_with(ARCHIVE)
         && fs::read(path).is_ok_and(holds_note)
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::make;
 use super::staged::{Job, Step};
 use crate::error::{At, Result};
-use crate::{files, process};
+use crate::files;
 
 /// Old scripts know no WebAssembly, and Linux is the system that their authors tried. With the same
 /// answer for the building computer, configure runs its checks' programs.
@@ -50,10 +50,11 @@ pub fn build_and_stage(job: &Job) -> Result<()> {
         }
         let script = job.folder.join("configure");
         let text = fs::read(&script).at(&script)?;
+        if !files::is_script(&script) {
+            files::write(&script, [b"#!/bin/sh\n", &text[..]].concat())?;
+        }
         let text = String::from_utf8_lossy(&text);
-        let runs_alone = text.starts_with("#!") && !process::needs_shell(&script);
-        let mut configure = job.command(if runs_alone { "./configure" } else { "sh" });
-        configure.args((!runs_alone).then_some("./configure"));
+        let mut configure = job.script("./configure");
         configure.args(text.contains("--enable-shared").then_some("--disable-shared"));
         // Or --prefix, which is for finding libraries, would be where the game looks for its data.
         configure.env("CONFIG_SITE", "/dev/null");
@@ -72,8 +73,7 @@ fn is_edited(job: &Job, path: &Path) -> bool {
         "Makefile.am" => "Makefile.in",
         _ => return false,
     };
-    let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    match (date(path), date(&path.with_file_name(made))) {
+    match (files::modified(path), files::modified(&path.with_file_name(made))) {
         (Some(edited), Some(made)) => job.has_changed(path) || edited > made + CHECKOUT,
         // Some folders are not a part of the build.
         _ => path.parent() == Some(&job.folder),
@@ -103,11 +103,7 @@ fn generate_or_keep(job: &Job, all: &[PathBuf]) -> Result<()> {
 }
 
 fn generate(job: &Job) -> Result<()> {
-    // It is a script, which Windows leaves to a shell.
-    let mut autoreconf = job.command(if cfg!(windows) { "sh" } else { "autoreconf" });
-    if cfg!(windows) {
-        autoreconf.args(["-c", r#"exec "$0" "$@""#, "autoreconf"]);
-    }
+    let mut autoreconf = job.script("autoreconf");
     autoreconf.args(["--force", "--install", "--warnings=none"]);
     for folder in ["m4", "macros"].iter().filter(|name| job.folder.join(name).is_dir()) {
         autoreconf.args(["-I", folder]);

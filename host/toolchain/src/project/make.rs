@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::jobs;
 use super::staged::{Job, Step};
+use crate::cross::native_names;
 use crate::error::{At, Result};
-use crate::{files, native_names};
+use crate::files;
 
 /// In lower case, the best first.
 #[rustfmt::skip]

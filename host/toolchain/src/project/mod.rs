@@ -15,7 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::error::{At, Error, Result};
-use crate::files;
+use crate::files::{self, replace};
 use crate::toolchain::Toolchain;
 
 pub use cargo::runner_arguments;
@@ -70,7 +70,7 @@ impl Toolchain {
                 let program = cargo::build(self, build, build.project, None)?.module;
                 return replace(module, &fs::read(&program).at(program)?);
             }
-            Some(System::CMake) => cmake::build(self, build)?,
+            Some(System::CMake) => cmake::build(self, build, module)?,
             None => vec![plain::build(self, build, &build.work_folder()?)?],
             Some(_) => {
                 return Err(Error::Refused(
@@ -84,13 +84,6 @@ impl Toolchain {
         let program = build.choose(&programs)?;
         replace(module, &fs::read(program).at(program)?)
     }
-}
-
-/// A server that watches the folder must never see half a file.
-fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    let unfinished = path.with_file_name(".brinebox-build");
-    files::write(&unfinished, contents)?;
-    fs::rename(&unfinished, path).at(path)
 }
 
 fn jobs() -> String {
@@ -134,4 +127,11 @@ fn undecided(names: &[String]) -> Error {
             format!("the project makes {}; say which is the game with --program", names.join(", "))
         }
     })
+}
+
+/// Keeps the candidates that are likely, unless none is.
+fn narrow<T>(candidates: &mut Vec<T>, is_likely: impl Fn(&T) -> bool) {
+    if candidates.iter().any(&is_likely) {
+        candidates.retain(is_likely);
+    }
 }

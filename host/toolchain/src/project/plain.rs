@@ -3,15 +3,17 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use super::{Build, Preset};
+use crate::build_tool::brinebox;
+use crate::cross::Prefix;
+use crate::driver::OBJECTS_VARIABLE;
 use crate::error::{At, Error, Result};
 use crate::libraries::ports::{self, Port};
-use crate::prefix::Prefix;
-use crate::toolchain::{FOLDER_VARIABLE, Toolchain};
+use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
 use crate::{clang, files, process};
 
 const CXX_EXTENSIONS: &[&str] = &["cc", "cpp", "cxx"];
@@ -42,7 +44,8 @@ pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBu
     if build.project.join(FLAGS_FILE).exists() {
         arguments.push(format!("@{FLAGS_FILE}").into());
     }
-    arguments.extend(port_flags(toolchain, build.project, &sources)?);
+    let headers = headers(build.project)?;
+    arguments.extend(port_flags(toolchain, build.project, &sources, &headers)?);
     arguments.extend(build.definition_flags().map(Into::into));
     if let Some(folder) = build.prefix {
         arguments.extend(Prefix::open(folder)?.compiler_flags());
@@ -52,10 +55,34 @@ pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBu
         arguments.push("-lc++".into());
     }
     // In a process of its own, so that paths among the flags start from the project.
-    let mut compiler = Command::new(env::current_exe().at("brinebox")?);
+    let mut compiler = Command::new(brinebox()?);
+    compiler.env(OBJECTS_VARIABLE, folder_of_objects(work, &headers)?);
     compiler.env(FOLDER_VARIABLE, toolchain.folder());
     compiler.current_dir(build.project).arg("cc").args(arguments).arg("-o").arg(&module);
     process::run(&mut compiler).map(|()| module)
+}
+
+/// Objects are kept for as long as Brinebox is the same, and no new header might hide another.
+fn folder_of_objects(work: &Path, headers: &[PathBuf]) -> Result<PathBuf> {
+    let names: Vec<_> = headers.iter().map(|header| dunce::canonicalize(header).ok()).collect();
+    let key = keyed("objects", [format!("{:?} {names:?}", files::stamp_of(&brinebox()?))]);
+    let parent = work.join("objects");
+    if !parent.join(&key).exists() {
+        files::remove(&parent)?;
+    }
+    Ok(parent.join(key))
+}
+
+fn headers(project: &Path) -> Result<Vec<PathBuf>> {
+    let mut headers = files::with_extension(project, HEADER_EXTENSIONS)?;
+    let mut folders = files::entries(project)?;
+    folders.retain(|it| {
+        it.ends_with("include") || it.ends_with("src") || ports::is_copy_of_source(it)
+    });
+    for folder in folders {
+        headers.extend(all_in(&folder, HEADER_EXTENSIONS)?);
+    }
+    Ok(headers)
 }
 
 fn all_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
@@ -68,17 +95,15 @@ fn is_in_a_copy(file: &Path, project: &Path) -> bool {
 }
 
 /// Links the ports that the code includes, and has their headers read in place of the project's copies.
-fn port_flags(toolchain: &Toolchain, project: &Path, sources: &[PathBuf]) -> Result<Vec<OsString>> {
-    let mut headers = files::with_extension(project, HEADER_EXTENSIONS)?;
-    for folder in ["include", "src"] {
-        headers.extend(all_in(&project.join(folder), HEADER_EXTENSIONS)?);
-    }
+fn port_flags(
+    toolchain: &Toolchain,
+    project: &Path,
+    sources: &[PathBuf],
+    headers: &[PathBuf],
+) -> Result<Vec<OsString>> {
     let own = headers.iter().filter(|header| !is_in_a_copy(header, project));
     let mut flags = Vec::from_iter(included_ports(sources.iter().chain(own))?);
-    for copy in files::entries(project)?.iter().filter(|it| ports::is_copy_of_source(it)) {
-        headers.extend(all_in(copy, HEADER_EXTENSIONS)?);
-    }
-    for header in &headers {
+    for header in headers {
         if let Some(stand_in) = ports::stand_in_for(toolchain, header)? {
             flags.extend(clang::read_instead(&std::path::absolute(header).at(header)?, &stand_in));
         }

@@ -82,7 +82,7 @@ impl Port {
 
     fn named_sources(&self, root: &Path, patterns: &[String]) -> Result<Vec<PathBuf>> {
         let mut sources = pattern::expand(root, patterns)?;
-        sources.retain(|path| !pattern::matches_any(&self.build.except, &pattern::file_name(path)));
+        sources.retain(|path| !pattern::matches_any(&self.build.except, &files::name_of(path)));
         Ok(sources)
     }
 

@@ -23,7 +23,7 @@ pub fn expand(root: &Path, patterns: &[String]) -> Result<Vec<PathBuf>> {
     for pattern in patterns {
         let (folder, name) = pattern.rsplit_once('/').unwrap_or(("", pattern));
         let mut paths = files::entries(&root.join(folder))?;
-        paths.retain(|path| capture(name, &file_name(path)).is_some() && path.is_file());
+        paths.retain(|path| capture(name, &files::name_of(path)).is_some() && path.is_file());
         if paths.is_empty() {
             let root = root.display();
             return Err(Error::Refused(format!(
@@ -33,8 +33,4 @@ pub fn expand(root: &Path, patterns: &[String]) -> Result<Vec<PathBuf>> {
         found.extend(paths);
     }
     Ok(found)
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 
 use super::catalogue::{Port, distinct};
 use super::prefix;
-use crate::clang::joined;
+use crate::clang::{if_needed, joined};
 use crate::error::Result;
 use crate::libraries::named_by;
 use crate::libraries::sdl::Sdl;
@@ -47,16 +47,15 @@ pub fn adjust_arguments(toolchain: &Toolchain, arguments: &[OsString]) -> Result
         }
         adjusted.push(argument.clone());
     }
-    let mut search: Vec<OsString> = vec!["--start-no-unused-arguments".into()];
+    let mut search = Vec::new();
     for port in distinct(ports) {
         let folders = port.header_folders(&port.installed(toolchain)?);
         search.extend(folders.iter().map(|folder| joined("-idirafter", folder)));
     }
-    search.push("--end-no-unused-arguments".into());
     // These come after any of the user's own, but before a `--`, which ends the flags.
     let end = adjusted.iter().position(|argument| argument == "--").unwrap_or(adjusted.len());
-    if search.len() > 2 {
-        adjusted.splice(end..end, search);
+    if !search.is_empty() {
+        adjusted.splice(end..end, if_needed(search));
     }
     Ok(adjusted)
 }

@@ -32,7 +32,7 @@ impl Port {
             let root = self.root(toolchain)?;
             for (destination, patterns) in &self.install {
                 for file in pattern::expand(&root, patterns)? {
-                    let name = destination.ends_with('/').then(|| pattern::file_name(&file));
+                    let name = destination.ends_with('/').then(|| files::name_of(&file));
                     let path = format!("{destination}{}", name.unwrap_or_default());
                     files::write(&item.join(path), self.edited(&root, &file)?)?;
                 }

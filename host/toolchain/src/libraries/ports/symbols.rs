@@ -33,13 +33,13 @@ pub fn changed(
     archive: &Path,
     changes: &Changes,
 ) -> Result<PathBuf> {
-    let name = pattern::file_name(archive);
+    let name = files::name_of(archive).into_owned();
     let key = keyed(name.trim_end_matches(".a"), [format!("{archive:?} {changes:?}")]);
     let item = toolchain.item(&key, |item| {
         process::output(zig.tool("ar").current_dir(item).arg("x").arg(archive))?;
         let objects = files::entries(item)?;
         change_objects(&objects, changes)?;
-        let members = objects.iter().map(|path| pattern::file_name(path));
+        let members = objects.iter().filter_map(|path| path.file_name());
         process::output(zig.tool("ar").current_dir(item).args(["rcs", &name]).args(members))?;
         objects.iter().try_for_each(|path| fs::remove_file(path).at(path))
     })?;

@@ -8,7 +8,7 @@ use crate::error::{At, Result};
 use crate::project::staged::Mentions;
 use crate::rust_target::Target;
 use crate::toolchain::{Toolchain, keyed};
-use crate::{embedded, placement, process};
+use crate::{embedded, files, placement, process};
 
 pub struct Places<'a> {
     /// The folder that the game sees as `/`.
@@ -69,7 +69,6 @@ impl Places<'_> {
         let real = |path| dunce::canonicalize(path).unwrap_or_default();
         let folder = real(folder);
         let inside = folder.strip_prefix(real(self.root)).unwrap_or("".as_ref());
-        let names: Vec<_> = inside.iter().map(|name| name.to_string_lossy()).collect();
-        format!("/{}", names.join("/"))
+        format!("/{}", files::slashed(inside))
     }
 }

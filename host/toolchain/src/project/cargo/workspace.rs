@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::error::{Error, Result};
 use crate::process;
+use crate::project::{narrow, undecided};
 
 /// What `cargo metadata` says.
 #[derive(Deserialize)]
@@ -71,15 +72,12 @@ impl Workspace {
             Some(wanted) => program.is_called(wanted.trim_end_matches(".wasm")),
             None => is_default(program),
         });
-        let mut narrow_to = |is_likely: &dyn Fn(&Program) -> bool| {
-            if likely.iter().any(is_likely) {
-                likely.retain(is_likely);
-            }
-        };
-        narrow_to(&is_default);
-        narrow_to(&|program| !program.is_example());
-        narrow_to(&|program| program.package.default_run.as_deref() == Some(program.name()));
-        narrow_to(&|program| program.target.required_features.is_empty());
+        narrow(&mut likely, is_default);
+        narrow(&mut likely, |program| !program.is_example());
+        narrow(&mut likely, |program| {
+            program.package.default_run.as_deref() == Some(program.name())
+        });
+        narrow(&mut likely, |program| program.target.required_features.is_empty());
         if let [only] = likely[..] {
             return Ok(only);
         }
@@ -93,7 +91,7 @@ impl Workspace {
             _ => format!("{}/{}", program.package.name, program.name()),
         };
         let names: Vec<_> = listed.iter().map(name).collect();
-        Err(crate::project::undecided(&names))
+        Err(undecided(&names))
     }
 }
 

@@ -32,10 +32,9 @@ pub fn unpack_in_project(archive: &Path, folder: &Path) -> Result<()> {
     if fs::read_to_string(&mark).ok() == Some(hash_of(archive)?) {
         return Ok(());
     }
-    let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
     let present = if folder.exists() { files::walk(folder, |_| true)? } else { Vec::new() };
-    let unpacked_at = date(&mark);
-    match present.iter().find(|path| date(path) > unpacked_at) {
+    let unpacked_at = files::modified(&mark);
+    match present.iter().find(|path| files::modified(path) > unpacked_at) {
         None => unpack(archive, folder),
         Some(own) => Err(Error::Refused(format!(
             "unpacking {} would lose {}, which this command did not write; move {} away, or name a \

@@ -9,9 +9,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::staged::{Settings, is_code, is_game_folder};
-use super::{Build, replace, template};
+use super::{Build, template};
 use crate::error::{Error, Result};
-use crate::files;
+use crate::files::{self, replace};
 use crate::toolchain::Toolchain;
 use review::Review;
 
@@ -78,8 +78,7 @@ impl Source {
             Self::Folder(folder) => folder.clone(),
             Self::Archive(_) => build.project.join(UNPACKED),
         };
-        let inside = folder.strip_prefix(build.project).unwrap_or(&folder);
-        let inside = inside.to_string_lossy().replace('\\', "/");
+        let inside = files::slashed(folder.strip_prefix(build.project).unwrap_or(&folder));
         let settings_file = build.project.join(Settings::FILE);
         if settings_file.exists() && assets != folder {
             return Err(Error::Refused(format!(

@@ -54,7 +54,7 @@ fn sources(folder: &Path) -> Result<BTreeMap<String, String>> {
     let mut paths = files::walk(folder, |inner| !files::name_of(inner).starts_with('.'))?;
     paths.retain(|path| files::has_extension(path, &["lua"]));
     let read = |path: &Path| {
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
+        let name = files::slashed(path.strip_prefix(folder).unwrap_or(path));
         Ok((name, String::from_utf8_lossy(&fs::read(path).at(path)?).into_owned()))
     };
     paths.iter().map(|path| read(path)).collect()

@@ -27,8 +27,9 @@ pub fn add_folder(
     }
     for child in children {
         let place = place.join(child.file_name().unwrap_or_default());
-        let links = links + usize::from(child.is_symlink());
-        let real = match fs::read_link(&child) {
+        let link = fs::read_link(&child);
+        let links = links + usize::from(link.is_ok());
+        let real = match link {
             Ok(target) if target.is_absolute() && !roots.is_empty() => {
                 let staged =
                     roots.iter().map(|root| root.join(target.strip_prefix("/").unwrap_or(&target)));
@@ -38,11 +39,11 @@ pub fn add_folder(
             }
             _ => Some(child),
         };
-        match real {
-            Some(real) if real.is_dir() && links <= MOST_LINKS => {
+        match real.and_then(|real| Some((fs::metadata(&real).ok()?, real))) {
+            Some((kind, real)) if kind.is_dir() && links <= MOST_LINKS => {
                 add_folder(entries, &real, &place, roots, links)?
             }
-            Some(real) if real.is_file() => drop(entries.insert(place, Some(real))),
+            Some((kind, real)) if kind.is_file() => drop(entries.insert(place, Some(real))),
             _ => {}
         }
     }

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use super::contents::Contents;
+use super::copier::Copier;
 use super::work_folder::WorkFolder;
 use crate::error::{At, Error, Result};
-use crate::files;
-use crate::project::replace;
+use crate::files::{self, replace};
 
 /// It names what the last build wrote, with a JSON string to a line, since a name may have any
 /// character. As a dotfile, it is not a part of the game.
@@ -106,12 +106,14 @@ impl GameFolder<'_> {
             now.iter().flat_map(serde_json::to_string).map(|name| name + "\n").collect();
         files::write(&list, lines)?;
 
+        let mut copier = Copier::open(work);
         for (path, file) in entries {
             match file {
-                Some(file) => self.update(&path, &fs::read(file).at(file)?)?,
+                Some(file) => copier.update(file, &self.path.join(path))?,
                 None => fs::create_dir_all(self.path.join(&path)).at(path)?,
             }
         }
+        copier.finish()?;
         made.iter().try_for_each(|(path, text)| self.update(path, text.as_bytes()))?;
         self.write_settings(&contents.title, work)?;
         self.update(&module, &contents.module)

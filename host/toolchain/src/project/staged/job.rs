@@ -7,17 +7,18 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::diagnosis;
 use super::kinds::is_make_rule;
 use super::mirror::Changes;
+use super::program::programs_under;
 use super::work_folder::WorkFolder;
-use super::{diagnosis, programs_under};
 use crate::build_tool::{self, PRESET_VARIABLE, ROOT_VARIABLE};
-use crate::cross::CrossEnvironment;
+use crate::cross::{CrossEnvironment, native_names};
 use crate::error::{At, Error, Result};
+use crate::files;
 use crate::missing::missing_program;
 use crate::project::Build;
 use crate::toolchain::Toolchain;
-use crate::{files, native_names};
 
 /// The user's own are meant for this computer.
 #[rustfmt::skip]
@@ -106,8 +107,15 @@ impl<'a> Job<'a> {
     }
 
     /// It starts in [`Self::folder`].
-    pub fn command(&self, program: &str) -> Command {
-        let mut command = self.environment.command(program);
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        self.in_folder(self.environment.command(program))
+    }
+
+    pub fn script(&self, script: &str) -> Command {
+        self.in_folder(self.environment.script(script.as_ref()))
+    }
+
+    fn in_folder(&self, mut command: Command) -> Command {
         command.current_dir(&self.folder).env("PWD", &self.folder);
         command
     }
@@ -133,6 +141,11 @@ impl<'a> Job<'a> {
         self.changes.edited.iter().any(|edited| edited == path)
     }
 
+    /// Whether the source has gained or lost files since the last build.
+    pub fn has_other_files(&self) -> bool {
+        self.changes.has_additions || self.changes.has_removals
+    }
+
     /// The one that was asked for, or any.
     pub fn lacks_the_program(&self) -> bool {
         let programs = programs_under(&self.work.tree).unwrap_or_default();
@@ -141,13 +154,24 @@ impl<'a> Job<'a> {
 
     /// After that, the build system sees for itself when it must configure again.
     pub fn configure_once(&self, configure: impl FnOnce() -> Result<()>) -> Result<()> {
-        if !self.configured().exists() {
-            // These remember what was not found, which may have been installed since.
-            files::remove(&self.out_of_tree().join("CMakeCache.txt"))?;
-            files::remove(&self.folder.join("config.cache"))?;
-            configure()?;
+        if self.is_configured() {
+            return Ok(());
         }
+        // These remember what was not found, which may have been installed since.
+        files::remove(&self.out_of_tree().join("CMakeCache.txt"))?;
+        files::remove(&self.folder.join("config.cache"))?;
+        self.configure(configure)
+    }
+
+    /// If it fails or is killed, the next build configures afresh.
+    pub fn configure(&self, configure: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.forget_configuration()?;
+        configure()?;
         files::write(&self.configured(), "")
+    }
+
+    pub fn is_configured(&self) -> bool {
+        self.configured().exists()
     }
 
     pub fn forget_configuration(&self) -> Result<()> {
@@ -188,13 +212,9 @@ impl<'a> Job<'a> {
             let mut folders = build_tool::STANDARD_FOLDERS.iter().map(|name| top.join(name));
             folders.try_for_each(|folder| fs::create_dir_all(&folder).at(folder))?;
         }
-        let mut confined = self.environment.command(build_tool::brinebox()?);
-        confined
-            .args([build_tool::COMMAND, "confined"])
-            .arg(self.work.path())
-            .arg(stage)
-            .args(words);
-        self.install_unconfined(confined.current_dir(&self.folder).env("PWD", &self.folder))
+        let mut confined = self.command(build_tool::brinebox()?);
+        confined.args([build_tool::COMMAND, "confined"]).arg(self.work.path()).arg(stage);
+        self.install_unconfined(confined.args(words))
     }
 
     /// For a command that is known to write nothing outside `DESTDIR`.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::game_folder::LIST_OF_FILES;
 use crate::build_tool::runnable;
 use crate::files;
 
 pub const ELF: &[u8] = b"\x7fELF";
 
-/// How objects, libraries and programs start: ELF, WebAssembly, archives, Mach-O, bitcode, and
-/// precompiled headers. An extension would not do, since `.obj` and `.bin` are often data.
+/// How objects, libraries and programs start: ELF, WebAssembly, archives, Mach-O, bitcode,
+/// precompiled headers, and our own. An extension would not do, since `.obj` and `.bin` are often data.
 const COMPILED: &[&[u8]] = &[
     ELF,
     b"\0asm",
@@ -18,10 +19,10 @@ const COMPILED: &[&[u8]] = &[
     b"BC\xc0\xde",
     b"gpch",
     b"CPCH",
+    runnable::HEADING,
 ];
 
-pub const CODE: &[&str] =
-    &["C", "c", "c++", "cc", "cpp", "cxx", "h", "hh", "hpp", "hxx", "inl", "rs"];
+const CODE: &[&str] = &["C", "c", "c++", "cc", "cpp", "cxx", "h", "hh", "hpp", "hxx", "inl", "rs"];
 
 #[rustfmt::skip]
 const BUILD_EXTENSIONS: &[&str] = &[
@@ -36,6 +37,7 @@ const BUILD_NAMES: &[&str] = &[
 ];
 const BUILD_FOLDERS: &[&str] =
     &["CMakeFiles", "CVS", "autom4te.cache", "meson-info", "meson-logs", "meson-private"];
+const OUTPUT_MARKS: &[&str] = &["CACHEDIR.TAG", "meson-private", LIST_OF_FILES];
 
 pub fn is_code(path: &Path) -> bool {
     files::has_extension(path, CODE)
@@ -43,9 +45,13 @@ pub fn is_code(path: &Path) -> bool {
 
 pub fn is_compiled(path: &Path) -> bool {
     let start = files::start_of(path);
-    COMPILED.iter().any(|magic| start.starts_with(magic))
-        || runnable::is_runnable(path)
-        || runnable::is_wrapper(path)
+    COMPILED.iter().any(|magic| start.starts_with(magic)) || runnable::is_wrapper(path)
+}
+
+/// Whether a folder is what some build has made.
+pub fn is_output(folder: &Path) -> bool {
+    let has = |name: &str| folder.join(name).exists();
+    OUTPUT_MARKS.iter().copied().any(has) || has("CMakeCache.txt") && !has("CMakeLists.txt")
 }
 
 pub fn is_make_rule(path: &Path) -> bool {
@@ -71,7 +77,7 @@ pub fn is_surely_source(path: &Path) -> bool {
 /// Whether it is neither the project's code nor, by the look of it, a part of its build.
 pub fn may_be_data(path: &Path) -> bool {
     // A picture or a level may have one of these extensions by chance; those are not text.
-    let is_text = || files::start_of(path).iter().all(|byte| (9..127).contains(byte));
+    let is_text = || files::start_of(path).iter().take(8).all(|byte| (9..127).contains(byte));
     let is_windows_program = || files::start_of(path).starts_with(b"MZ");
     let is_of_the_build =
         files::has_extension(path, BUILD_EXTENSIONS) && (is_text() || is_windows_program());

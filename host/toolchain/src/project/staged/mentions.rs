@@ -24,7 +24,7 @@ impl Mentions {
         let absolute = absolute.filter_map(|text| resolve("".as_ref(), fixed_part(text))).collect();
         // The compiler turns the shortest texts into numbers, so the module does not have them all.
         for path in files::walk(tree, kinds::may_hold_data)? {
-            if files::has_extension(&path, kinds::CODE) {
+            if kinds::is_code(&path) {
                 let code = fs::read(&path).unwrap_or_default();
                 let is_rust = files::has_extension(&path, &["rs"]);
                 let as_in_c =

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::game_folder::LIST_OF_FILES;
 use super::kinds;
 use super::work_folder::WorkFolder;
 use crate::error::{At, Result};
@@ -18,13 +17,12 @@ const LEFT_OUT: &[&str] = &[
     ".bzr", ".deps", ".git", ".hg", ".libs", ".svn", "CMakeCache.txt", "CMakeFiles", "autom4te.cache",
     "config.cache", "config.log", "config.status",
 ];
-/// A folder that has one of these is some build's output.
-const MARKS: &[&str] = &["CACHEDIR.TAG", "meson-private", LIST_OF_FILES];
 
 #[derive(Default)]
 pub struct Changes {
     /// The copies that were there already, and have been replaced.
     pub edited: Vec<PathBuf>,
+    pub has_additions: bool,
     pub has_removals: bool,
     /// Where the build gets something other than what the source asks for.
     pub warnings: BTreeSet<String>,
@@ -76,11 +74,9 @@ impl Mirror<'_> {
     fn folder(&mut self, path: &Path, above: &mut Vec<PathBuf>) -> Result<()> {
         let (from, to) = (self.source.join(path), self.tree.join(path));
         let real = dunce::canonicalize(&from).at(&from)?;
-        let has = |name: &&str| from.join(name).exists();
-        let is_output = MARKS.iter().any(has) || has(&"CMakeCache.txt") && !has(&"CMakeLists.txt");
         if above.iter().any(|earlier| earlier.starts_with(&real))
             || self.outputs.contains(&real)
-            || is_output && !above.is_empty()
+            || !above.is_empty() && kinds::is_output(&from)
         {
             return Ok(());
         }
@@ -114,19 +110,19 @@ impl Mirror<'_> {
             let is_new = self.renew(path, stand_in.display().to_string())?;
             return if is_new { files::copy(&stand_in, &to) } else { Ok(()) };
         }
-        if is_left_by_a_build(&from) {
+        let (stamp, known) = (files::stamp(&metadata), self.before.get(&*path.to_string_lossy()));
+        if known != Some(&stamp) && is_left_by_a_build(&from) {
             return Ok(());
         }
-        let modified = metadata.modified().at(&from)?;
-        let was_there = self.before.contains_key(&*path.to_string_lossy());
-        if self.renew(path, format!("{} {modified:?}", metadata.len()))? {
+        let was_there = known.is_some();
+        if self.renew(path, stamp)? {
             files::copy(&from, &to)?;
             #[cfg(unix)]
             make_runnable_like(&to, &metadata)?;
             // Make goes by dates. An edit must be newer than what was built, even if it is an undoing.
             match was_there {
                 true => self.changes.edited.push(to),
-                false => files::set_modified(&to, modified)?,
+                false => files::set_modified(&to, metadata.modified().at(&from)?)?,
             }
         }
         Ok(())
@@ -150,6 +146,7 @@ impl Mirror<'_> {
         if is_stale && !(stamp == "folder" && copy.is_dir()) {
             files::remove(&copy)?;
         }
+        self.changes.has_additions |= !self.before.contains_key(&name);
         self.now.insert(name, stamp);
         Ok(is_stale)
     }
@@ -161,11 +158,10 @@ fn is_left_by_a_build(path: &Path) -> bool {
     is_libtools || kinds::is_compiled(path)
 }
 
-/// An archive may have lost the mark of its scripts, so all of those get it.
 #[cfg(unix)]
 fn make_runnable_like(copy: &Path, original: &fs::Metadata) -> Result<()> {
     use std::os::unix::fs::PermissionsExt;
-    if original.permissions().mode() & 0o100 != 0 || files::start_of(copy).starts_with(b"#!") {
+    if original.permissions().mode() & 0o100 != 0 {
         fs::set_permissions(copy, fs::Permissions::from_mode(0o755)).at(copy)?;
     }
     Ok(())

@@ -2,6 +2,7 @@
 //! install, and makes a game's folder of the program and its data.
 
 mod contents;
+mod copier;
 mod diagnosis;
 mod entries;
 mod game_folder;
@@ -13,26 +14,27 @@ mod mentions;
 mod mirror;
 mod places;
 mod plugins;
+mod program;
 mod source_tree;
 mod work_folder;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
 
 use super::system::System;
 use super::{Build, autotools, cargo, cmake, love, make, meson, plain};
 use crate::build_tool::outputs::Output;
-use crate::build_tool::{is_check, runnable};
+use crate::build_tool::runnable;
 use crate::error::{At, Error, Result};
 use crate::files;
 use crate::toolchain::Toolchain;
 use contents::{Built, Contents};
 pub use game_folder::{GameFolder, Settings, is_game_folder};
 pub use job::{Job, Progress, Step};
-pub use kinds::is_code;
+pub use kinds::{is_code, is_output};
 pub(super) use mentions::Mentions;
 use mirror::Changes;
 use plugins::Plugins;
+use program::choose_program;
 use work_folder::WorkFolder;
 
 impl Toolchain {
@@ -60,7 +62,7 @@ impl Toolchain {
         let (program, folder) = match System::under(&work.tree) {
             None => {
                 let copy = Build { project: &source, ..*build };
-                (plain::build(self, &copy, &work.scratch())?, work.tree.clone())
+                (plain::build(self, &copy, &work.path().join("plain"))?, work.tree.clone())
             }
             Some((System::Cargo, folder)) => {
                 // In place, it finds the crates beside it.
@@ -99,60 +101,18 @@ impl Toolchain {
 fn remove_stale_outputs(work: &WorkFolder, system: System, changes: &Changes) -> Result<()> {
     let has_new_rules = matches!(system, System::Make | System::Autotools)
         && changes.edited.iter().any(|path| kinds::is_make_rule(path));
-    for output in Output::all_in(work.path()) {
+    let (outputs, mut dates) = (Output::all_in(work.path()), HashMap::new());
+    for output in &outputs {
+        let made = files::modified(&output.path);
+        let has_new_headers = output.headers.iter().any(|header| {
+            let date = dates.entry(header.as_os_str()).or_insert_with(|| files::modified(header));
+            // The build itself may remove a header that it has generated.
+            date.map_or(changes.has_removals, |date| Some(date) > made)
+        });
         let is_program = || runnable::is_runnable(&output.path);
-        if has_new_rules || output.is_older_than_a_header() || changes.has_removals && is_program()
-        {
+        if has_new_rules || has_new_headers || changes.has_removals && is_program() {
             files::remove(&output.path)?;
         }
     }
     Ok(())
-}
-
-/// They are found by their contents, since a makefile may move them anywhere. The newest are first.
-fn programs_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut programs = files::walk(folder, |_| true)?;
-    let is_ours = |path: &Path| !is_check(path.strip_prefix(folder).unwrap_or(path));
-    programs.retain(|path| is_ours(path) && runnable::is_runnable(path));
-    let date = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
-    programs.sort_by_key(|path| std::cmp::Reverse(date(path)));
-    Ok(programs)
-}
-
-fn choose_program(build: &Build, work: &WorkFolder) -> Result<PathBuf> {
-    let mut programs = programs_under(&work.tree)?;
-    programs.sort_by(|one, other| one.file_name().cmp(&other.file_name()));
-    programs.dedup_by(|one, other| one.file_name() == other.file_name());
-    let installed = programs_under(&work.stage())?;
-    if programs.is_empty() {
-        let is_native = |path: &PathBuf| files::start_of(path).starts_with(kinds::ELF);
-        if let Some(native) = files::walk(&work.tree, |_| true)?.into_iter().find(is_native) {
-            return Err(Error::Refused(format!(
-                "the project built {} with this computer's own compiler; have it use `cc` and \
-                 `c++`, as with -D CC=cc -D CXX=c++",
-                files::name_of(&native)
-            )));
-        }
-    }
-    if let Some(wanted) = build.program {
-        // An install rule may give the program another name.
-        let all = [&programs[..], &installed].concat();
-        if let Ok(chosen) = build.choose(&all) {
-            return Ok(chosen.into());
-        }
-        let error = build.choose(&programs).map(Into::into);
-        return error.map_err(|error| Error::Refused(format!("there is no {wanted}: {error}")));
-    }
-    let mut narrow_to = |is_likely: &dyn Fn(&PathBuf) -> bool| {
-        if programs.iter().any(is_likely) {
-            programs.retain(is_likely);
-        }
-    };
-    narrow_to(&|path| installed.iter().any(|other| other.file_name() == path.file_name()));
-    narrow_to(&|path| runnable::module(path).is_ok_and(|module| runnable::has_window(&module)));
-    let project = files::name_of(&work.tree).to_lowercase();
-    let after_name = |path: &PathBuf| project.strip_prefix(&files::name_of(path).to_lowercase());
-    let is_version = |rest: &str| rest.trim_start_matches(['-', '_']).starts_with(char::is_numeric);
-    narrow_to(&|path| after_name(path).is_some_and(|rest| rest.is_empty() || is_version(rest)));
-    build.choose(&programs).map(Into::into)
 }

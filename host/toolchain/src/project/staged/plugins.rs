@@ -63,7 +63,7 @@ impl Plugins {
         let folder = built.work.scratch().join("plugins");
         files::remove(&folder)?;
         let program = folder.join("program");
-        let mut command = job.command(&build_tool::brinebox()?.to_string_lossy());
+        let mut command = job.command(build_tool::brinebox()?);
         command.current_dir(&link.folder).arg(build_tool::COMMAND).args(&link.arguments);
         command.args(linker_inputs(toolchain, &libraries, &folder)?).arg("-o").arg(&program);
         job.run(Step::Build, &mut command)?;

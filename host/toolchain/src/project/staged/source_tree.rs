@@ -1,6 +1,6 @@
 //! The data in a project's source tree, with all that its build has added there.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,9 @@ impl Tree {
         let top = &built.work.tree;
         let mut entries = Entries::new();
         add_folder(&mut entries, top, "".as_ref(), &[], 0)?;
-        let mut mixed = folders_of_code(&entries);
+        let files = entries.values().flatten();
+        let data: HashSet<_> = files.filter(|file| kinds::may_be_data(file)).cloned().collect();
+        let mut mixed = folders_of_code(&entries, &data);
         let inside = |path: &Path| path.strip_prefix(top).unwrap_or("".as_ref()).to_owned();
         let beside = inside(built.program.parent().unwrap_or(top));
         let starts = BTreeSet::from([PathBuf::new(), inside(built.folder), beside.clone()]);
@@ -43,9 +45,7 @@ impl Tree {
                     && !kinds::is_compiled(file)
             };
             is_visible
-                && file
-                    .as_deref()
-                    .is_none_or(|file| kinds::may_be_data(file) || is_data_anyway(file))
+                && file.as_deref().is_none_or(|file| data.contains(file) || is_data_anyway(file))
         });
         let found_from =
             |start: &Path| mentions.count_from(start, "", |path| holds_files(&entries, path));
@@ -73,12 +73,13 @@ impl Tree {
             path.ancestors().any(|top| chosen.contains(top))
         };
         let lists = self.entries.iter().filter(|(path, _)| is_in(&chosen, path));
-        let texts: Vec<String> = lists.filter_map(|(_, file)| short_text(file.as_ref()?)).collect();
+        let lists: Vec<_> = lists.filter_map(|(_, file)| file.as_ref()).collect();
         let is_in_a_path = |letter: char| letter.is_alphanumeric() || "/._-".contains(letter);
-        for word in texts.iter().flat_map(|text| text.split(|letter| !is_in_a_path(letter))) {
-            let path =
-                word.contains(['/', '.']).then(|| resolve(&self.working_folder, word)).flatten();
-            if let Some(path) = path.filter(|path| holds_files(&self.entries, path)) {
+        for text in lists.into_iter().filter_map(|file| short_text(file)) {
+            let words = text.split(|letter| !is_in_a_path(letter));
+            let paths = words.filter(|word| word.contains(['/', '.']));
+            let paths = paths.filter_map(|word| resolve(&self.working_folder, word));
+            for path in paths.filter(|path| holds_files(&self.entries, path)) {
                 chosen.extend(path.ancestors().find_map(|top| tops.get(top)));
             }
         }
@@ -104,19 +105,22 @@ impl Tree {
 }
 
 /// Those in which there is more code than data, leaving aside the folders in them.
-fn folders_of_code(entries: &Entries) -> BTreeSet<PathBuf> {
+fn folders_of_code(entries: &Entries, data: &HashSet<PathBuf>) -> BTreeSet<PathBuf> {
     let mut excess = BTreeMap::<&Path, i64>::new();
     for (path, file) in entries {
         if let (Some(folder), Some(file)) = (path.parent(), file) {
-            let is_code = files::has_extension(path, kinds::CODE);
+            let is_code = kinds::is_code(path);
             *excess.entry(folder).or_default() +=
-                i64::from(is_code) - i64::from(kinds::may_be_data(file));
+                i64::from(is_code) - i64::from(data.contains(file));
         }
     }
     excess.into_iter().filter(|(_, excess)| *excess > 0).map(|(folder, _)| folder.into()).collect()
 }
 
 fn short_text(file: &Path) -> Option<String> {
-    let is_short = fs::metadata(file).ok()?.len() <= LONGEST_LIST;
+    // Most assets show in their first bytes that they are not text.
+    let is_binary =
+        str::from_utf8(&files::start_of(file)).is_err_and(|it| it.error_len().is_some());
+    let is_short = !is_binary && fs::metadata(file).ok()?.len() <= LONGEST_LIST;
     fs::read_to_string(is_short.then_some(file)?).ok()
 }

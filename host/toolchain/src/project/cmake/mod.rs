@@ -1,10 +1,11 @@
 //! CMake projects.
 
+mod file_api;
+mod inputs;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-use serde_json::Value;
 
 use super::staged::{Job, Step};
 use super::{Build, Preset, jobs};
@@ -14,11 +15,10 @@ use crate::cross::CrossEnvironment;
 use crate::error::{At, Error, Result};
 use crate::toolchain::Toolchain;
 use crate::{files, process};
+use file_api::{ask_for_replies, install_only_copies, programs, sources_elsewhere};
 
-/// Where CMake takes questions about a project, and leaves its answers.
-const FILE_API: &str = ".cmake/api/v1";
-
-pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
+/// `module` is where the game will be put.
+pub fn build(toolchain: &Toolchain, build: &Build, module: &Path) -> Result<Vec<PathBuf>> {
     let (mut environment, work) =
         (toolchain.cross_environment(build.prefix)?, build.work_folder()?);
     environment.set(ROOT_VARIABLE, dunce::canonicalize(build.project).at(build.project)?);
@@ -30,13 +30,25 @@ pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
         fs::remove_dir_all(&work).at(&work)?;
     }
     files::write(&note, toolchain_file)?;
-    ask_for_replies(&work)?;
 
     let mut configure = configure(&environment, build, build.project, &work);
-    process::run(&mut configure).map_err(|error| match error {
-        Error::Start { .. } => error.getting("CMake", "Install CMake 3.21 or later."),
-        error => error,
-    })?;
+    let (inputs, note) =
+        (inputs::key(&configure, build, &[&work, module]), work.join("inputs.txt"));
+    let is_current = inputs.is_some() && fs::read_to_string(&note).ok() == inputs;
+    if !is_current || !work.join("CMakeCache.txt").exists() {
+        files::remove(&note)?;
+        ask_for_replies(&work)?;
+        process::run(&mut configure).map_err(|error| match error {
+            Error::Start { .. } => error.getting("CMake", "Install CMake 3.21 or later."),
+            error => error,
+        })?;
+        // The key does not tell of new files beside those.
+        let is_whole =
+            sources_elsewhere(&work)?.iter().all(|it| it.starts_with(toolchain.folder()));
+        if let Some(inputs) = inputs.filter(|_| is_whole) {
+            files::write(&note, inputs)?;
+        }
+    }
     process::run(&mut compile(&environment, &work))?;
     programs(&work)
 }
@@ -52,7 +64,8 @@ fn configure(environment: &CrossEnvironment, build: &Build, source: &Path, out: 
         Preset::Profile => "-DCMAKE_BUILD_TYPE=RelWithDebInfo",
         Preset::Release => "-DCMAKE_BUILD_TYPE=Release",
     });
-    cmake.args(build.definition_flags());
+    // Each of those is a process, at every build.
+    cmake.arg("-DCMAKE_TARGET_MESSAGES=OFF").args(build.definition_flags());
     cmake
 }
 
@@ -64,7 +77,7 @@ fn compile(environment: &CrossEnvironment, out: &Path) -> Command {
 
 pub fn build_and_stage(job: &Job) -> Result<()> {
     let (environment, out) = (&job.environment, job.out_of_tree());
-    job.configure_once(|| {
+    let configure = || {
         if !CAN_CONFINE {
             ask_for_replies(&out)?;
         }
@@ -73,11 +86,17 @@ pub fn build_and_stage(job: &Job) -> Result<()> {
             cmake.arg("-DCMAKE_INSTALL_PREFIX=/usr/local");
         }
         job.run(Step::Configure, &mut cmake)
-    })?;
+    };
+    // CMake would not see for itself that a pattern such as `*.c` now fits other files.
+    if job.is_configured() && job.has_other_files() {
+        job.configure(configure)?;
+    } else {
+        job.configure_once(configure)?;
+    }
     job.run(Step::Build, &mut compile(environment, &out))?;
 
     // CMake would stop at a file that is missing, such as a menu entry, and leave the data out.
-    for script in files::walk(&out, |_| true)? {
+    for script in files::walk(&out, |folder| !folder.ends_with("CMakeFiles"))? {
         if script.ends_with("cmake_install.cmake") {
             let text = fs::read_to_string(&script).at(&script)?;
             let lenient =
@@ -89,42 +108,4 @@ pub fn build_and_stage(job: &Job) -> Result<()> {
         return job.install_unconfined(job.command("cmake").arg("--install").arg(out));
     }
     job.install(&["cmake".as_ref(), "--install".as_ref(), out.as_ref()])
-}
-
-fn ask_for_replies(work: &Path) -> Result<()> {
-    files::write(&work.join(FILE_API).join("query/codemodel-v2"), "")
-}
-
-fn replies(work: &Path) -> Result<Vec<Value>> {
-    let read =
-        |path: PathBuf| Ok(serde_json::from_slice(&fs::read(&path).at(&path)?).unwrap_or_default());
-    let paths = files::with_extension(&work.join(FILE_API).join("reply"), &["json"])?;
-    paths.into_iter().map(read).collect()
-}
-
-/// CMake's own steps keep to `DESTDIR`, unless `..` leads out of it. Those of `install(CODE)` and
-/// `install(SCRIPT)` need not.
-fn install_only_copies(work: &Path) -> Result<bool> {
-    let replies = replies(work)?;
-    let mut steps = replies.iter().filter_map(|reply| reply["installers"].as_array()).flatten();
-    Ok(!steps.any(|step| {
-        let names = step["paths"].as_array().into_iter().flatten().map(|path| &path["to"]);
-        let mut places = names.chain([&step["destination"]]).filter_map(Value::as_str);
-        places.any(|place| place.split(['/', '\\']).any(|part| part == ".."))
-            || step["type"] == "code"
-            || step["type"] == "script"
-    }))
-}
-
-/// Only CMake knows which they are: a project may put them anywhere, and old ones lie about.
-fn programs(work: &Path) -> Result<Vec<PathBuf>> {
-    let mut programs = Vec::new();
-    for reply in replies(work)? {
-        if reply["type"] == "EXECUTABLE" && reply["imported"] != true {
-            programs.extend(reply["artifacts"][0]["path"].as_str().map(|path| work.join(path)));
-        }
-    }
-    // Some are built only on request.
-    programs.retain(|program| program.exists());
-    Ok(programs)
 }

@@ -1,23 +1,24 @@
 //! What make, configure, CMake and Meson need in order to build for Brinebox.
 
+mod command;
+pub mod native_names;
+mod prefix;
+
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use crate::build_tool::{RAN_VARIABLE, ROOT_VARIABLE, runnable};
-use crate::clang::joined;
-use crate::error::{At, Error, Result};
+use crate::clang::{if_needed, joined};
+use crate::error::{Error, Result};
 use crate::libraries::{self, ports};
-use crate::missing::missing_program;
-use crate::native_names::{self, NativeNames};
-use crate::prefix::Prefix;
 use crate::process::shell_word;
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
 use crate::wrapper::Wrapper;
 use crate::zig::Zig;
-use crate::{embedded, files, process};
+use crate::{embedded, files};
+use native_names::NativeNames;
+pub use prefix::Prefix;
 
 const CONFIGURE_DEFAULTS: &str = "config.site";
 /// The folder of the wrappers, among the tools.
@@ -55,8 +56,8 @@ impl CrossEnvironment {
         Ok(self)
     }
 
-    pub fn command(&self, program: impl Into<OsString>) -> Command {
-        let mut command = Command::new(program.into());
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         // Whatever this computer has there was built for this computer.
         command.env_remove("PKG_CONFIG_PATH");
         // Makefiles take it to mean that the game is for Windows.
@@ -66,42 +67,19 @@ impl CrossEnvironment {
         command.envs(self.variables.iter().cloned());
         command
     }
+
+    /// As [`Self::command`], for a script. Windows leaves those to a shell.
+    pub fn script(&self, script: &Path) -> Command {
+        if !cfg!(windows) {
+            return self.command(script);
+        }
+        let mut shell = self.command("sh");
+        shell.args(["-c", r#"exec "$0" "$@""#, &files::slashed(script)]);
+        shell
+    }
 }
 
 impl Toolchain {
-    /// Runs a step of a project's own build, such as `make`, in the project's folder.
-    pub fn run_for_cross_build(
-        &self,
-        project: &Path,
-        prefix: Option<&Path>,
-        program: &OsStr,
-        arguments: &[OsString],
-    ) -> Result<()> {
-        let project = dunce::canonicalize(project).at(project)?;
-        let environment = self.cross_environment(prefix)?;
-        // Systems differ on which folder a path such as `./configure` would start from.
-        let path = (Path::new(program).components().count() > 1).then(|| project.join(program));
-        let needs_shell = path.as_deref().is_some_and(process::needs_shell);
-        let program = path.as_ref().map_or(program, |path| path.as_os_str());
-        let mut command = environment.command(if needs_shell { "sh".as_ref() } else { program });
-        command.args(needs_shell.then(|| files::slashed(program.as_ref())));
-        let ran = tempfile::NamedTempFile::new().at(env::temp_dir())?;
-        let started = fs::metadata(&ran).and_then(|file| file.modified()).at(ran.path())?;
-        command.env(ROOT_VARIABLE, &project).env(RAN_VARIABLE, ran.path());
-        let result = process::run(command.args(arguments).current_dir(&project));
-        for folder in prefix.into_iter().chain([&*project]) {
-            runnable::unwrap_unused(folder, started, ran.path())?;
-        }
-        result.map_err(|error| match error {
-            Error::Start { program, cause }
-                if cause.kind() == ErrorKind::NotFound && path.is_none() || needs_shell =>
-            {
-                Error::Refused(missing_program(&program))
-            }
-            error => error,
-        })
-    }
-
     /// Libraries are installed in `prefix`, and found there.
     pub(crate) fn cross_environment(&self, prefix: Option<&Path>) -> Result<CrossEnvironment> {
         let prefix = prefix.map(Prefix::open).transpose()?;
@@ -177,9 +155,7 @@ impl Toolchain {
         let zig = Zig::obtain(self)?.executable();
         let of_zig = |tool| Wrapper::new(&format!("brinebox-{tool}"), [&zig]).with([tool]);
         let ours = |tool| Wrapper::of_build_tool(&format!("brinebox-{tool}"), tool);
-        let mut implied = vec![OsString::from("--start-no-unused-arguments")];
-        implied.extend_from_slice(search_flags);
-        implied.push("--end-no-unused-arguments".into());
+        let implied = if_needed(search_flags);
         Ok([
             ("CC", ours("cc")?.with(&implied)),
             ("CXX", ours("c++")?.with(&implied)),
