@@ -75,7 +75,7 @@ fn escape(confined: Confined, player_process: u32) -> ! {
     match &**deed {
         "walls" => {
             say(&walls::try_each(arguments, player_process));
-            say(&walls::try_handles(&handles.code, &*assets));
+            say(&walls::try_handles(&handles.code.handle.into(), &*assets));
             say(&walls::use_own(&*assets, [&*saves, &*temporary]));
         }
         "forge" => forgery::forge(&arguments[0], &player, &messages, handles.frames),

@@ -4,12 +4,20 @@ use std::fs;
 
 /// The process, and then the one that runs its game if there is one by now.
 pub fn with_game_process(player: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{player}/task")).into_iter().flatten().flatten();
+    let is_game = |id: &u32| status_field(*id, "Name").as_deref() == Some("brinebox-game");
+    [player].into_iter().chain(children(player).into_iter().filter(is_game)).collect()
+}
+
+pub fn has_compiler(player: u32) -> bool {
+    let command = |id| fs::read_to_string(format!("/proc/{id}/cmdline")).unwrap_or_default();
+    children(player).into_iter().any(|id| command(id).contains("__compile"))
+}
+
+fn children(process: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     let children: String =
         threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    let is_game = |id: &u32| status_field(*id, "Name").as_deref() == Some("brinebox-game");
-    let games = children.split_whitespace().map(|id| id.parse().unwrap()).filter(is_game);
-    [player].into_iter().chain(games).collect()
+    children.split_whitespace().map(|id| id.parse().unwrap()).collect()
 }
 
 pub fn has_gone(process: u32) -> bool {

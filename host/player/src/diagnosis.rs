@@ -2,7 +2,7 @@
 
 use brinebox_desktop::Desktop;
 
-use crate::start_up::StartUp;
+use crate::start_up::{Compilation, StartUp};
 use crate::{Error, GameOptions};
 
 /// A player that is confined, and has yet to load the game.
@@ -20,7 +20,7 @@ impl<'a> Diagnosis<'a> {
     /// What the game uses, or why it cannot run here.
     pub fn finish(self) -> Result<Vec<String>, Error> {
         let Self { options, start_up } = self;
-        let game = start_up.load(false, &|_| Ok(()))?;
+        let game = start_up.load(Compilation::Whole, &|_| Ok(()))?;
         let (needs, info) = (game.needs(), game.info);
         if needs.video && !options.headless {
             Desktop::connect()?;

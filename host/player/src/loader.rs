@@ -9,7 +9,7 @@ use brinebox_core::media::Needs;
 use brinebox_desktop::Wait;
 use parking_lot::{Condvar, Mutex};
 
-use crate::start_up::{ReadyGame, StartUp, Step};
+use crate::start_up::{Compilation, ReadyGame, StartUp, Step};
 use crate::{Error, RunOptions};
 
 pub struct Loader {
@@ -40,10 +40,16 @@ impl Loader {
             changed: Condvar::new(),
             when_done: Mutex::new(Box::new(|| {})),
         });
-        let (is_profiled, is_recorded) = (options.profile.is_some(), options.recording.is_some());
+        let is_recorded = options.recording.is_some();
+        let compilation = match options {
+            RunOptions { profile: Some(_), .. } => Compilation::Profiled,
+            // It takes a long pause for a wait for input.
+            RunOptions { is_rehearsal: true, .. } => Compilation::Whole,
+            _ => Compilation::Soonest,
+        };
         let reporter = Reporter(shared.clone());
         let load = move || {
-            start_up.load(is_profiled, &|step| match step {
+            start_up.load(compilation, &|step| match step {
                 Step::Compiling { info, .. } if info.threaded && is_recorded => {
                     Err(Error::RecordingThreads)
                 }

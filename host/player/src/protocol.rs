@@ -39,9 +39,9 @@ pub const CLOCK_SKIPPED: usize = 0;
 pub const EVENTS_TAKEN: usize = 8;
 pub const COUNTER_BYTES: u64 = 16;
 
-/// The player's first message, followed by the path of `/tmp`'s folder. Its handles are: the compiled
-/// code, the channels for the outputs and for notices, the frames, the counters, and then any recording
-/// and any profile.
+/// The player's first message, followed by the path of `/tmp`'s folder and by whether the code comes in
+/// parts. Its handles are: the compiled code, the channels for the outputs and for notices, the frames,
+/// the counters, and then any recording and any profile.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Start {
     pub limits: Limits,

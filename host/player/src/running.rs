@@ -48,7 +48,6 @@ pub struct Running {
     supervisor: Arc<Supervisor>,
     host: Host,
     frontend: Frontend,
-    compile_time: Option<Duration>,
     stats: Option<NamedFile>,
     _saves: Option<ReservedSaves>,
 }
@@ -134,7 +133,7 @@ impl Preparation {
             start,
             home,
             shaders,
-            code: compiled.code,
+            compiled,
             recording: files.recording,
             profile: files.profile,
             runner,
@@ -150,16 +149,8 @@ impl Preparation {
         interruptions::quit_on_signals(supervisor.clone())?;
 
         frontend.feed_messages(&supervisor)?;
-        let (host, compile_time) = (Host::new(supervisor.clone())?, compiled.compile_time);
-        Ok(Running {
-            services,
-            supervisor,
-            host,
-            frontend,
-            compile_time,
-            stats: files.stats,
-            _saves: saves,
-        })
+        let host = Host::new(supervisor.clone())?;
+        Ok(Running { services, supervisor, host, frontend, stats: files.stats, _saves: saves })
     }
 }
 
@@ -181,12 +172,13 @@ impl Running {
         started: Instant,
         shown: Result<(), WindowError>,
     ) -> Result<u8, Error> {
-        let Self { services, supervisor, frontend, compile_time, stats, .. } = self;
+        let Self { services, supervisor, frontend, stats, .. } = self;
         let outputs =
             if supervisor.has_failed() { Ok(()) } else { frontend.finish(&services.outputs) };
         let shown = shown.map_err(Error::from).and(outputs);
         // If the window failed, the game is still running.
         let (conclusion, report) = supervisor.finish();
+        services.compiled.finish();
         let ending = match conclusion {
             Conclusion::Ended(ending) => ending,
             Conclusion::Lost(reason) => Ending::Trap(format!("its process was lost: {reason}")),
@@ -198,7 +190,7 @@ impl Running {
         let run = stats::Run {
             status,
             time: started.elapsed(),
-            compile_time,
+            compile_time: services.compiled.compile_time,
             is_confined: report.is_confined,
             assets: services.assets.source().stats(),
         };

@@ -35,6 +35,14 @@ pub struct ReadyGame {
     pub runtime: Handle,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Compilation {
+    /// A large game starts while most of it is still to be compiled.
+    Soonest,
+    Whole,
+    Profiled,
+}
+
 pub enum Step<'a> {
     Downloading(&'a Progress),
     Compiling { title: Option<&'a str>, info: &'a ModuleInfo },
@@ -67,7 +75,7 @@ impl StartUp {
     /// `on_step` may refuse the module before it is compiled.
     pub fn load(
         self,
-        is_profiled: bool,
+        compilation: Compilation,
         on_step: &(dyn Fn(Step) -> Result<(), Error> + Sync),
     ) -> Result<ReadyGame, Error> {
         let Self { options, opened, compiler, home, .. } = self;
@@ -100,9 +108,12 @@ impl StartUp {
         let info =
             module::inspect(&module, &options.limits).map_err(Error::running(&options.game))?;
         on_step(Step::Compiling { title: loaded.title.as_deref(), info: &info })?;
-        let compile_options = CompileOptions { threads: info.threaded, profiled: is_profiled };
-        let compiled =
-            compiler.compile(&module, compile_options).map_err(Error::running(&options.game))?;
+        let profiled = compilation == Compilation::Profiled;
+        let compile_options = CompileOptions { threads: info.threaded, profiled };
+        let may_be_in_parts = compilation == Compilation::Soonest;
+        let compiled = compiler
+            .compile(&module, compile_options, may_be_in_parts)
+            .map_err(Error::running(&options.game))?;
         Ok(ReadyGame { loaded, info, compiled, runtime: tokio.handle().clone() })
     }
 }

@@ -7,6 +7,7 @@ use wasm_encoder::{
 };
 use wasmparser::{BinaryReader, ExternalKind};
 
+use crate::entries::Entries;
 use crate::{Error, Result, Survey, push_locals};
 
 const NOP: u8 = 0x01;
@@ -22,32 +23,6 @@ const ORDER: [SectionId; 13] = {
         Code, Data,
     ]
 };
-
-/// Entries for a section, already encoded.
-#[derive(Default)]
-struct Entries {
-    count: u32,
-    bytes: Vec<u8>,
-    /// If not, they follow those that it has.
-    replaces: bool,
-}
-
-impl Entries {
-    fn push(&mut self) -> &mut Vec<u8> {
-        self.count += 1;
-        &mut self.bytes
-    }
-
-    fn added_to(&self, section: &[u8]) -> Result<Vec<u8>> {
-        let section = if self.replaces { &[0] } else { section };
-        let mut reader = BinaryReader::new(section, 0);
-        let mut extended = Vec::new();
-        reader.read_var_u32()?.saturating_add(self.count).encode(&mut extended);
-        extended.extend(&section[reader.original_position()..]);
-        extended.extend(&self.bytes);
-        Ok(extended)
-    }
-}
 
 pub struct Editor<'a> {
     survey: &'a Survey<'a>,

@@ -1,9 +1,11 @@
 //! Changes to a module that wasm-ld has linked. It depends on no other part of Brinebox.
 //!
-//! New functions come last, and old code is only ever replaced by as many bytes, so names and line
-//! numbers stay true. The linker pads every index to five bytes, which leaves room for that.
+//! In an [`Editor`], new functions come last, and old code is only ever replaced by as many bytes, so
+//! names and line numbers stay true. The linker pads every index to five bytes, which leaves room for that.
 
 mod editor;
+mod entries;
+pub mod parts;
 pub mod recursion;
 pub mod repairs;
 mod survey;
@@ -21,6 +23,8 @@ pub enum Error {
     NoRoom,
     #[error("it refers to a function or type that it does not have")]
     Missing,
+    #[error("it cannot be cut into parts")]
+    Indivisible,
 }
 
 impl From<wasmparser::BinaryReaderError> for Error {

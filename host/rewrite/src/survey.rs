@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use wasm_encoder::SectionId;
 use wasmparser::{
     Data, Element, Export, FuncType, FunctionBody, KnownCustom, Name, Operator, Parser, Payload,
     TypeRef,
@@ -75,6 +76,11 @@ impl<'a> Survey<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    pub fn section(&self, id: SectionId) -> Option<&'a [u8]> {
+        let (_, place) = self.sections.iter().find(|(found, _)| *found == u8::from(id))?;
+        self.bytes.get(place.clone())
     }
 
     pub fn type_of(&self, function: u32) -> Option<&FuncType> {

@@ -7,7 +7,7 @@ const WASM_STACK_BYTES: usize = 12 << 20;
 pub const HOST_STACK_BYTES: usize = WASM_STACK_BYTES + (2 << 20);
 
 /// The settings that change the compiled code.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct CompileOptions {
     /// Shared memory gets no security backports, so only a game that imports one has it.
     pub threads: bool,
@@ -16,30 +16,26 @@ pub struct CompileOptions {
 }
 
 impl CompileOptions {
-    pub(crate) fn to_byte(self) -> u8 {
-        u8::from(self.threads) | u8::from(self.profiled) << 1
-    }
-
-    pub(crate) fn from_byte(byte: u8) -> Self {
-        Self { threads: byte & 1 != 0, profiled: byte & 2 != 0 }
-    }
-
     pub(crate) fn engine(self) -> wasmtime::Result<Engine> {
-        Engine::new(
-            Config::new()
-                .wasm_exceptions(true)
-                .wasm_gc(false)
-                .wasm_memory64(false)
-                .wasm_multi_memory(false)
-                .shared_memory(self.threads)
-                .epoch_interruption(self.profiled)
-                // A recording must give the same frames on another processor.
-                .relaxed_simd_deterministic(true)
-                .max_wasm_stack(WASM_STACK_BYTES)
-                // Unused, but wasmtime refuses a smaller one.
-                .async_stack_size(HOST_STACK_BYTES)
-                .wasm_backtrace_details(WasmBacktraceDetails::Enable)
-                .wasm_backtrace_max_frames(std::num::NonZero::new(64)),
-        )
+        Engine::new(&self.config())
+    }
+
+    pub(crate) fn config(self) -> Config {
+        let mut config = Config::new();
+        config
+            .wasm_exceptions(true)
+            .wasm_gc(false)
+            .wasm_memory64(false)
+            .wasm_multi_memory(false)
+            .shared_memory(self.threads)
+            .epoch_interruption(self.profiled)
+            // A recording must give the same frames on another processor.
+            .relaxed_simd_deterministic(true)
+            .max_wasm_stack(WASM_STACK_BYTES)
+            // Unused, but wasmtime refuses a smaller one.
+            .async_stack_size(HOST_STACK_BYTES)
+            .wasm_backtrace_details(WasmBacktraceDetails::Enable)
+            .wasm_backtrace_max_frames(std::num::NonZero::new(64));
+        config
     }
 }

@@ -1,12 +1,10 @@
 //! Starting a game's threads. Each is an instance of the module, in a store of its own.
 
-use std::fs::File;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use brinebox_core::module::{PAGE_BYTES, SPAWN};
-use brinebox_system::files::FileExt;
 use bytesize::ByteSize;
 use parking_lot::{Condvar, Mutex};
 use wasmtime::{
@@ -15,9 +13,14 @@ use wasmtime::{
 
 use crate::engine::HOST_STACK_BYTES;
 use crate::limiter::{Budgets, Limiter};
+use crate::parts::{self, Parts, ThreadParts};
 use crate::shim::{self, GameMemory};
-use crate::{CompileOptions, Ending, Profile, Session, heap, trap};
+use crate::{Code, Ending, Profile, Session, heap, trap};
 
+/// All that the player calls in a game.
+pub(crate) const ENTRY_POINTS: [&str; 3] = [MAIN, THREAD_MAIN, shim::RUN_JOB];
+const MAIN: &str = "_start";
+const THREAD_MAIN: &str = "wasi_thread_start";
 /// wasi-threads keeps the top bits of an id for libc.
 const MAX_THREAD_ID: u32 = (1 << 29) - 1;
 /// A thread that the game has joined may need a moment more to leave.
@@ -27,41 +30,20 @@ const HEAP_BYTES: usize = 128 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot start the game: {0}")]
-pub struct StartError(String);
-
-/// A game's machine code, mapped.
-pub struct Code(Module);
-
-impl Code {
-    /// # Safety
-    ///
-    /// `file` must be the code of a [`crate::compiler::Compiled`]: it is run as it stands.
-    pub unsafe fn load(file: File, options: CompileOptions) -> Result<Self, StartError> {
-        // SAFETY: only the compiler's process writes such files, and what it writes is wasmtime's
-        // own output, renamed into place whole and never changed.
-        let load = |engine| unsafe {
-            if !cfg!(windows) {
-                return Module::deserialize_open_file(&engine, file);
-            }
-            // Windows would keep a mapped file from being evicted, and Wine cannot map one as code.
-            let mut code = vec![0; file.metadata()?.len() as usize];
-            file.read_exact_at(&mut code, 0)?;
-            Module::deserialize(&engine, code)
-        };
-        options.engine().and_then(load).map(Self).map_err(|error| StartError(format!("{error:#}")))
-    }
-}
+pub struct StartError(pub(crate) String);
 
 pub(crate) struct ThreadState {
     pub session: Arc<Session>,
     pub id: u32,
     pub memory: GameMemory,
+    pub parts: Option<ThreadParts>,
     limiter: Limiter,
 }
 
 struct Program {
     session: Arc<Session>,
     module: Module,
+    parts: Option<Arc<Parts>>,
     linked: OnceLock<InstancePre<ThreadState>>,
     shared_memory: Option<SharedMemory>,
     budgets: Arc<Budgets>,
@@ -80,12 +62,12 @@ pub fn start(
     code: Code,
     profile: Option<Profile>,
 ) -> Result<(), StartError> {
-    let started = Program::link(session, code.0).and_then(|program| {
+    let started = Program::link(session, code).and_then(|program| {
         watch_heap(&program)?;
         game_thread("game").spawn(move || {
             let result = as_game(|| {
                 let (mut store, instance) = program.instantiate(0, profile.as_ref())?;
-                instance.get_typed_func::<(), ()>(&mut store, "_start")?.call(&mut store, ())
+                instance.get_typed_func::<(), ()>(&mut store, MAIN)?.call(&mut store, ())
             });
             program
                 .session
@@ -111,7 +93,8 @@ fn as_game<T>(run: impl FnOnce() -> T) -> T {
 fn watch_heap(program: &Program) -> std::io::Result<()> {
     // Honest debug information takes memory in proportion to its size.
     let image = program.module.image_range();
-    let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr());
+    let to_come = program.parts.as_ref().map_or(0, |parts| parts.size.compiled_bytes());
+    let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr() + to_come);
     let (session, size) = (program.session.clone(), ByteSize(budget as u64));
     let waits = match program.shared_memory {
         Some(_) => "it waited on too many different addresses, or ",
@@ -125,7 +108,7 @@ fn watch_heap(program: &Program) -> std::io::Result<()> {
 }
 
 impl Program {
-    fn link(session: &Arc<Session>, module: Module) -> Result<Arc<Self>> {
+    fn link(session: &Arc<Session>, Code { module, parts }: Code) -> Result<Arc<Self>> {
         let (engine, limit) = (module.engine().clone(), session.game.limits.memory_bytes);
         let imported =
             module.imports().find_map(|import| Some((import.ty().memory()?.clone(), import)));
@@ -134,17 +117,24 @@ impl Program {
             let maximum = wanted.maximum().unwrap_or(u64::MAX).min(limit / PAGE_BYTES);
             SharedMemory::new(&engine, MemoryType::shared(wanted.minimum() as u32, maximum as u32))
         });
+        let mut budgets = Budgets::new(limit, shared_memory.is_some());
+        if let Some(parts) = &parts {
+            budgets
+                .allow_for_parts(parts.size.table_entries() * session.game.limits.threads as usize);
+        }
         let program = Arc::new(Self {
             session: session.clone(),
             module: module.clone(),
             linked: OnceLock::new(),
-            budgets: Budgets::new(limit, shared_memory.is_some()),
+            parts,
+            budgets: budgets.into(),
             shared_memory: shared_memory.transpose()?,
             threads: Mutex::new(Threads { running: 1, last_id: 0 }),
             thread_left: Condvar::new(),
         });
         let mut linker = Linker::new(&engine);
         shim::link(&mut linker)?;
+        parts::link(&mut linker)?;
         let spawner = program.clone();
         linker.func_wrap(SPAWN.0, SPAWN.1, move |_: Caller<ThreadState>, argument: u32| {
             heap::unwatched(|| spawner.spawn(argument)).map_or(-1, u32::cast_signed)
@@ -160,7 +150,7 @@ impl Program {
     fn store(&self, id: u32) -> Store<ThreadState> {
         let memory = self.shared_memory.clone().map_or(GameMemory::Unknown, GameMemory::Shared);
         let limiter = Limiter::new(self.budgets.clone());
-        let state = ThreadState { session: self.session.clone(), id, memory, limiter };
+        let state = ThreadState { session: self.session.clone(), id, memory, parts: None, limiter };
         let mut store = Store::new(self.module.engine(), state);
         store.limiter(|state| &mut state.limiter);
         // Only a profiled game has deadlines, and only its main thread is sampled.
@@ -178,6 +168,9 @@ impl Program {
             profile.attach(&mut store, &self.module)?;
         }
         let instance = self.linked.wait().instantiate(&mut store)?;
+        if let Some(parts) = &self.parts {
+            parts.start_thread(&mut store, instance)?;
+        }
         Ok((store, instance))
     }
 
@@ -201,7 +194,7 @@ impl Program {
         let result = as_game(|| {
             let (mut store, instance) = self.instantiate(id, None)?;
             instance
-                .get_typed_func::<(u32, u32), ()>(&mut store, "wasi_thread_start")?
+                .get_typed_func::<(u32, u32), ()>(&mut store, THREAD_MAIN)?
                 .call(&mut store, (id, argument))
         });
         if let Err(error) = result {

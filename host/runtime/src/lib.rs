@@ -2,6 +2,7 @@
 //! game's thread while `core`'s jobs are done. Of Brinebox's crates it depends on `core`, `rewrite`
 //! and `sandbox`.
 
+mod code;
 pub mod compiler;
 mod computer;
 mod engine;
@@ -9,6 +10,7 @@ mod heap;
 mod instance;
 mod limiter;
 mod memory;
+mod parts;
 mod profile;
 mod runner;
 mod session;
@@ -16,10 +18,11 @@ mod shim;
 mod system;
 mod trap;
 
+pub use code::Code;
 pub use computer::ThisComputer;
 pub use engine::CompileOptions;
 pub use heap::WatchedAllocator;
-pub use instance::{Code, StartError, start};
+pub use instance::{StartError, start};
 pub use profile::Profile;
 pub use runner::{MAX_POSTED, MainThreadRunner};
 pub use session::{Ending, GRACE, Session};

@@ -17,18 +17,22 @@ pub struct Budgets {
     memory_limit: usize,
     bytes: AtomicUsize,
     elements: AtomicUsize,
+    tables: usize,
 }
 
 impl Budgets {
     /// A shared memory is made with the limit as its maximum, and never comes here.
-    pub fn new(memory_limit: u64, has_shared_memory: bool) -> Arc<Self> {
+    pub fn new(memory_limit: u64, has_shared_memory: bool) -> Self {
         let memory_limit = memory_limit.min(1 << 32) as usize;
         let bytes = EXCEPTION_BYTES + if has_shared_memory { 0 } else { memory_limit };
-        Arc::new(Self {
-            memory_limit,
-            bytes: bytes.into(),
-            elements: (MAX_ENTRIES as usize).into(),
-        })
+        let elements = (MAX_ENTRIES as usize).into();
+        Self { memory_limit, bytes: bytes.into(), elements, tables: MAX_TABLES }
+    }
+
+    /// The tables that join a game's parts are not its own, and such a game can grow none.
+    pub fn allow_for_parts(&mut self, entries: usize) {
+        *self.elements.get_mut() += entries;
+        self.tables = usize::MAX;
     }
 }
 
@@ -95,7 +99,7 @@ impl ResourceLimiter for Limiter {
     }
 
     fn tables(&self) -> usize {
-        MAX_TABLES
+        self.budgets.tables
     }
 }
 

@@ -14,9 +14,9 @@ use wasmtime::{
 
 use crate::instance::ThreadState;
 use crate::memory::{ExclusiveMemory, Shared};
-use crate::{Ending, Session, heap};
+use crate::{Ending, Session, heap, parts};
 
-const RUN_JOB: &str = "brinebox_run_job";
+pub const RUN_JOB: &str = "brinebox_run_job";
 
 /// Unwinds a game's thread when the game is over.
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +48,7 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
                     value.get_u64()
                 };
             }
+            parts::link_arrivals(&mut caller)?;
             let errno = heap::unwatched(|| call(&mut caller, import, &arguments))?;
             if let Some(result) = values.first_mut() {
                 result.write(ValRaw::u32(errno.into()));
@@ -104,7 +105,7 @@ fn with_memory<T>(
     action: impl FnOnce(&ThreadState, &mut dyn GuestMemory) -> T,
 ) -> T {
     if let GameMemory::Unknown = caller.data().memory
-        && let Some(Extern::Memory(memory)) = caller.get_export("memory")
+        && let Some(Extern::Memory(memory)) = export_of(caller, "memory")
     {
         caller.data_mut().memory = GameMemory::Own(memory);
     }
@@ -115,6 +116,14 @@ fn with_memory<T>(
         }
         GameMemory::Shared(memory) => action(caller.data(), &mut Shared(memory.data())),
         GameMemory::Unknown => action(caller.data(), &mut ExclusiveMemory(&mut [])),
+    }
+}
+
+/// The caller may be a later part of the game, which has none of its exports.
+fn export_of(caller: &mut Caller<ThreadState>, name: &str) -> Option<Extern> {
+    match caller.data().parts.as_ref().map(|parts| parts.first) {
+        Some(first) => first.get_export(caller, name),
+        None => caller.get_export(name),
     }
 }
 
@@ -136,7 +145,7 @@ fn park(session: &Session, wakes: u64, deadline: Option<u64>) {
 }
 
 fn run_job(caller: &mut Caller<ThreadState>, function: u32, data: u32) -> Result<()> {
-    let export = caller.get_export(RUN_JOB).and_then(Extern::into_func);
+    let export = export_of(caller, RUN_JOB).and_then(Extern::into_func);
     let export = export.ok_or_else(|| {
         format_err!("it posted a job, but does not export {RUN_JOB}; use the SDK")
     })?;

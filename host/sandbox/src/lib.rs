@@ -17,5 +17,6 @@ pub mod usage;
 pub use channel::Channel;
 pub use child::Child;
 pub use handle::{AsHandle, BorrowedHandle, OwnedHandle};
+pub use os::lower_thread_priority;
 pub use os::most_shared_bytes as most_file_bytes;
 pub use shared_memory::SharedMemory;

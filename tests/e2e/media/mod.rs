@@ -5,7 +5,7 @@ mod gl;
 mod headless;
 pub mod input;
 mod messages;
-mod opening;
+pub mod opening;
 pub mod pacing;
 pub mod pearl_diver;
 pub mod picture;

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use brinebox_tests::{Player, Server, finish, noise, script, wait_until, write};
 
 use super::module;
-use super::picture::TRACK;
+use super::picture::{BACKDROP, Picture, TRACK};
 use super::sdl::has_dialog;
 use super::xvfb::{Window, Xvfb};
 use crate::assets::portal::file;
@@ -94,14 +94,21 @@ fn unheard(player: &Player, game: &str) -> Command {
     command
 }
 
+/// For a game that crashes as it starts. It returns once that has happened twice.
+pub fn restart_after_crash(window: &mut Window) {
+    // The wait for the compiler is shown in a dialog's colours too, but not over a frame.
+    let has_crashed = |picture: &Picture| has_dialog(picture) && picture.at(0, 0) != BACKDROP;
+    window.shows("the crash", has_crashed);
+    window.act("key Return");
+    window.process.wait_for("Starting the game again");
+    window.shows("the second crash", has_crashed);
+}
+
 #[test]
 fn a_crash_is_told_in_the_window_and_the_game_can_be_started_again() {
     let (xvfb, player) = (Xvfb::start(), Player::new());
     let mut window = xvfb.play(&player, &[&module("stuck"), "--", "trap"]);
-    window.shows("the crash", has_dialog);
-    window.act("key Return");
-    window.process.wait_for("Starting the game again");
-    window.shows("the second crash", has_dialog);
+    restart_after_crash(&mut window);
     window.close().exits(134).says("the game crashed");
 }
 

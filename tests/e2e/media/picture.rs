@@ -7,6 +7,8 @@ pub type Colour = [u8; 3];
 pub const ACCENT: Colour = [0x3f, 0xd0, 0xc0];
 /// What lies behind that bar and that graph.
 pub const TRACK: Colour = [0x27, 0x40, 0x4f];
+/// Of the window, until the game has shown a frame.
+pub const BACKDROP: Colour = [0x0b, 0x16, 0x20];
 
 #[derive(PartialEq)]
 pub struct Picture {

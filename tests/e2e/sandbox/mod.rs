@@ -7,6 +7,7 @@ mod gpu_process;
 mod hostile;
 pub mod kills;
 mod names;
+mod parts;
 mod stalled_output;
 mod text;
 mod threads;

@@ -16,7 +16,6 @@ mod storage;
 mod tests;
 mod watchdog;
 
-use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -24,6 +23,7 @@ use brinebox_assets::Assets;
 use brinebox_core::assets::BootTrace;
 use brinebox_core::media::Figures;
 use brinebox_core::net::NetBackend;
+use brinebox_runtime::compiler::Compiled;
 use brinebox_runtime::{Ending, MainThreadRunner, ThisComputer};
 use brinebox_sandbox::channel::ReceiveError;
 use brinebox_store::Home;
@@ -42,7 +42,7 @@ pub struct Services {
     pub home: Home,
     /// The folder for this game's compiled shaders.
     pub shaders: PathBuf,
-    pub code: File,
+    pub compiled: Compiled,
     pub recording: Option<NamedFile>,
     pub profile: Option<NamedFile>,
     pub runner: Arc<MainThreadRunner>,

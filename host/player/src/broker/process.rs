@@ -82,13 +82,15 @@ impl WaitingProcess {
         let frames = FrameReader::create(services.start.limits.frame_side)?;
         let counters = SharedMemory::create("counters", COUNTER_BYTES)?;
 
-        let mut handles = vec![services.code.as_handle()];
+        let code = services.compiled.source()?;
+        let mut handles = vec![code.handle.as_handle()];
         handles.extend(outputs.iter().map(|(_, theirs)| theirs.as_handle()));
         handles.extend([their_notices.as_handle(), frames.as_handle(), counters.as_handle()]);
         handles.extend(services.recording.iter().chain(&services.profile).map(AsHandle::as_handle));
         let scratch_path = scratch.as_ref().map(|folder| folder.path().as_os_str());
         // If it has died already, the thread that serves it finds out how.
-        let _ = replies.send_with(&(&services.start, scratch_path), &[], &handles);
+        let _ =
+            replies.send_with(&(&services.start, scratch_path, code.is_in_parts), &[], &handles);
         let gpu = GpuBroker::new(frames.as_handle().try_clone_to_owned()?).into();
         services.outputs.display.attach(frames);
 

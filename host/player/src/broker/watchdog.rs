@@ -66,7 +66,7 @@ impl Watchdog {
         let mut folders = Vec::from_iter(process.scratch.iter().map(|folder| folder.path().into()));
         folders.extend(start.saves.iter().flat_map(|saves| [saves.folder().into(), saves.blobs()]));
 
-        let code = services.code.metadata().map_or(0, |code| code.len());
+        let code = services.compiled.bytes();
         let frames = 3 * PIXEL_BYTES as u64 * u64::from(limits.frame_side).pow(2);
         let own = OWN_MEMORY + 4 * code + STACK * u64::from(limits.threads) + frames;
         // The index of a package takes several times its size once it is decoded.

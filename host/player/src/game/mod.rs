@@ -25,6 +25,7 @@ use std::sync::Arc;
 use brinebox_assets::local::Overflow;
 use brinebox_core::assets::AssetSource;
 use brinebox_core::storage::Storage;
+use brinebox_runtime::compiler::CodeSource;
 use brinebox_sandbox::channel::Message;
 use brinebox_sandbox::confinement::{self, Grants, Role, Status};
 use brinebox_sandbox::{Channel, OwnedHandle, child};
@@ -55,7 +56,7 @@ pub struct Confined {
 
 /// See [`Start`].
 pub struct Handles {
-    pub code: File,
+    pub code: CodeSource,
     pub outputs: [Channel; 3],
     pub notices: Channel,
     pub frames: OwnedHandle,
@@ -77,7 +78,8 @@ pub fn serve() -> ! {
 pub fn enter() -> Confined {
     let Ok(channel) = child::join_player(c"brinebox-game") else { exit(1) };
     let player = Arc::new(Client::new(channel));
-    let Message { head: (start, scratch), handles, .. } = player.receive::<(_, Option<OsString>)>();
+    let Message { head: (start, scratch, is_in_parts), handles, .. } =
+        player.receive::<(Start, Option<OsString>, bool)>();
 
     let (logged, panicked) = (player.clone(), player.clone());
     log::redirect(move |line| logged.call(&Request::Log(shortened(line))));
@@ -85,6 +87,7 @@ pub fn enter() -> Confined {
         panicked.post(&Request::Log(shortened(&format!("the game's process {panic}"))));
         std::process::abort()
     }));
+    let handles = Handles::sort(handles, &start, is_in_parts);
     open(start, scratch.as_deref().map(Path::new), handles, &player)
         .unwrap_or_else(|failure| fail(&player, &*failure))
 }
@@ -92,10 +95,10 @@ pub fn enter() -> Confined {
 fn open(
     start: Start,
     scratch: Option<&Path>,
-    handles: Vec<OwnedHandle>,
+    handles: Option<Handles>,
     player: &Arc<Client>,
 ) -> Result<Confined, Failure> {
-    let handles = Handles::sort(handles, &start).ok_or("the player sent too few handles")?;
+    let handles = handles.ok_or("the player sent too few handles")?;
     let remote_assets = Arc::new(RemoteAssets::new(player.clone(), &start));
     let files = |volume, path: &Path| storage::blob_files(volume, path, player);
     let temporary = Scratch::new(scratch.map(|path| files(Volume::Scratch, path)).transpose()?);
@@ -127,10 +130,10 @@ fn open(
 }
 
 impl Handles {
-    fn sort(handles: Vec<OwnedHandle>, start: &Start) -> Option<Self> {
+    fn sort(handles: Vec<OwnedHandle>, start: &Start, is_in_parts: bool) -> Option<Self> {
         let mut handles = handles.into_iter();
         Some(Self {
-            code: handles.next()?.into(),
+            code: CodeSource { is_in_parts, handle: handles.next()? },
             outputs: [handles.next()?.into(), handles.next()?.into(), handles.next()?.into()],
             notices: handles.next()?.into(),
             frames: handles.next()?,

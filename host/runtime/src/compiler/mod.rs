@@ -1,35 +1,37 @@
 //! Compiling happens in a child process, which can be held to a time and a size, and which is the
 //! only one that may write compiled code.
 //!
-//! The player sends one request on the child's stdin: a byte of options, the module's length, and the
-//! module. The child stores the code and exits. It also exits as soon as its stdin closes.
+//! The player sends a [`Request`] on the child's stdin, and reads [`Report`]s from its stdout. The child
+//! stores the code and exits, but for a large module, which it first gives out in parts. It also exits
+//! as soon as its stdin closes.
 
 mod child;
+mod folder;
+mod in_parts;
+pub(crate) mod protocol;
+mod relay;
 
 use std::fs::File;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Child;
+use std::process::{Child, ChildStdout};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brinebox_core::Limits;
-use brinebox_rewrite::repairs;
+use brinebox_sandbox::OwnedHandle;
 use bytesize::ByteSize;
+use serde::Serialize;
 use sha2::{Digest, Sha256};
-use wasmtime::Engine;
 
 pub use child::serve;
+use protocol::{Delivery, Failure, ModuleSize, Report, Request};
+use relay::Relay;
 
 use crate::CompileOptions;
 
 /// The hidden subcommand that runs [`serve`], with the folder, milliseconds and bytes after it.
 pub const SUBCOMMAND: &str = "__compile";
-
-/// The child's exit statuses; it explains the last two on its stdout.
-const OUT_OF_TIME: i32 = 10;
-const INVALID: i32 = 11;
-const CANNOT_STORE: i32 = 12;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CompileError {
@@ -58,12 +60,53 @@ fn remedy(cause: &str) -> &'static str {
 }
 
 pub struct Compiled {
-    /// Open for reading, and just found to be undamaged. See [`crate::Code::load`].
-    pub code: File,
+    code: MachineCode,
     pub options: CompileOptions,
     pub sha256: [u8; 32],
-    /// `None` if the code was in the cache.
+    /// Until the game could start. `None` if the code was in the cache.
     pub compile_time: Option<Duration>,
+}
+
+enum MachineCode {
+    /// Open for reading, and just found to be undamaged.
+    Whole(File),
+    InParts(Arc<Relay>, ModuleSize),
+}
+
+/// What a game's process needs for [`crate::Code::load`].
+pub struct CodeSource {
+    /// If so, the handle is a channel's. If not, it is a file's.
+    pub is_in_parts: bool,
+    pub handle: OwnedHandle,
+}
+
+impl Compiled {
+    /// For one process of the game.
+    pub fn source(&self) -> io::Result<CodeSource> {
+        let whole = |file: &File| file.try_clone().map(|file| (false, file.into()));
+        let (is_in_parts, handle) = match &self.code {
+            MachineCode::Whole(file) => whole(file)?,
+            MachineCode::InParts(relay, _) => match relay.whole() {
+                Some(file) => whole(file)?,
+                None => (true, relay.connect()?),
+            },
+        };
+        Ok(CodeSource { is_in_parts, handle })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        match &self.code {
+            MachineCode::Whole(file) => file.metadata().map_or(0, |metadata| metadata.len()),
+            MachineCode::InParts(_, size) => size.compiled_bytes() as u64,
+        }
+    }
+
+    /// Ends the compiler, if it is still at work.
+    pub fn finish(&self) {
+        if let MachineCode::InParts(relay, _) = &self.code {
+            relay.finish();
+        }
+    }
 }
 
 pub struct Compiler {
@@ -82,71 +125,62 @@ impl Compiler {
         Ok(Self { child, folder: folder.into(), limits: *limits })
     }
 
+    /// With `may_be_in_parts`, it returns for a large module as soon as the game can start.
     pub fn compile(
         mut self,
         module: &[u8],
         options: CompileOptions,
+        may_be_in_parts: bool,
     ) -> Result<Compiled, CompileError> {
         let failed = |error: wasmtime::Error| CompileError::Engine(format!("{error:#}"));
         let engine = options.engine().map_err(failed)?;
         let sha256 = Sha256::digest(module).into();
-        let path = self.folder.join(file_name(&engine, &sha256, options));
-        if let Ok(code) = open_checked(&path) {
+        let path = self.folder.join(folder::file_name(&engine, &sha256, options));
+        if let Ok(file) = folder::open_checked(&path) {
+            let code = MachineCode::Whole(file);
             return Ok(Compiled { code, options, sha256, compile_time: None });
         }
         let start = Instant::now();
-        self.ask(module, options)?;
-        let code = open_checked(&path).map_err(|error| CompileError::Engine(error.to_string()))?;
+        let mut reports = BufReader::new(self.child.stdout.take().expect("it is piped"));
+        self.tell(&Request { options, may_be_in_parts }, module);
+        let code = match Self::hear(&mut reports) {
+            (Report::Failed(failure), _) => return Err(self.explain(failure)),
+            (Report::Code(first @ Delivery::FirstPart(size)), code) => {
+                MachineCode::InParts(Relay::start(self, reports, path, (first, code))?, size)
+            }
+            _ => MachineCode::Whole(
+                folder::open_checked(&path).map_err(|error| failed(error.into()))?,
+            ),
+        };
         Ok(Compiled { code, options, sha256, compile_time: Some(start.elapsed()) })
     }
 
-    fn ask(&mut self, module: &[u8], options: CompileOptions) -> Result<(), CompileError> {
-        let (Some(mut input), Some(output)) = (self.child.stdin.take(), self.child.stdout.take())
-        else {
-            unreachable!("both are piped, and a compiler is used once")
-        };
-        let request = [&[options.to_byte()][..], &(module.len() as u64).to_le_bytes(), module];
-        // If the child has died, its status says why.
-        let _ = request.iter().try_for_each(|part| input.write_all(part));
-        let mut explanation = Vec::new();
-        output.take(child::MAX_EXPLANATION as u64 * 4 + 1).read_to_end(&mut explanation)?;
-        let explanation = String::from_utf8_lossy(&explanation).trim_end().to_owned();
-        match self.child.wait()?.code() {
-            Some(0) => Ok(()),
-            Some(OUT_OF_TIME) => Err(CompileError::OutOfTime(self.limits.compile_time)),
-            Some(INVALID) => Err(CompileError::Invalid(explanation)),
-            Some(CANNOT_STORE) => Err(CompileError::CannotStore(self.folder.clone(), explanation)),
-            _ => Err(CompileError::OutOfMemory(ByteSize(self.limits.compile_bytes))),
+    /// If the child has died, its reports say so.
+    fn tell(&mut self, head: &impl Serialize, body: &[u8]) {
+        self.child.stdin.iter_mut().for_each(|input| _ = protocol::write(input, head, body));
+    }
+
+    fn hear(reports: &mut BufReader<ChildStdout>) -> (Report, Vec<u8>) {
+        protocol::read(reports).unwrap_or((Report::Failed(Failure::OutOfMemory), Vec::new()))
+    }
+
+    fn explain(&self, failure: Failure) -> CompileError {
+        match failure {
+            Failure::OutOfTime => CompileError::OutOfTime(self.limits.compile_time),
+            Failure::OutOfMemory => CompileError::OutOfMemory(ByteSize(self.limits.compile_bytes)),
+            Failure::Invalid(cause) => CompileError::Invalid(cause),
+            Failure::CannotStore(cause) => CompileError::CannotStore(self.folder.clone(), cause),
         }
     }
-}
 
-impl Drop for Compiler {
-    fn drop(&mut self) {
+    fn end(&mut self) {
         drop(self.child.stdin.take());
         let _ = self.child.wait();
     }
 }
 
-/// wasmtime would run damaged code, so each file ends with the CRC-32 of the rest.
-fn open_checked(path: &Path) -> io::Result<File> {
-    let file = File::open(path)?;
-    let mut code =
-        BufReader::with_capacity(1 << 16, (&file).take(file.metadata()?.len().saturating_sub(4)));
-    let (mut crc, mut expected) = (crc32fast::Hasher::new(), [0; 4]);
-    while let part @ [_, ..] = code.fill_buf()? {
-        crc.update(part);
-        let length = part.len();
-        code.consume(length);
+impl Drop for Compiler {
+    fn drop(&mut self) {
+        self.end();
     }
-    (&file).read_exact(&mut expected)?;
-    let is_sound = crc.finalize() == u32::from_le_bytes(expected);
-    is_sound.then_some(file).ok_or_else(|| io::Error::other("it is damaged"))
-}
-
-fn file_name(engine: &Engine, sha256: &[u8; 32], options: CompileOptions) -> String {
-    let mut settings = DefaultHasher::new();
-    (engine.precompile_compatibility_hash(), options.to_byte(), repairs::VERSION)
-        .hash(&mut settings);
-    format!("{}-{:016x}.cwasm", hex::encode(sha256), settings.finish())
 }

@@ -9,5 +9,5 @@ pub use memory::{Mapping, most_shared_bytes};
 pub use pipe::{Pipe, Source};
 #[cfg(target_os = "linux")]
 pub use process::own_program;
-pub use process::{Process, detach, join_player};
+pub use process::{Process, detach, join_player, lower_thread_priority};
 pub use usage::{deleted_bytes, sleep_while_it_runs_for, usage};

@@ -62,6 +62,15 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
+pub fn lower_thread_priority() {
+    // On Linux this is for the calling thread alone.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
+    #[cfg(target_os = "macos")]
+    // SAFETY: it takes only numbers.
+    let _ = unsafe { libc::pthread_set_qos_class_self_np(libc::qos_class_t::QOS_CLASS_UTILITY, 0) };
+}
+
 /// On Linux, the file that this process runs, even if an upgrade has replaced it.
 pub fn own_program() -> io::Result<PathBuf> {
     if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { env::current_exe() }

@@ -12,7 +12,7 @@ use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
 
 pub use memory::{Mapping, most_shared_bytes};
 pub use pipe::{Pipe, Source};
-pub use process::{Process, detach, join_player};
+pub use process::{Process, detach, join_player, lower_thread_priority};
 pub use usage::{deleted_bytes, sleep_while_it_runs_for, usage};
 
 /// For the calls that give a `BOOL`.

@@ -1,0 +1,112 @@
+//! The player's end of a module that comes in parts. It passes the compiler's parts to the game's
+//! process, and that one's requests to the compiler.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::ChildStdout;
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use brinebox_rewrite::parts::Slot;
+use brinebox_sandbox::channel::{MessageLimits, Receiver, Sender};
+use brinebox_sandbox::{AsHandle, Channel, OwnedHandle};
+use parking_lot::{Condvar, Mutex};
+
+use super::protocol::{Delivery, Failure, Report};
+use super::{Compiler, folder};
+
+/// A request is one slot.
+const FROM_GAME: MessageLimits =
+    MessageLimits { head_bytes: 16, body_bytes: 0, takes_handles: false };
+
+type Parcel = (Delivery, Vec<u8>);
+
+pub struct Relay {
+    compiler: Mutex<Compiler>,
+    /// In order. A game that is started again needs them again, until there is the whole.
+    parcels: Mutex<Vec<Option<Arc<Parcel>>>>,
+    arrived: Condvar,
+    whole: OnceLock<File>,
+}
+
+impl Relay {
+    /// `path` is where the whole module's code will be.
+    pub fn start(
+        compiler: Compiler,
+        reports: BufReader<ChildStdout>,
+        path: PathBuf,
+        first: Parcel,
+    ) -> io::Result<Arc<Self>> {
+        let (compiler, parcels) = (compiler.into(), vec![Some(first.into())].into());
+        let relay =
+            Arc::new(Self { compiler, parcels, arrived: Condvar::new(), whole: OnceLock::new() });
+        relay.spawn(move |relay| relay.collect(reports, &path))?;
+        Ok(relay)
+    }
+
+    pub fn whole(&self) -> Option<&File> {
+        self.whole.get()
+    }
+
+    /// Gives the game's end of a new channel. Any earlier process of the game must have gone.
+    pub fn connect(self: &Arc<Self>) -> io::Result<OwnedHandle> {
+        let (ours, theirs) = Channel::pair()?;
+        let (sender, requests) = ours.split(FROM_GAME);
+        self.spawn(move |relay| relay.deliver(&sender))?;
+        self.spawn(move |relay| relay.pass_on(requests))?;
+        theirs.as_handle().try_clone_to_owned()
+    }
+
+    pub fn finish(&self) {
+        self.compiler.lock().end();
+    }
+
+    fn spawn(self: &Arc<Self>, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<()> {
+        let relay = self.clone();
+        thread::Builder::new().name("parts".into()).spawn(move || work(&relay)).map(drop)
+    }
+
+    fn collect(&self, mut reports: BufReader<ChildStdout>, path: &Path) {
+        let add = |parcel: Parcel| {
+            self.parcels.lock().push(Some(parcel.into()));
+            self.arrived.notify_all();
+        };
+        let explain = |failure| self.compiler.lock().explain(failure).to_string();
+        loop {
+            match Compiler::hear(&mut reports) {
+                (Report::Code(delivery), code) => add((delivery, code)),
+                (Report::Stored, _) => _ = folder::open_checked(path).map(|it| self.whole.set(it)),
+                (Report::Failed(failure @ Failure::CannotStore(_)), _) => {
+                    tracing::warn!("the game will be compiled again: {}", explain(failure));
+                }
+                (Report::Failed(failure), _) => {
+                    break add((Delivery::Failed(explain(failure)), Vec::new()));
+                }
+                (Report::Done, _) => break,
+            }
+        }
+        self.finish();
+    }
+
+    fn deliver(&self, game: &Sender) {
+        for number in 0.. {
+            let mut parcels = self.parcels.lock();
+            self.arrived.wait_while(&mut parcels, |parcels| parcels.len() <= number);
+            let Some(parcel) = parcels[number].clone() else { return };
+            drop(parcels);
+            if game.send_with(&parcel.0, &parcel.1, &[]).is_err() {
+                return;
+            } else if self.whole().is_some() {
+                self.parcels.lock()[..=number].fill(None);
+            }
+        }
+    }
+
+    /// The compiler ignores a slot that holds no function, and one that it has had before.
+    fn pass_on(&self, mut requests: Receiver) {
+        while let Ok(request) = requests.receive::<Slot>() {
+            self.compiler.lock().tell(&request.head, &[]);
+        }
+    }
+}
