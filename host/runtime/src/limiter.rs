@@ -17,7 +17,7 @@ pub struct Budgets {
     memory_limit: usize,
     bytes: AtomicUsize,
     elements: AtomicUsize,
-    tables: usize,
+    is_in_parts: bool,
 }
 
 impl Budgets {
@@ -26,13 +26,13 @@ impl Budgets {
         let memory_limit = memory_limit.min(1 << 32) as usize;
         let bytes = EXCEPTION_BYTES + if has_shared_memory { 0 } else { memory_limit };
         let elements = (MAX_ENTRIES as usize).into();
-        Self { memory_limit, bytes: bytes.into(), elements, tables: MAX_TABLES }
+        Self { memory_limit, bytes: bytes.into(), elements, is_in_parts: false }
     }
 
     /// The tables that join a game's parts are not its own, and such a game can grow none.
     pub fn allow_for_parts(&mut self, entries: usize) {
         *self.elements.get_mut() += entries;
-        self.tables = usize::MAX;
+        self.is_in_parts = true;
     }
 }
 
@@ -99,7 +99,12 @@ impl ResourceLimiter for Limiter {
     }
 
     fn tables(&self) -> usize {
-        self.budgets.tables
+        if self.budgets.is_in_parts { usize::MAX } else { MAX_TABLES }
+    }
+
+    /// There is one for each part, and the compiler bounds those.
+    fn instances(&self) -> usize {
+        usize::MAX
     }
 }
 

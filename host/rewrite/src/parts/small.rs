@@ -1,6 +1,6 @@
 //! Chooses what to compile when a game first calls a function.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use wasmparser::Operator;
 
@@ -8,10 +8,13 @@ use super::outline::Outline;
 use super::{Part, Slot, Splitter, later};
 use crate::{Error, Result, Survey};
 
-/// A part that a game waits for is quick to compile. Each is a little larger than the last, so that no
-/// module has more than a few thousand.
-const SMALL_PART_BYTES: usize = 8 << 10;
-const SMALL_PART_GROWTH: usize = 32;
+/// A part takes about a millisecond, and as long again for each kilobyte. Most of what a function calls
+/// is called soon, and what merely follows it in the module seldom is.
+const CALLEE_BYTES: usize = 8 << 10;
+const FOLLOWER_BYTES: usize = 2 << 10;
+const LARGEST_FOLLOWER: usize = 512;
+/// Followers get more room as parts add up, so that no module has more than about ten thousand.
+const PARTS_PER_STEP: usize = 32;
 
 pub struct SmallParts<'a> {
     outline: &'a Outline<'a>,
@@ -30,33 +33,44 @@ impl<'a> SmallParts<'a> {
     pub fn part_for(&mut self, slot: Slot) -> Result<Option<Part>> {
         let wanted = self.outline.function_in(slot).filter(|it| self.waiting.contains(it));
         let Some(wanted) = wanted else { return Ok(None) };
-        let budget = SMALL_PART_BYTES + self.count * SMALL_PART_GROWTH;
+        self.waiting.remove(&wanted);
+        let mut members = vec![wanted];
+        self.add_callees(&mut members)?;
+        self.add_followers(&mut members);
         self.count += 1;
-
-        let (mut members, mut bytes, mut called) = (Vec::new(), 0, VecDeque::from([wanted]));
-        while bytes < budget {
-            let follower = || self.waiting.range(wanted..).next().copied();
-            let is_small = |function: &u32| self.outline.size_of(*function) <= budget;
-            let Some(next) = called.pop_front().or_else(|| follower().filter(is_small)) else {
-                break;
-            };
-            if !self.waiting.remove(&next) {
-                continue;
-            }
-            members.push(next);
-            bytes += self.outline.size_of(next);
-            Survey::walk(
-                self.outline.survey.body_of(next).ok_or(Error::Missing)?,
-                |operator, _| {
-                    if let Operator::Call { function_index }
-                    | Operator::ReturnCall { function_index } = operator
-                    {
-                        called.extend(Some(function_index).filter(is_small));
-                    }
-                    Ok(())
-                },
-            )?;
-        }
         later::encode(self.outline, &members).map(Some)
+    }
+
+    /// The nearest first.
+    fn add_callees(&mut self, members: &mut Vec<u32>) -> Result<()> {
+        let (outline, mut room, mut searched) = (self.outline, CALLEE_BYTES, 0);
+        while let Some(&caller) = members.get(searched) {
+            searched += 1;
+            Survey::walk(outline.survey.body_of(caller).ok_or(Error::Missing)?, |operator, _| {
+                if let Operator::Call { function_index } | Operator::ReturnCall { function_index } =
+                    operator
+                    && let Some(left) = room.checked_sub(outline.size_of(function_index))
+                    && self.waiting.remove(&function_index)
+                {
+                    members.push(function_index);
+                    room = left;
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    fn add_followers(&mut self, members: &mut Vec<u32>) {
+        let more = (self.count / PARTS_PER_STEP).pow(2);
+        let mut bytes = 0;
+        while let Some(&next) = self.waiting.range(members[0]..).next()
+            && self.outline.size_of(next) <= LARGEST_FOLLOWER + more
+            && bytes < FOLLOWER_BYTES + more
+        {
+            bytes += self.outline.size_of(next);
+            self.waiting.remove(&next);
+            members.push(next);
+        }
     }
 }
