@@ -8,7 +8,11 @@ static const char header[] = "#version 300 es\n"
                              "precision highp float; precision highp int; precision highp sampler2D;\n"
                              "precision highp samplerCube; precision highp sampler3D; precision highp sampler2DArray;\n"
                              "precision highp sampler2DShadow; precision highp samplerCubeShadow;\n"
-                             "precision highp isampler2D; precision highp usampler2D;\n";
+                             "precision highp sampler2DArrayShadow;\n"
+                             "precision highp isampler2D; precision highp usampler2D;\n"
+                             "precision highp isampler3D; precision highp usampler3D;\n"
+                             "precision highp isamplerCube; precision highp usamplerCube;\n"
+                             "precision highp isampler2DArray; precision highp usampler2DArray;\n";
 
 static const char built_in_variables[] =
     "vec4 gl_Position, gl_FragCoord, gl_FragColor, gl_FragData[]; vec2 gl_PointCoord; bool gl_FrontFacing;"
