@@ -232,7 +232,7 @@ export type Thread = Program & { id: number; argument: number; mailbox: SharedAr
 export type FromWorker = {
   PageUpdate: { update: Message<PageUpdate>; bytes: Bytes };
   Spawn: Thread;
-  /** An `ImageBitmap`, a type that the audio worklet lacks. */
+  /** See `common/picture.js`. It may be an `ImageBitmap`, a type that the audio worklet lacks. */
   Picture: unknown;
   StorageFull: null;
   Storage: Lifetime;

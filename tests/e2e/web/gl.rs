@@ -46,10 +46,11 @@ fn an_opengl_picture_is_opaque_scaled_resized_and_clicked_as_a_frame_is() {
     tab.shows("a smaller page", |picture| picture.size == [400, 300]);
 
     tab.command("resize", json!([640, 444]));
-    for words in ["alpha", "antialias", "preserve"] {
+    for words in ["alpha", "antialias", "preserve", "preserve alpha antialias", "preserve reads"] {
         tab.begin(words);
         shows_pattern(&tab, words);
     }
+    tab.prints("the pixel is read\n");
     tab.begin("many");
     tab.prints("4 contexts: a browser gives a game 4 OpenGL contexts at once");
     shows_pattern(&tab, "the first context's picture");

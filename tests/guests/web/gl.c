@@ -2,6 +2,7 @@
  * R doubles its size. Arguments, of which there may be several:
  *
  *     alpha, antialias   ask for those
+ *     reads              reads from a framebuffer of its own, into a buffer
  *     preserve           draws one row in each frame, and no row twice
  *     thread             draws on a thread other than the main one
  *     hardware           takes a context only from a graphics processor, and otherwise shows one pixel
@@ -62,6 +63,27 @@ static void hear_events(bb_gl_context *context) {
     }
 }
 
+/* Showing the picture must not depend on where the game reads from, or change that. */
+static void read_from_elsewhere(void) {
+    GLuint texture, framebuffer, buffer;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, "read");
+    glReadBuffer(GL_NONE);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer);
+    glBufferData(GL_PIXEL_PACK_BUFFER, 4, NULL, GL_STREAM_READ);
+}
+
+static void print_pixel(void) {
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    printf("the pixel is %.4s\n", (char *)glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, 4, GL_MAP_READ_BIT));
+    glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+}
+
 static void *play(void *unused) {
     bb_gl_desc desc = {.width = WIDTH, .height = HEIGHT, .alpha = has("alpha"), .antialias = has("antialias"),
                        .preserve = has("preserve"), .hardware_only = has("hardware")};
@@ -85,7 +107,9 @@ static void *play(void *unused) {
     bb_gl_make_current(context);
     use_program();
     if (desc.preserve) glEnable(GL_SCISSOR_TEST);
+    if (has("reads")) read_from_elsewhere();
     for (int frame = 0; ; frame++) {
+        if (has("reads") && frame == 1) print_pixel();
         hear_events(context);
         glScissor(0, frame, WIDTH, 1);
         glDrawArrays(GL_TRIANGLES, 0, 3);

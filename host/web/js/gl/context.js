@@ -1,7 +1,10 @@
 /** @import { Bytes, GlSettings } from "../protocol.js" */
+/** @import { Picture, ReadPicture } from "../common/picture.js" */
 /** @import { Budget } from "./objects.js" */
 /** @import { Command } from "./types.generated.js" */
+import { drawsInSoftware } from "../common/picture.js";
 import { nextTask, sleep } from "../worker/scheduling.js";
+import { roomFor } from "../worker/spare-bytes.js";
 import { Data, Malformed, words } from "./batch.js";
 import { runCommonest } from "./commands.generated.js";
 import { Objects } from "./objects.js";
@@ -26,6 +29,8 @@ export class Context {
   #limits = {};
   #lastFrame = nextTask;
   #patience;
+  /** With no graphics processor, a bitmap that leaves the canvas as it is costs two more copies. */
+  #readsPictures;
 
   /**
    * @param {GlSettings} settings
@@ -46,6 +51,7 @@ export class Context {
       );
     }
     this.gl = gl;
+    this.#readsPictures = settings.preserve && drawsInSoftware(gl);
     this.objects = new Objects(this, budget);
     this.names = this.objects.names;
     gl.pixelStorei(gl.PACK_ALIGNMENT, 1);
@@ -136,18 +142,22 @@ export class Context {
    * @param {() => boolean} isDone
    */
   async until(isDone) {
-    const deadline = performance.now() + this.#patience;
+    const start = performance.now();
     this.gl.flush();
     for (await nextTask(); !isDone(); await nextTask()) {
       this.checkAlive();
-      if (performance.now() > deadline) {
-        throw new Lost(
-          `the game's drawing took more than ${this.#patience / 1000} seconds, so it was stopped; ` +
-            "lower the game's graphics settings, or tell its author",
-        );
-      }
+      this.#checkTime(start);
       await sleep(1);
     }
+  }
+
+  /** @param {number} start of a wait for the driver */
+  #checkTime(start) {
+    if (performance.now() - start <= this.#patience) return;
+    throw new Lost(
+      `the game's drawing took more than ${this.#patience / 1000} seconds, so it was stopped; ` +
+        "lower the game's graphics settings, or tell its author",
+    );
   }
 
   /** Gives a function that waits until the driver has carried out all commands so far. */
@@ -163,15 +173,39 @@ export class Context {
   /**
    * Hands over the picture, and ends once the driver has drawn the one before it. That takes at
    * least one turn of the event loop, without which a browser would free no picture.
-   * @param {(picture: ImageBitmap) => void} show
+   * @param {(picture: Picture) => void} show
    */
   async swap(show) {
+    if (this.#readsPictures) {
+      show(this.#readPicture());
+      return nextTask();
+    }
     const lastFrame = this.#lastFrame;
     this.#lastFrame = this.fence();
     const { canvas, settings } = this;
     // A transfer clears the canvas.
     show(settings.preserve ? await createImageBitmap(canvas) : canvas.transferToImageBitmap());
     await lastFrame();
+  }
+
+  /** @returns {ReadPicture} */
+  #readPicture() {
+    const { gl } = this;
+    const { width, height } = this.canvas;
+    const [start, rows] = [performance.now(), roomFor(4 * width * height)];
+    const framebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+    const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    const source = gl.getParameter(gl.READ_BUFFER);
+    gl.readBuffer(gl.BACK);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rows);
+    gl.readBuffer(source);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    this.checkAlive();
+    this.#checkTime(start);
+    return { width, height, rows };
   }
 
   close() {

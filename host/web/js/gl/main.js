@@ -1,6 +1,7 @@
 // The replayer: it runs the commands of host/gl's table on WebGL 2. Only a game with OpenGL loads it.
 
 /** @import { Bytes, GlSettings } from "../protocol.js" */
+/** @import { Picture } from "../common/picture.js" */
 import { messageOf } from "../common/messages.js";
 import { Malformed, bytes as batch } from "./batch.js";
 import { bufferCommands } from "./buffers.js";
@@ -34,7 +35,7 @@ const COMMANDS = commandsFor({
 
 /**
  * @typedef {object} Listener
- * @property {(picture: ImageBitmap) => void} show
+ * @property {(picture: Picture) => void} show
  * @property {(id: number, sentence: string) => void} lose
  * @property {() => void} wake a reply that was not ready now is
  */

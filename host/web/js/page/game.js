@@ -61,7 +61,7 @@ export class Game {
   constructor(settings, view, host) {
     this.#view = view;
     this.#host = host;
-    this.#screen = new Screen(view.canvas, this.send);
+    this.#screen = new Screen(view.canvas, this.send, (bytes) => this.session.giveBack(bytes));
     this.#capture = new PageCapture(view, this.send);
     this.#input = new PageInput(view, this.send, this.#capture, this.#over.signal);
     this.sound = new Sound(

@@ -1,4 +1,6 @@
 /** @import { Bytes, GameInput, PageUpdate } from "../protocol.js" */
+/** @import { Picture } from "../common/picture.js" */
+import { turnUpright } from "../common/picture.js";
 
 /** In milliseconds. A busy machine seems slower than it is, and must not slow the game for good. */
 const LONGEST_REFRESH = 1000 / 60;
@@ -11,16 +13,19 @@ const REFRESHES_MEASURED = 21;
 export class Screen {
   #canvas;
   #send;
+  #giveBack;
   /** In milliseconds. */
   #refreshPeriod = LONGEST_REFRESH;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {(input: GameInput) => void} send
+   * @param {(bytes: Bytes) => void} giveBack
    */
-  constructor(canvas, send) {
+  constructor(canvas, send, giveBack) {
     this.#canvas = canvas;
     this.#send = send;
+    this.#giveBack = giveBack;
   }
 
   /**
@@ -61,17 +66,35 @@ export class Screen {
    * @param {PageUpdate["Frame"]} frame
    * @param {Bytes} bytes
    */
-  draw({ size: { width, height }, format }, bytes) {
+  draw({ size, format }, bytes) {
     makeOpaqueRgba(new Int32Array(bytes.buffer), format);
-    const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
-    const context = this.#canvas.getContext("2d", { alpha: false });
-    if (!context) return this.show(bitmapOf(image));
-    this.#begin(width, height);
-    context.putImageData(image, 0, 0);
+    this.#showPixels(bytes, size.width);
   }
 
-  /** @param {ImageBitmap} picture which OpenGL drew */
+  /** @param {Picture} picture which OpenGL drew */
   show(picture) {
+    if ("rows" in picture) this.#showPixels(turnUpright(picture), picture.width);
+    else this.#showBitmap(picture);
+  }
+
+  /**
+   * @param {Bytes} bytes
+   * @param {number} width
+   */
+  #showPixels(bytes, width) {
+    const image = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
+    const context = this.#canvas.getContext("2d", { alpha: false });
+    if (context) {
+      this.#begin(width, image.height);
+      context.putImageData(image, 0, 0);
+    } else {
+      this.#showBitmap(bitmapOf(image));
+    }
+    this.#giveBack(bytes);
+  }
+
+  /** @param {ImageBitmap} picture */
+  #showBitmap(picture) {
     this.#begin(picture.width, picture.height);
     const renderer = this.#canvas.getContext("bitmaprenderer", { alpha: false });
     if (renderer) return renderer.transferFromImageBitmap(picture);

@@ -1,10 +1,11 @@
 /** @import { Bytes, FromWorker, Handlers, Input, Lifetime, Message, PageUpdate, Settings, Thread } from "../protocol.js" */
+/** @import { Picture } from "../common/picture.js" */
 import { dispatch, messageOf } from "../common/messages.js";
 import { lend, takeHeadStart } from "./head-start.js";
 
 /**
  * @typedef {Partial<Handlers<PageUpdate, Bytes>> & {
- *   Picture?: (picture: ImageBitmap) => void,
+ *   Picture?: (picture: Picture) => void,
  *   StorageFull?: () => void,
  *   Storage?: (lifetime: Lifetime) => void,
  *   CommitFailed?: (isFull: boolean) => void,
@@ -33,7 +34,7 @@ export class Session {
     const handlers = {
       PageUpdate: ({ update, bytes }) => this.#hear(update, bytes),
       Spawn: (thread) => this.#spawn(thread),
-      Picture: (picture) => this.listener.Picture?.(/** @type {ImageBitmap} */ (picture)),
+      Picture: (picture) => this.listener.Picture?.(/** @type {Picture} */ (picture)),
       StorageFull: () => this.listener.StorageFull?.(),
       Storage: (lifetime) => this.listener.Storage?.(lifetime),
       CommitFailed: (isFull) => this.listener.CommitFailed?.(isFull),
@@ -63,6 +64,11 @@ export class Session {
    */
   send(input, bytes) {
     this.#core.postMessage({ input, bytes });
+  }
+
+  /** @param {Bytes} spare a frame that has been drawn */
+  giveBack(spare) {
+    this.#core.postMessage({ spare }, [spare.buffer]);
   }
 
   /** Ends the game at once, whatever it is doing. What is stored is safe against that. */

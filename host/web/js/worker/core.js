@@ -8,6 +8,7 @@ import { glImports } from "./gl.js";
 import { localTime } from "./local-time.js";
 import { postToPage } from "./post.js";
 import { isSliceOver, nextTask, park, wakeParked } from "./scheduling.js";
+import { roomFor } from "./spare-bytes.js";
 
 /**
  * @typedef {object} Exports
@@ -182,7 +183,8 @@ export class Core {
       park: (milliseconds) => (this.#wait = () => park(milliseconds)),
       run_job: (job, data) => (this.#wait = (runJob) => runJob(job, data)),
       tell_page: (json, jsonLength, address, length) => {
-        const bytes = this.#view(address, length).slice();
+        const bytes = roomFor(length >>> 0);
+        bytes.set(this.#view(address, length));
         postToPage({ PageUpdate: { update: this.#json(json, jsonLength), bytes } }, [bytes.buffer]);
       },
       ask: (id, json, jsonLength, address, length) =>

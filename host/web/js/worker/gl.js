@@ -1,17 +1,18 @@
 // Joins src/media/gl.rs to the replayer in ../gl, which it loads only for a game with OpenGL.
 
 /** @import { OperationContext, Bytes, GameInput, Operations } from "../protocol.js" */
+/** @import { Picture } from "../common/picture.js" */
 /** @import { Core } from "./core.js" */
+import { drawsInSoftware, turnUpright } from "../common/picture.js";
 import { postToPage } from "./post.js";
 import { wakeParked } from "./scheduling.js";
+import { keepSpare } from "./spare-bytes.js";
 
 const NOT_READY = -1;
-/** A browser that was told to use no GPU does not count these as a caveat. */
-const SOFTWARE_RENDERERS = /llvmpipe|softpipe|SwiftShader|Basic Render/;
 
 /** @type {import("../gl/main.js").Replayer | undefined} */
 let replayer;
-/** @type {ImageBitmap | undefined} the latest that the page has not had */
+/** @type {Picture | undefined} the latest that the page has not had */
 let picture;
 /** @type {Bytes | undefined} */
 let reply;
@@ -31,7 +32,8 @@ export const glOperations = (getCore) => ({
     const tell = (input, bytes) => queueMicrotask(() => core.hear({ Game: input }, bytes));
     replayer ??= new Replayer(budget, patience, {
       show(next) {
-        picture?.close();
+        if (picture && "rows" in picture) keepSpare(picture.rows);
+        else picture?.close();
         picture = next;
         const size = { width: next.width, height: next.height };
         tell({ Picture: size }, wantsPixels ? pixelsOf(next) : undefined);
@@ -56,7 +58,8 @@ export const glImports = (view, gameView) => ({
   gl_take_reply: (id) => (reply = replayer?.takeReply(id))?.length ?? NOT_READY,
   gl_copy_reply: (address) => reply && view(address, reply.length).set(reply),
   gl_show() {
-    if (picture) postToPage({ Picture: picture }, [picture]);
+    if (!picture) return;
+    postToPage({ Picture: picture }, ["rows" in picture ? picture.rows.buffer : picture]);
     picture = undefined;
   },
 });
@@ -71,17 +74,17 @@ function load() {
 function hasHardware() {
   const gl = new OffscreenCanvas(1, 1).getContext("webgl2", { failIfMajorPerformanceCaveat: true });
   if (!gl) return false;
-  const unmasked = gl.getExtension("WEBGL_debug_renderer_info");
-  const renderer = gl.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  const isSoftware = drawsInSoftware(gl);
   gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return !SOFTWARE_RENDERERS.test(renderer);
+  return !isSoftware;
 }
 
-/** @param {ImageBitmap} bitmap */
-function pixelsOf(bitmap) {
-  const { width, height } = bitmap;
+/** @param {Picture} drawn */
+function pixelsOf(drawn) {
+  if ("rows" in drawn) return turnUpright({ ...drawn, rows: drawn.rows.slice() });
+  const { width, height } = drawn;
   const context = new OffscreenCanvas(width, height).getContext("2d", { alpha: false });
-  context?.drawImage(bitmap, 0, 0);
+  context?.drawImage(drawn, 0, 0);
   return context
     ? new Uint8Array(context.getImageData(0, 0, width, height).data.buffer)
     : undefined;

@@ -10,6 +10,7 @@ import { compile, launch } from "./launch.js";
 import { lent } from "./lent.js";
 import { holdMessages, postToPage } from "./post.js";
 import { doWithoutPage, sleep } from "./scheduling.js";
+import { keepSpare } from "./spare-bytes.js";
 
 /** @type {Program} */
 let program;
@@ -38,10 +39,11 @@ self.onunhandledrejection = (event) => {
   postToPage({ Broken: messageOf(event.reason) });
 };
 
-/** @param {MessageEvent<ArrayBuffer | { lends: string } | { input: Input, bytes?: Bytes }>} event */
+/** @param {MessageEvent<ArrayBuffer | { lends: string } | { spare: Bytes } | { input: Input, bytes?: Bytes }>} event */
 self.onmessage = async ({ data, ports }) => {
   if (data instanceof ArrayBuffer) return onModule(data);
   if ("lends" in data) return void lent.set(data.lends, ports[0]);
+  if ("spare" in data) return keepSpare(data.spare);
   if ("Quit" in data.input) doWithoutPage();
   (await loading).hear(data.input, data.bytes);
 };
