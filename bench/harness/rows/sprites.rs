@@ -47,7 +47,7 @@ fn in_browser(engine: &str, game: &Path, peer_site: &Path) -> Vec<Figure> {
     author.brinebox(&["pack", text(game), "-o", "packed"]).ok();
     let [ours, theirs] = [&author.path("packed"), peer_site].map(|site| Server::start(site, &[]));
     let play = |server: &Server| browser::visit(&server.url(""), "rate", 1);
-    let rounds = interleave(3, [&|| play(&ours), &|| play(&theirs)]);
+    let rounds = interleave(15, [&|| play(&ours), &|| play(&theirs)]);
     let is_free = rounds[1].all("rate").iter().all(|rate| *rate < NEARLY_REFRESH_RATE);
     assert!(is_free, "the display holds {engine}'s web build back; give the guest more sprites");
     let work = format!("20,000 sprites, {engine}, browser");
