@@ -110,7 +110,7 @@ impl Driver for FetchDriver {
     }
 
     fn has_time_to_fill(&self) -> bool {
-        !spare_time::is_fill_resting()
+        spare_time::has_time_to_fill()
     }
 
     fn decompressor(&self) -> Decompress {

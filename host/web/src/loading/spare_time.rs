@@ -4,17 +4,18 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use crate::browser::{imports, milliseconds, sleep};
+use crate::browser::{imports, sleep};
 use crate::tasks;
 
-/// A game that has not waited for this long has no time to spare.
-const LONGEST_FRAME: Duration = Duration::from_millis(50);
-/// The rest of such a game comes at one request in this long, which costs it about a twentieth.
-const FILL_PERIOD: Duration = Duration::from_millis(250);
+/// In milliseconds. A game that has not waited for this long has no time to spare.
+const LONGEST_FRAME: f64 = 50.0;
+/// The rest of such a game comes at one request after each pause of this long, which costs it about a
+/// twentieth.
+const FILL_PAUSE: f64 = 500.0;
 
 thread_local! {
-    /// In milliseconds.
     static BUSY_SINCE: Cell<Option<f64>> = Cell::default();
+    static LAST_REQUEST: Cell<f64> = Cell::default();
     static IS_FILL_RESTING: Cell<bool> = Cell::default();
 }
 
@@ -28,21 +29,24 @@ pub fn note_game_waits() {
 }
 
 pub(super) fn note_request() {
-    if is_game_busy() && !IS_FILL_RESTING.replace(true) {
-        tasks::spawn(async {
-            sleep(FILL_PERIOD).await;
+    LAST_REQUEST.set(imports::monotonic_milliseconds());
+}
+
+/// If not, the tasks get a turn when the pause is over.
+pub(super) fn has_time_to_fill() -> bool {
+    let now = imports::monotonic_milliseconds();
+    let busy_since = BUSY_SINCE.get().filter(|since| now - since > LONGEST_FRAME);
+    let left = busy_since.map_or(0.0, |since| since.max(LAST_REQUEST.get()) + FILL_PAUSE - now);
+    if left > 0.0 && !IS_FILL_RESTING.replace(true) {
+        tasks::spawn(async move {
+            sleep(Duration::from_millis(left.ceil() as u64)).await;
             IS_FILL_RESTING.set(false);
             tasks::wake();
         });
     }
+    left <= 0.0
 }
 
-/// The tasks get a turn when the rest is over.
 pub(super) fn is_fill_resting() -> bool {
-    IS_FILL_RESTING.get() && is_game_busy()
-}
-
-fn is_game_busy() -> bool {
-    let now = imports::monotonic_milliseconds();
-    BUSY_SINCE.get().is_some_and(|since| now - since > milliseconds(LONGEST_FRAME))
+    IS_FILL_RESTING.get()
 }
