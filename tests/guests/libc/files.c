@@ -94,6 +94,22 @@ static void mappings(void) {
     map("ram", O_RDWR, PROT_WRITE)[9] = 'z';
 }
 
+static void changes_under_a_mapping(void) {
+    put("/tmp/ram", "0123");
+    char *ram = map("/tmp/ram", O_RDWR, PROT_READ | PROT_WRITE);
+    int file = open("/tmp/ram", O_RDWR);
+    ram[0] = ram[1] = 'x';
+    assert(write(file, "0", 1) == 1 && pwrite(file, "1", 1, 1) == 1 && strcmp(ram, "0123") == 0);
+
+    assert(ftruncate(file, 2) == 0 && strcmp(ram, "01") == 0 && ftruncate(file, 4) == 0);
+    memcpy(ram, "0123", 4);
+    assert(holds("/tmp/ram", "0123"));
+
+    assert(ftruncate(open("/tmp/ram", O_RDWR | O_TRUNC), 4) == 0 && ram[0] == 0);
+    memcpy(ram, "0123", 4);
+    assert(munmap(ram, 9000) == 0 && holds("/tmp/ram", "0123"));
+}
+
 static void crash_with_a_mapping(void) {
     map("ram", O_RDWR, PROT_WRITE)[5] = 'f';
     usleep(1);
@@ -107,4 +123,4 @@ static void kept(void) {
 }
 
 CASES(CASE(devices), CASE(random_number), CASE(duplicates), CASE(space), CASE(renames), CASE(mappings),
-      CASE(crash_with_a_mapping), CASE(kept))
+      CASE(changes_under_a_mapping), CASE(crash_with_a_mapping), CASE(kept))

@@ -18,34 +18,44 @@ static uint64_t total(const __wasi_iovec_t *parts, size_t count) {
 }
 
 WRAP(__wasi_fd_read, int descriptor, const __wasi_iovec_t *parts, size_t count, size_t *done) {
-    HOOK(before_read, descriptor, -1, total(parts, count));
+    HOOK(before_access, descriptor, -1, total(parts, count));
     return __real___wasi_fd_read(descriptor, parts, count, done);
 }
 
 WRAP(__wasi_fd_pread, int descriptor, const __wasi_iovec_t *parts, size_t count, int64_t offset, size_t *done) {
-    HOOK(before_read, descriptor, offset, total(parts, count));
+    HOOK(before_access, descriptor, offset, total(parts, count));
     return __real___wasi_fd_pread(descriptor, parts, count, offset, done);
 }
 
-WRAP(__wasi_fd_write, int descriptor, const void *parts, size_t count, size_t *done) {
+WRAP(__wasi_fd_write, int descriptor, const __wasi_iovec_t *parts, size_t count, size_t *done) {
+    HOOK(before_access, descriptor, -1, total(parts, count));
     int error = __real___wasi_fd_write(descriptor, parts, count, done);
     if (!error) HOOK(after_write, descriptor, -1, *done);
     return error;
 }
 
-WRAP(__wasi_fd_pwrite, int descriptor, const void *parts, size_t count, int64_t offset, size_t *done) {
+WRAP(__wasi_fd_pwrite, int descriptor, const __wasi_iovec_t *parts, size_t count, int64_t offset, size_t *done) {
+    HOOK(before_access, descriptor, offset, total(parts, count));
     int error = __real___wasi_fd_pwrite(descriptor, parts, count, offset, done);
     if (!error) HOOK(after_write, descriptor, offset, *done);
     return error;
 }
 
+WRAP(__wasi_fd_filestat_set_size, int descriptor, uint64_t size) {
+    __wasi_filestat_t before = {.size = size};
+    if (__brinebox_mapping_hooks) (void)__wasi_fd_filestat_get(descriptor, &before);
+    int error = __real___wasi_fd_filestat_set_size(descriptor, size);
+    if (!error) HOOK(after_resize, descriptor, before.size, size);
+    return error;
+}
+
 WRAP(__wasi_fd_sync, int descriptor) {
-    HOOK(before_read, descriptor, 0, INT64_MAX);
+    HOOK(before_access, descriptor, 0, INT64_MAX);
     return __real___wasi_fd_sync(descriptor);
 }
 
 WRAP(__wasi_fd_datasync, int descriptor) {
-    HOOK(before_read, descriptor, 0, INT64_MAX);
+    HOOK(before_access, descriptor, 0, INT64_MAX);
     return __real___wasi_fd_datasync(descriptor);
 }
 

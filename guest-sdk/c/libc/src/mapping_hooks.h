@@ -5,8 +5,9 @@
 
 struct mapping_hooks {
     /* An offset of -1 is the descriptor's position. */
-    void (*before_read)(int descriptor, int64_t offset, uint64_t length);
+    void (*before_access)(int descriptor, int64_t offset, uint64_t length);
     void (*after_write)(int descriptor, int64_t offset, uint64_t length);
+    void (*after_resize)(int descriptor, int64_t old_size, int64_t size);
     void (*at_pause)(void);
 };
 

@@ -40,7 +40,7 @@ static void unlock(void) {
     if (--nesting == 0) pthread_mutex_unlock(&mutex);
 }
 
-/* Each of these two takes a part of a mapping, and gives 0 or -1. */
+/* Each of these three takes a part of a mapping, and gives 0 or -1. */
 typedef int Action(Mapping *mapping, size_t start, size_t end);
 
 static int write_back(Mapping *mapping, size_t start, size_t end) {
@@ -78,6 +78,12 @@ static int read_again(Mapping *mapping, size_t start, size_t end) {
     return 0;
 }
 
+static int clear(Mapping *mapping, size_t start, size_t end) {
+    memset(mapping->bytes + start, 0, end - start);
+    if (mapping->stored) memset(mapping->stored + start, 0, end - start);
+    return 0;
+}
+
 /* Acts on what is mapped of a part of an open file. */
 static void in_file(int descriptor, int64_t offset, uint64_t length, Action *act) {
     struct stat status;
@@ -95,12 +101,16 @@ static void in_file(int descriptor, int64_t offset, uint64_t length, Action *act
     errno = saved;
 }
 
-static void before_read(int descriptor, int64_t offset, uint64_t length) {
+static void before_access(int descriptor, int64_t offset, uint64_t length) {
     if (!nesting) in_file(descriptor, offset < 0 ? lseek(descriptor, 0, SEEK_CUR) : offset, length, write_back);
 }
 
 static void after_write(int descriptor, int64_t offset, uint64_t length) {
     in_file(descriptor, offset < 0 ? lseek(descriptor, 0, SEEK_CUR) - (int64_t)length : offset, length, read_again);
+}
+
+static void after_resize(int descriptor, int64_t old_size, int64_t size) {
+    in_file(descriptor, MIN(old_size, size), llabs(size - old_size), clear);
 }
 
 __attribute__((destructor(101))) static void write_all_back(void) {
@@ -147,7 +157,7 @@ static int read_file(Mapping *mapping, int descriptor, int access, bool is_share
     if (can_write && !(mapping->stored = malloc(mapping->length))) return -1;
     if (can_write) memcpy(mapping->stored, mapping->bytes, mapping->length);
     mapping->file = status.st_ino;
-    static const struct mapping_hooks hooks = {before_read, after_write, at_pause};
+    static const struct mapping_hooks hooks = {before_access, after_write, after_resize, at_pause};
     __brinebox_mapping_hooks = &hooks;
     return (mapping->descriptor = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1)) < 0 ? -1 : 0;
 }

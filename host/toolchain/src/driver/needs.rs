@@ -28,6 +28,7 @@ const THREAD_STARTERS: &[&str] = &[
 /// The calls at which libc keeps shared mappings in step with their files.
 const MAPPING_HOOKS: &[&str] = &[
     "__wasi_fd_datasync",
+    "__wasi_fd_filestat_set_size",
     "__wasi_fd_pread",
     "__wasi_fd_pwrite",
     "__wasi_fd_read",
