@@ -123,7 +123,8 @@ fn brinebox_build_gives_any_rust_project_a_deep_stack_and_keeps_its_names() {
 #[test]
 fn devices_duplicates_renames_from_tmp_and_mappings_work_and_their_saves_last() {
     let game = Game::c("libc/files.c");
-    let cases = "devices duplicates space renames mappings changes_under_a_mapping";
+    let cases = "devices duplicates space renames mappings changes_under_a_mapping \
+                 parts_of_mappings";
     game.passes_on_both(cases, |tab| {
         assert_eq!(tab.run("crash_with_a_mapping"), "");
         assert_eq!(tab.run("kept"), "kept\n");

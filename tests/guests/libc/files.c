@@ -110,6 +110,17 @@ static void changes_under_a_mapping(void) {
     assert(munmap(ram, 9000) == 0 && holds("/tmp/ram", "0123"));
 }
 
+static void parts_of_mappings(void) {
+    size_t page = sysconf(_SC_PAGESIZE);
+    char *all[100];
+    for (int i = 0; i < 100; i++) all[i] = mmap(NULL, 3 * page, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    for (int i = 0; i < 100; i++) assert(munmap(all[i] + 2 * page, page) == 0 && munmap(all[i] + page, 2 * page) == 0);
+    for (int i = 0; i < 100; i++) {
+        assert(msync(all[i], page, MS_ASYNC) == 0 && munmap(all[i], page) == 0);
+        assert(msync(all[i], page, MS_ASYNC) == -1 && errno == ENOMEM);
+    }
+}
+
 static void crash_with_a_mapping(void) {
     map("ram", O_RDWR, PROT_WRITE)[5] = 'f';
     usleep(1);
@@ -123,4 +134,4 @@ static void kept(void) {
 }
 
 CASES(CASE(devices), CASE(random_number), CASE(duplicates), CASE(space), CASE(renames), CASE(mappings),
-      CASE(changes_under_a_mapping), CASE(crash_with_a_mapping), CASE(kept))
+      CASE(changes_under_a_mapping), CASE(parts_of_mappings), CASE(crash_with_a_mapping), CASE(kept))

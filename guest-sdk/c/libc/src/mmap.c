@@ -2,6 +2,7 @@
  * comparing it with a second copy, and is written back before anything could tell the difference. */
 #include <fcntl.h>
 #include <pthread.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -16,18 +17,22 @@
 enum { BLOCK = 4096 };
 
 typedef struct Mapping {
-    struct Mapping *next;
     char *bytes;
-    size_t length, still_mapped;
-    /* The rest is for a shared mapping of a file. For any other the descriptor is -1. */
+    size_t length, blocks_mapped;
+    /* These five are for a shared mapping of a file. For any other the descriptor is -1. */
+    struct Mapping *next_shared;
     int descriptor;
     ino_t file;
     off_t offset;
     /* What the file holds. Null if it was not opened for writing. */
     char *stored;
+    /* For each block. */
+    bool is_unmapped[];
 } Mapping;
 
-static Mapping *mappings;
+/* A tree of them all, by address, and a list of the shared mappings of files. */
+static void *mappings;
+static Mapping *shared;
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 /* Writing one mapping back brings the others of that file up to date, so the lock nests. */
 static _Thread_local int nesting;
@@ -90,8 +95,8 @@ static void in_file(int descriptor, int64_t offset, uint64_t length, Action *act
     int saved = errno;
     if (offset >= 0 && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         lock();
-        for (Mapping *mapping = mappings; mapping; mapping = mapping->next) {
-            if (mapping->descriptor < 0 || mapping->descriptor == descriptor || mapping->file != status.st_ino) continue;
+        for (Mapping *mapping = shared; mapping; mapping = mapping->next_shared) {
+            if (mapping->descriptor == descriptor || mapping->file != status.st_ino) continue;
             uint64_t start = MAX(offset, mapping->offset);
             uint64_t end = MIN(offset + length, mapping->offset + (uint64_t)mapping->length);
             if (start < end) act(mapping, start - mapping->offset, end - mapping->offset);
@@ -115,7 +120,7 @@ static void after_resize(int descriptor, int64_t old_size, int64_t size) {
 
 __attribute__((destructor(101))) static void write_all_back(void) {
     lock();
-    for (Mapping *mapping = mappings; mapping; mapping = mapping->next) write_back(mapping, 0, mapping->length);
+    for (Mapping *mapping = shared; mapping; mapping = mapping->next_shared) write_back(mapping, 0, mapping->length);
     unlock();
 }
 
@@ -162,52 +167,79 @@ static int read_file(Mapping *mapping, int descriptor, int access, bool is_share
     return (mapping->descriptor = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1)) < 0 ? -1 : 0;
 }
 
+/* Those that overlap are equal. */
+static int by_address(const void *first, const void *second) {
+    const Mapping *a = first, *b = second;
+    uint64_t a_start = (uintptr_t)a->bytes, b_start = (uintptr_t)b->bytes;
+    return a_start + a->length <= b_start ? -1 : b_start + b->length <= a_start;
+}
+
+static Mapping *find(void *address) {
+    Mapping **found = tfind(&(Mapping){.bytes = address, .length = 1}, &mappings, by_address);
+    return found ? *found : NULL;
+}
+
+static bool remember(Mapping *mapping) {
+    lock();
+    bool is_added = tsearch(mapping, &mappings, by_address);
+    if (is_added && mapping->descriptor >= 0) {
+        mapping->next_shared = shared;
+        shared = mapping;
+    }
+    unlock();
+    return is_added;
+}
+
+static void forget(Mapping *mapping) {
+    tdelete(mapping, &mappings, by_address);
+    if (mapping->descriptor < 0) return;
+    Mapping **link = &shared;
+    while (*link != mapping) link = &(*link)->next_shared;
+    *link = mapping->next_shared;
+}
+
 FILL_IN void *mmap(void *, size_t length, int access, int flags, int descriptor, off_t offset) {
     size_t rounded = (length + BLOCK - 1) & -BLOCK;
     bool is_possible = flags & MAP_TYPE && !(flags & (MAP_FIXED | MAP_FIXED_NOREPLACE)) && !(access & PROT_EXEC);
     if (!is_possible || !length || offset < 0) return errno = EINVAL, MAP_FAILED;
-    Mapping *mapping = rounded ? malloc(sizeof *mapping) : NULL;
+    Mapping *mapping = rounded ? calloc(1, sizeof *mapping + rounded / BLOCK) : NULL;
     if (!mapping) return errno = ENOMEM, MAP_FAILED;
-    *mapping = (Mapping){.length = rounded, .still_mapped = rounded, .descriptor = -1, .offset = offset};
+    mapping->length = rounded, mapping->blocks_mapped = rounded / BLOCK;
+    mapping->descriptor = -1, mapping->offset = offset;
     if ((mapping->bytes = aligned_alloc(BLOCK, rounded))) memset(mapping->bytes, 0, rounded);
-    if (!mapping->bytes || (!(flags & MAP_ANONYMOUS) && read_file(mapping, descriptor, access, flags & MAP_SHARED))) {
-        discard(mapping);
-        return MAP_FAILED;
-    }
-    lock();
-    mapping->next = mappings;
-    mappings = mapping;
-    unlock();
-    return mapping->bytes;
-}
-
-/* The pointer to the mapping that has this address, or the null one that ends the list. */
-static Mapping **find(const char *address) {
-    Mapping **link = &mappings;
-    while (*link && (size_t)(address - (*link)->bytes) >= (*link)->length) link = &(*link)->next;
-    return link;
+    bool is_filled = mapping->bytes && (flags & MAP_ANONYMOUS || !read_file(mapping, descriptor, access, flags & MAP_SHARED));
+    if (is_filled && remember(mapping)) return mapping->bytes;
+    discard(mapping);
+    return MAP_FAILED;
 }
 
 FILL_IN int msync(void *address, size_t, int flags) {
     lock();
-    Mapping *mapping = *find(address);
+    Mapping *mapping = find(address);
     int result = mapping ? write_back(mapping, 0, mapping->length) : fail_with(ENOMEM);
     if (result == 0 && mapping->stored && flags & MS_SYNC) result = fsync(mapping->descriptor);
     unlock();
     return result;
 }
 
-/* The memory is freed with the last part to be unmapped. */
+/* The memory is freed with the last block to be unmapped. */
+static void unmap_part(Mapping *mapping, size_t start, size_t length) {
+    size_t end = start + MIN(length, mapping->length - start);
+    for (size_t block = start / BLOCK; block * BLOCK < end; block++) {
+        mapping->blocks_mapped -= !mapping->is_unmapped[block];
+        mapping->is_unmapped[block] = true;
+    }
+    if (mapping->blocks_mapped) return;
+    forget(mapping);
+    discard(mapping);
+}
+
 FILL_IN int munmap(void *address, size_t length) {
     if (!length) return fail_with(EINVAL);
     lock();
-    Mapping **link = find(address), *mapping = *link;
+    Mapping *mapping = find(address);
     int result = mapping ? write_back(mapping, 0, mapping->length) : 0;
-    if (mapping) mapping->still_mapped -= MIN((length + BLOCK - 1) & -BLOCK, mapping->still_mapped);
-    if (mapping && !mapping->still_mapped) {
-        *link = mapping->next;
-        discard(mapping);
-    }
+    if (mapping) unmap_part(mapping, (char *)address - mapping->bytes, length);
     unlock();
     return result;
 }
