@@ -84,7 +84,7 @@ fn a_c_program_has_linuxs_directories_modes_time_zones_and_stack() {
 #[test]
 fn threads_in_c_share_a_directory_and_keep_to_their_stacks() {
     let game = Game::c("libc/threads.c");
-    game.passes_on_both("relative_paths stacks c11 priorities", |tab| {
+    game.passes_on_both("relative_paths stacks c11 cleanup_handlers priorities", |tab| {
         game.overflows_its_threads_stack(tab, "overflow");
         game.overflows_its_threads_stack(tab, "variable_overflow");
         game.counts_processors(tab);

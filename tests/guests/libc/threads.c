@@ -77,6 +77,28 @@ static void c11(void) {
     assert(thrd_join(thread, &result) == thrd_success && result == -7 && stage == 2 && !tss_get(own));
 }
 
+static char cleaned[16];
+
+static void clean_up(void *name) {
+    volatile char stack[4096];
+    for (size_t i = 0; i < sizeof stack; i++) stack[i] = -1;
+    strncat(cleaned, name, 6);
+}
+
+static void leave_with_handlers(void) {
+    char outer[] = "outer", inner[] = "inner ";
+    pthread_cleanup_push(clean_up, outer);
+    pthread_cleanup_push(clean_up, inner);
+    pthread_exit(NULL);
+    pthread_cleanup_pop(false);
+    pthread_cleanup_pop(false);
+}
+
+static void cleanup_handlers(void) {
+    on_a_thread(leave_with_handlers, 0);
+    assert(strcmp(cleaned, "inner outer") == 0);
+}
+
 static void priorities(void) {
     struct sched_param wish = {.sched_priority = sched_get_priority_max(SCHED_FIFO)};
     int policy;
@@ -88,4 +110,4 @@ static void priorities(void) {
 static void processors(void) { printf("%ld ", sysconf(_SC_NPROCESSORS_ONLN)); }
 
 CASES(CASE(relative_paths), CASE(stacks), CASE(overflow), CASE(variable_overflow), CASE(c11), CASE(priorities),
-      CASE(processors))
+      CASE(cleanup_handlers), CASE(processors))

@@ -16,8 +16,19 @@ void *__brinebox_run_exitable(void *(*function)(void *), void *argument) {
     return setjmp(here) ? result : function(argument);
 }
 
+/* Their records lie on the stack that the jump leaves. A new record is the way to the others. */
+static void run_cleanup_handlers(void) {
+    struct __ptcb newest = {};
+    _pthread_cleanup_push(&newest, NULL, NULL);
+    _pthread_cleanup_pop(&newest, false);
+    for (struct __ptcb *handler = newest.__next; handler; handler = handler->__next) {
+        _pthread_cleanup_pop(handler, true);
+    }
+}
+
 FILL_IN void pthread_exit(void *value) {
     if (way_out) {
+        run_cleanup_handlers();
         result = value;
         longjmp(*way_out, 1);
     }
