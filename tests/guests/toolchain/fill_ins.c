@@ -101,6 +101,22 @@ static void mutexes(void) {
     }
 }
 
+static void wait_by(clockid_t clock) {
+    pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+    pthread_cond_t condition;
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    assert(pthread_condattr_setclock(&attributes, clock) == 0 && pthread_cond_init(&condition, &attributes) == 0);
+
+    struct timespec deadline, now;
+    clock_gettime(clock, &deadline);
+    deadline.tv_nsec += 50000000;
+    if (deadline.tv_nsec >= 1000000000) deadline.tv_sec++, deadline.tv_nsec -= 1000000000;
+    assert(pthread_mutex_lock(&mutex) == 0 && pthread_cond_timedwait(&condition, &mutex, &deadline) == ETIMEDOUT);
+    clock_gettime(clock, &now);
+    assert(now.tv_sec > deadline.tv_sec || (now.tv_sec == deadline.tv_sec && now.tv_nsec >= deadline.tv_nsec));
+}
+
 static void threads(void) {
     sem_t started;
     pthread_t thread;
@@ -121,5 +137,7 @@ int main(void) {
     assert(timezone == 0 && clock() >= 0);
     puts(getpwuid(getuid())->pw_dir);
     mutexes();
+    wait_by(CLOCK_MONOTONIC);
+    wait_by(CLOCK_REALTIME);
     threads();
 }
