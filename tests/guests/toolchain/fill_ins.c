@@ -72,7 +72,8 @@ static void refusals(void) {
     assert(!popen("ls", "r") && fork() == -1 && errno == ENOSYS);
     assert(waitpid(-1, NULL, WNOHANG) == -1 && errno == ECHILD);
     assert(socket(AF_INET, SOCK_STREAM, 0) == -1 && errno == EAFNOSUPPORT);
-    assert(!gethostbyname("localhost") && !dlopen("libGL.so", RTLD_NOW) && dlerror());
+    assert(!gethostbyname("localhost") && !dlerror() && !dlopen("libGL.so", RTLD_NOW) && dlerror() && !dlerror());
+    assert(!dlsym(RTLD_DEFAULT, "glClear") && dlerror() && !dlerror());
     assert(setrlimit(RLIMIT_CORE, &(struct rlimit){}) == -1 && nice(1) == -1 && errno == ENOSYS);
     assert(setregid(-1, getgid()) == 0 && seteuid(0) == -1 && errno == EPERM);
     warn("cannot be %s", gettext("root"));

@@ -1,5 +1,4 @@
-/* A game is one process, and cannot start programs or load libraries. */
-#include <dlfcn.h>
+/* A game is one process, and cannot start programs. */
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,15 +34,3 @@ FILL_IN int pipe2(int[2], int) { return fail_with(ENOSYS); }
 FILL_IN int mkfifo(const char *, mode_t) { return fail_with(ENOSYS); }
 
 FILL_IN char *secure_getenv(const char *name) { return getenv(name); }
-
-/* `brinebox build` knows a program that opens libraries by this text, and gives it plugins/loader.c. */
-static char *volatile refusal;
-
-FILL_IN void *dlopen(const char *, int) {
-    refusal = "no shared library was linked into this game";
-    return NULL;
-}
-
-FILL_IN void *dlsym(void *, const char *) { return NULL; }
-FILL_IN int dlclose(void *) { return -1; }
-FILL_IN char *dlerror(void) { return refusal ? refusal : "no shared library is open"; }
