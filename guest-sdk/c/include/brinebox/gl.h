@@ -6,7 +6,7 @@
 
 enum { BB_GL_DEFAULT_WIDTH = 640, BB_GL_DEFAULT_HEIGHT = 360 };
 
-/* Up to 8 can exist at once. They share no objects. */
+/* Up to 8 can exist at once, or 4 in a browser. They share no objects. */
 typedef struct bb_gl_context bb_gl_context;
 
 typedef struct bb_gl_desc {
