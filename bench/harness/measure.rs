@@ -1,6 +1,6 @@
 //! Running programs in turn, and reading what they report.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -101,6 +101,11 @@ impl Report {
 impl Rounds {
     pub fn all(&self, name: &str) -> Vec<f64> {
         self.scaled(name, 1.0)
+    }
+
+    /// Of all that the first round reported, in alphabetical order.
+    pub fn names(&self) -> BTreeSet<String> {
+        self.0[0].0.keys().cloned().collect()
     }
 
     pub fn scaled(&self, name: &str, factor: f64) -> Vec<f64> {

@@ -1,3 +1,4 @@
+mod calls;
 mod crowd;
 mod downloads;
 mod earlier;
@@ -49,6 +50,7 @@ pub const SIDE_BY_SIDE: &[Row] = &[
     row("revalidate", downloads::revalidation),
     row("job", hand_offs::jobs),
     row("present", hand_offs::presenting),
+    row("calls", calls::each),
     row("grow", resources::growth),
     row("memory", resources::memory),
     row("idle", resources::idling),
