@@ -66,7 +66,8 @@ pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBu
 fn folder_of_objects(work: &Path, headers: &[PathBuf]) -> Result<PathBuf> {
     let names: Vec<_> = headers.iter().map(|header| dunce::canonicalize(header).ok()).collect();
     let key = keyed("objects", [format!("{:?} {names:?}", files::stamp_of(&brinebox()?))]);
-    let parent = work.join("objects");
+    // As a dotfile, it is no asset of a game that is built in place.
+    let parent = work.join(".objects");
     if !parent.join(&key).exists() {
         files::remove(&parent)?;
     }

@@ -64,7 +64,7 @@ fn configure(environment: &CrossEnvironment, build: &Build, source: &Path, out: 
         Preset::Profile => "-DCMAKE_BUILD_TYPE=RelWithDebInfo",
         Preset::Release => "-DCMAKE_BUILD_TYPE=Release",
     });
-    // Each of those is a process, at every build.
+    // Each "Built target" would cost a process, at every build.
     cmake.arg("-DCMAKE_TARGET_MESSAGES=OFF").args(build.definition_flags());
     cmake
 }
