@@ -13,7 +13,7 @@ use crate::builds::{self, text};
 pub const MIB: usize = 1 << 20;
 /// These two are as in the guest.
 pub const SMALL_BYTES: usize = 4096;
-const FILES_PER_FOLDER: usize = 100;
+pub const FILES_PER_FOLDER: usize = 100;
 
 pub static MODULE: LazyLock<PathBuf> = LazyLock::new(|| builds::wasm("files", &[]));
 pub static NATIVE: LazyLock<PathBuf> = LazyLock::new(|| builds::native("files", &[]));

@@ -23,6 +23,7 @@ const PACKAGES: &[&str] = &[
     "libxinerama-dev",
     "libxrandr-dev",
     "unzip",
+    "zstd",
 ];
 
 pub fn measure(rows: &[String]) -> Result<()> {

@@ -1,4 +1,5 @@
 mod calls;
+mod commands;
 mod crowd;
 mod downloads;
 mod earlier;
@@ -70,6 +71,7 @@ pub const SCALE: &[Row] = &[
     row("tenfold-bytes", tenfold::bytes),
     row("tenfold-files", tenfold::files),
     row("tenfold-revalidate", tenfold::revalidation),
+    row("commands", commands::all),
     row("players", crowd::players),
     row("games", crowd::games),
 ];

@@ -9,8 +9,8 @@ use crate::figure::{Figure, Unit};
 use crate::generated::{Game, Hosted, MIB, play};
 use crate::measure::{Report, interleave, run_for_memory};
 
-const FACTOR: usize = 10;
-const SCALES: [usize; 2] = [1, FACTOR];
+pub const FACTOR: usize = 10;
+pub const SCALES: [usize; 2] = [1, FACTOR];
 
 /// The time and peak memory of `side(1)`, the larger, over those of `side(0)`.
 fn compare(work: &str, rounds: usize, side: impl Fn(usize) -> Report) -> [Figure; 2] {
