@@ -104,14 +104,10 @@ export type Rumble = { pad: number; strong: number; weak: number; milliseconds: 
 export type CaptureChange =
   "Click" | "Escape" | Message<{ Focus: boolean; Captured: boolean; Fullscreen: boolean }>;
 export type CaptureGrant = { capture: boolean; fullscreen: boolean; hidePointer: boolean };
-export type Cursor = Message<{
-  Shape: string;
-  Picture: { size: Size; hot: Point; pixels: number[] };
-}>;
 export type Dialog = { title: string; text: string; buttons: string[]; default: number };
 export type WindowRequests = {
   Title: string;
-  Cursor: Cursor;
+  Cursor: { Shape: string };
   Dialog: Dialog | null;
   TextInput: TextField | null;
   Copy: string;
@@ -142,6 +138,7 @@ export type PageUpdate = {
   Message: string;
   Window: Message<WindowRequests>;
   Capture: { grant: CaptureGrant; reports: number; hint: string | null; wants_pointer: boolean };
+  CursorPicture: { size: Size; hot: Point };
   Layout: { size: Size; smooth: boolean };
   Frame: { size: Size; format: PixelFormat };
   Digest: string;

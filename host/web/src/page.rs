@@ -111,6 +111,11 @@ pub enum PageUpdate<'a> {
     },
     Message(&'a str),
     Window(WindowRequest),
+    /// Comes with the pixels, which would be slow to send as text.
+    CursorPicture {
+        size: Size,
+        hot: [u32; 2],
+    },
     /// What the game may have, after this many reports from the page.
     Capture {
         grant: CaptureGrant,

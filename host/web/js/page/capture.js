@@ -1,4 +1,4 @@
-/** @import { CaptureChange, CaptureGrant, Cursor, GameEvent, GameInput, PageUpdate } from "../protocol.js" */
+/** @import { Bytes, CaptureChange, CaptureGrant, GameEvent, GameInput, PageUpdate } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 import { hasFocus, watchFocus } from "./focus.js";
 import { isCaptured } from "./pointer.js";
@@ -50,7 +50,7 @@ export class PageCapture {
     this.#view.part("window").addEventListener("toggle", () => this.#reportChanges(), { signal });
     signal.addEventListener("abort", () => {
       this.#hidesPointer = false;
-      this.setCursor({ Shape: "" });
+      this.setCursor("");
       this.#release();
     });
     watchFocus(stage, (isFocused) => this.#report({ Focus: isFocused }), signal);
@@ -88,9 +88,9 @@ export class PageCapture {
     if (this.#wantsPointer && !isAskedFor) this.#takePointer();
   }
 
-  /** @param {Cursor} cursor */
+  /** @param {string} cursor as CSS has it */
   setCursor(cursor) {
-    this.#cursor = "Shape" in cursor ? cursor.Shape : styleOf(cursor.Picture);
+    this.#cursor = cursor;
     this.#showCursor();
   }
 
@@ -166,10 +166,13 @@ export class PageCapture {
   }
 }
 
-/** @param {Extract<Cursor, { Picture: unknown }>["Picture"]} picture */
-function styleOf({ size, hot: [x, y], pixels }) {
+/**
+ * @param {PageUpdate["CursorPicture"]} picture
+ * @param {Bytes} pixels
+ */
+export function cursorOf({ size, hot: [x, y] }, pixels) {
   const canvas = Object.assign(document.createElement("canvas"), size);
-  const image = new ImageData(new Uint8ClampedArray(pixels), size.width);
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  const image = new ImageData(new Uint8ClampedArray(pixels.buffer), size.width);
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   return `url("${canvas.toDataURL()}") ${x} ${y}, default`;
 }

@@ -2,7 +2,7 @@
 /** @import { ProblemKind } from "./problems.js" */
 /** @import { View } from "./view.js" */
 import { dispatch, messageOf } from "../common/messages.js";
-import { PageCapture } from "./capture.js";
+import { PageCapture, cursorOf } from "./capture.js";
 import { askAboutNamesake, hideDialog, showDialog } from "./dialog.js";
 import { PageInput } from "./input.js";
 import { findExpiry, findObstacle, isFirstTime } from "./keeping.js";
@@ -141,7 +141,7 @@ export class Game {
     /** @type {import("../protocol.js").Handlers<import("../protocol.js").WindowRequests, null>} */
     const requests = {
       Title: setTitle,
-      Cursor: (cursor) => this.#capture.setCursor(cursor),
+      Cursor: ({ Shape: shape }) => this.#capture.setCursor(shape),
       Dialog: (dialog) => {
         const answer = (/** @type {number | null} */ choice) => this.send({ Answer: choice });
         if (dialog) showDialog(view, dialog, answer, () => this.#capture.escape());
@@ -189,6 +189,7 @@ export class Game {
       Output: (line) => this.#output(line),
       Message: (json) => emit("message", JSON.parse(json)),
       Window: (request) => dispatch(requests, request, null),
+      CursorPicture: (picture, bytes) => this.#capture.setCursor(cursorOf(picture, bytes)),
       Capture: (update) => this.#capture.follow(update),
       Layout: (layout) => this.#screen.layOut(layout),
       Frame: (frame, bytes) => {

@@ -109,9 +109,12 @@ impl State {
     /// A page measures a cursor in units of the desktop.
     fn send_cursor(&self) {
         let zoom = self.viewport.map_or(1.0, |viewport| viewport.zoom() / self.window.scale);
-        page::tell(PageUpdate::Window(WindowRequest::Cursor(
-            self.cursor.enlarged(zoom.round() as u32),
-        )));
+        match self.cursor.enlarged(zoom.round() as u32) {
+            Cursor::Picture { size, hot, pixels } => {
+                page::tell_with(PageUpdate::CursorPicture { size, hot }, &pixels);
+            }
+            shape => page::tell(PageUpdate::Window(WindowRequest::Cursor(shape))),
+        }
     }
 }
 
@@ -123,6 +126,8 @@ impl Display for Canvas {
                 (state.scaling, state.viewport) = (settings.scaling, None);
                 state.lay_out();
             }
+            // Some games set theirs in every frame.
+            WindowRequest::Cursor(cursor) if cursor == state.cursor => {}
             WindowRequest::Cursor(cursor) => {
                 state.cursor = cursor;
                 state.send_cursor();
