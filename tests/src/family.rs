@@ -8,9 +8,9 @@ pub fn with_game_process(player: u32) -> Vec<u32> {
     [player].into_iter().chain(children(player).into_iter().filter(is_game)).collect()
 }
 
-pub fn has_compiler(player: u32) -> bool {
+pub fn compiler_of(player: u32) -> Option<u32> {
     let command = |id| fs::read_to_string(format!("/proc/{id}/cmdline")).unwrap_or_default();
-    children(player).into_iter().any(|id| command(id).contains("__compile"))
+    children(player).into_iter().find(|&id| command(id).contains("__compile"))
 }
 
 fn children(process: u32) -> Vec<u32> {

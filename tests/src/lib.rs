@@ -12,7 +12,7 @@ pub mod wine;
 
 use std::path::{Path, PathBuf};
 
-pub use family::{has_compiler, has_gone, status_bytes, with_game_process};
+pub use family::{compiler_of, has_gone, status_bytes, with_game_process};
 pub use player::Player;
 pub use process::{Finished, Running, finish, wait_until};
 pub use server::Server;

@@ -93,8 +93,12 @@ fn as_game<T>(run: impl FnOnce() -> T) -> T {
 fn watch_heap(program: &Program) -> std::io::Result<()> {
     // Honest debug information takes memory in proportion to its size.
     let image = program.module.image_range();
-    let to_come = program.parts.as_ref().map_or(0, |parts| parts.size.compiled_bytes());
-    let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr() + to_come);
+    let threads =
+        if program.shared_memory.is_some() { program.session.game.limits.threads } else { 1 };
+    let for_parts = program.parts.as_ref().map_or(0, |parts| {
+        2 * parts.size.compiled_bytes() + threads as usize * parts.size.thread_bytes()
+    });
+    let budget = HEAP_BYTES + 2 * (image.end.addr() - image.start.addr()) + for_parts;
     let (session, size) = (program.session.clone(), ByteSize(budget as u64));
     let waits = match program.shared_memory {
         Some(_) => "it waited on too many different addresses, or ",

@@ -1,7 +1,7 @@
-//! The game's end of a module that comes in [parts](brinebox_rewrite::parts). Each thread links those
-//! that have arrived whenever it calls the player, and when it calls a function that it lacks.
+//! The game's end of a module that comes in [parts](brinebox_rewrite::parts). A thread links a part when
+//! it first calls into it. A large one that arrives meanwhile is linked at its next call of the player.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
@@ -21,14 +21,14 @@ pub struct Parts {
     requests: Sender,
     arrivals: Mutex<Arrivals>,
     arrived: Condvar,
-    /// How many have arrived, and one more for a failure.
-    news: AtomicUsize,
+    /// How many large parts have arrived.
+    large_count: AtomicUsize,
 }
 
 #[derive(Default)]
 struct Arrivals {
-    parts: Vec<Arc<LaterPart>>,
-    slots: HashSet<Slot>,
+    by_slot: HashMap<Slot, Arc<LaterPart>>,
+    large: Vec<Arc<LaterPart>>,
     failure: Option<String>,
 }
 
@@ -42,7 +42,8 @@ pub struct ThreadParts {
     pub first: Instance,
     all: Arc<Parts>,
     tables: Arc<[Table]>,
-    linked: usize,
+    /// How many large parts it has linked, or has left until it calls into them.
+    large_count: usize,
 }
 
 impl Parts {
@@ -59,8 +60,8 @@ impl Parts {
         // SAFETY: it is wasmtime's own output, as the caller has promised.
         let load = move |code: &[u8]| unsafe { Module::deserialize(&engine, code) };
         let first = load(&body)?;
-        let (arrivals, arrived, news) = Default::default();
-        let parts = Arc::new(Self { size, requests, arrivals, arrived, news });
+        let (arrivals, arrived, large_count) = Default::default();
+        let parts = Arc::new(Self { size, requests, arrivals, arrived, large_count });
         let collector = parts.clone();
         thread::Builder::new().name("parts".into()).spawn(move || {
             let Err(error) = collector.collect(&mut deliveries, load);
@@ -82,11 +83,13 @@ impl Parts {
                 Delivery::FirstPart(_) => bail!("its first part came twice"),
             };
             let module = load(&body)?;
-            self.announce(|arrivals| {
+            self.announce(|Arrivals { by_slot, large, .. }| {
                 for slots in &mut slots {
-                    slots.retain(|&slot| arrivals.slots.insert(slot) || is_large);
+                    slots.retain(|slot| is_large || !by_slot.contains_key(slot));
                 }
-                arrivals.parts.push(LaterPart { module, slots }.into());
+                let part = Arc::new(LaterPart { module, slots });
+                by_slot.extend(part.slots.iter().flatten().map(|&slot| (slot, part.clone())));
+                large.extend(is_large.then_some(part));
             });
         }
     }
@@ -94,7 +97,7 @@ impl Parts {
     fn announce(&self, change: impl FnOnce(&mut Arrivals)) {
         let mut arrivals = self.arrivals.lock();
         change(&mut arrivals);
-        self.news.fetch_add(1, Relaxed);
+        self.large_count.store(arrivals.large.len(), Relaxed);
         self.arrived.notify_all();
     }
 
@@ -105,7 +108,8 @@ impl Parts {
         first: Instance,
     ) -> Result<()> {
         let tables = (0..).map_while(|table| first.get_table(&mut *store, &table_name(table)));
-        let parts = ThreadParts { first, all: self.clone(), tables: tables.collect(), linked: 0 };
+        let (tables, large_count) = (tables.collect(), self.large_count.load(Relaxed));
+        let parts = ThreadParts { first, all: self.clone(), tables, large_count };
         store.data_mut().parts = Some(parts);
         match first.get_func(&mut *store, START) {
             Some(start) => start.call(store, &[], &mut []),
@@ -113,20 +117,16 @@ impl Parts {
         }
     }
 
-    /// Or until no more will come.
-    fn wait_for(&self, slot: Slot) -> Result<()> {
-        let is_awaited = |it: &mut Arrivals| !it.slots.contains(&slot) && it.failure.is_none();
+    fn wait_for(&self, slot: Slot) -> Result<Arc<LaterPart>> {
+        let is_awaited =
+            |it: &mut Arrivals| !it.by_slot.contains_key(&slot) && it.failure.is_none();
         if is_awaited(&mut self.arrivals.lock()) {
             self.requests.send(&slot)?;
         }
-        self.arrived.wait_while(&mut self.arrivals.lock(), is_awaited);
-        Ok(())
-    }
-
-    fn numbered(&self, number: usize) -> Result<Arc<LaterPart>> {
-        let arrivals = self.arrivals.lock();
+        let mut arrivals = self.arrivals.lock();
+        self.arrived.wait_while(&mut arrivals, is_awaited);
         let failure = arrivals.failure.as_deref().unwrap_or_default();
-        let part = arrivals.parts.get(number).cloned();
+        let part = arrivals.by_slot.get(&slot).cloned();
         part.ok_or_else(|| format_err!("the rest of it cannot be compiled: {failure}"))
     }
 }
@@ -137,44 +137,41 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
         LOAD.0,
         LOAD.1,
         |mut caller: Caller<ThreadState>, table: u32, index: u32| {
-            if let Some(parts) = &caller.data().parts {
-                heap::unwatched(|| parts.all.wait_for((table, index)))?;
-            }
-            link_arrivals(&mut caller)
+            let parts = caller.data().parts.as_ref().ok_or_else(misfit)?;
+            heap::unwatched(|| parts.all.wait_for((table, index)))?.link(&mut caller)
         },
     )?;
     Ok(())
 }
 
 #[inline]
-pub fn link_arrivals(caller: &mut Caller<ThreadState>) -> Result<()> {
+pub fn link_large_parts(caller: &mut Caller<ThreadState>) -> Result<()> {
     while let Some(parts) = &mut caller.data_mut().parts
-        && parts.linked < parts.all.news.load(Relaxed)
+        && parts.large_count < parts.all.large_count.load(Relaxed)
     {
-        let part = heap::unwatched(|| parts.all.numbered(parts.linked))?;
-        parts.linked += 1;
-        let (first, tables) = (parts.first, parts.tables.clone());
-        part.link(caller, first, &tables)?;
+        let part = parts.all.arrivals.lock().large[parts.large_count].clone();
+        parts.large_count += 1;
+        part.link(caller)?;
     }
     Ok(())
 }
 
+fn misfit() -> wasmtime::Error {
+    format_err!("its parts do not fit together")
+}
+
 impl LaterPart {
-    fn link(
-        &self,
-        caller: &mut Caller<ThreadState>,
-        first: Instance,
-        tables: &[Table],
-    ) -> Result<()> {
-        let missing = || format_err!("its parts do not fit together");
+    fn link(&self, caller: &mut Caller<ThreadState>) -> Result<()> {
+        let parts = caller.data().parts.as_ref().ok_or_else(misfit)?;
+        let (first, tables) = (parts.first, parts.tables.clone());
         let imports = self.module.imports().map(|it| first.get_export(&mut *caller, it.name()));
-        let imports = imports.collect::<Option<Vec<_>>>().ok_or_else(missing)?;
+        let imports = imports.collect::<Option<Vec<_>>>().ok_or_else(misfit)?;
         let instance = Instance::new(&mut *caller, &self.module, &imports)?;
-        let functions = instance.get_table(&mut *caller, FUNCTIONS).ok_or_else(missing)?;
+        let functions = instance.get_table(&mut *caller, FUNCTIONS).ok_or_else(misfit)?;
         for (place, slots) in (0..).zip(&self.slots) {
-            let function = functions.get(&mut *caller, place).ok_or_else(missing)?;
+            let function = functions.get(&mut *caller, place).ok_or_else(misfit)?;
             for &(table, index) in slots {
-                let table = tables.get(table as usize).ok_or_else(missing)?;
+                let table = tables.get(table as usize).ok_or_else(misfit)?;
                 table.set(&mut *caller, index.into(), function.clone())?;
             }
         }

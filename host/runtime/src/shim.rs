@@ -48,7 +48,7 @@ pub fn link(linker: &mut Linker<ThreadState>) -> Result<()> {
                     value.get_u64()
                 };
             }
-            parts::link_arrivals(&mut caller)?;
+            parts::link_large_parts(&mut caller)?;
             let errno = heap::unwatched(|| call(&mut caller, import, &arguments))?;
             if let Some(result) = values.first_mut() {
                 result.write(ValRaw::u32(errno.into()));

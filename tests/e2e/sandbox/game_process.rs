@@ -7,7 +7,7 @@ use crate::media::sdl::has_dialog;
 use crate::media::stats;
 use crate::media::xvfb::Xvfb;
 
-fn kill(process: u32) {
+pub fn kill(process: u32) {
     kill_process(Pid::from_raw(process.cast_signed()).unwrap(), Signal::KILL).unwrap();
 }
 

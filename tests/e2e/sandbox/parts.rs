@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use brinebox_rewrite::{Editor, Survey};
-use brinebox_tests::{Finished, Player, guest, has_compiler, script, wait_until, write};
+use brinebox_tests::{Finished, Player, compiler_of, guest, script, wait_until, write};
 use wasm_encoder::{BlockType, CodeSection, Function, Module, RawSection, SectionId, ValType};
 
+use super::game_process::kill;
 use crate::media::stats;
 use crate::media::xvfb::Xvfb;
 
@@ -18,7 +19,7 @@ const NOP: u8 = 1;
 /// Makes every third function long, so that many calls cross between parts, and the module large.
 fn padded(module: &[u8]) -> Vec<u8> {
     let (survey, mut padded) = (Survey::of(module).unwrap(), Module::new());
-    let padding = LONG_FUNCTION_BYTES.max(3 * LARGE_BYTES / (survey.bodies.len() + 2));
+    let padding = LONG_FUNCTION_BYTES.max(LARGE_BYTES / survey.bodies.len().div_ceil(3));
     let mut code = CodeSection::new();
     for (number, body) in survey.bodies.iter().enumerate() {
         let (end, start) = body.as_bytes().split_last().unwrap();
@@ -33,20 +34,19 @@ fn padded(module: &[u8]) -> Vec<u8> {
     padded.finish()
 }
 
-/// Adds functions that would take minutes to compile: every local is merged after every block.
-fn with_costly_code(module: &[u8]) -> Vec<u8> {
-    const LOCALS: u32 = 2000;
-    let mut costly = Function::new([(LOCALS, ValType::I32)]);
+/// Adds functions that are slow to compile: every local is merged after every block.
+fn with_costly_code(module: &[u8], locals: u32, count: usize) -> Vec<u8> {
+    let mut costly = Function::new([(locals, ValType::I32)]);
     let mut code = costly.instructions();
-    for local in 0..LOCALS {
+    for local in 0..locals {
         code.block(BlockType::Empty).local_get(0).br_if(0).memory_size(0).local_set(local).end();
     }
-    (0..LOCALS).fold(code.i32_const(0), |code, local| code.local_get(local).i32_add()).drop().end();
+    (0..locals).fold(code.i32_const(0), |code, local| code.local_get(local).i32_add()).drop().end();
 
     let survey = Survey::of(module).unwrap();
     let mut editor = Editor::new(&survey);
     let no_values = editor.add_type(&[], &[]);
-    for _ in 0..200 {
+    for _ in 0..count {
         editor.add_function("costly", no_values, &costly);
     }
     editor.finish().unwrap()
@@ -65,7 +65,7 @@ fn with_module(module: Vec<u8>) -> Player {
 
 /// It runs for as long as it lasts in small parts.
 fn never_compiled_whole(module: &Path) -> Player {
-    with_module(with_costly_code(&padded(&fs::read(module).unwrap())))
+    with_module(with_costly_code(&padded(&fs::read(module).unwrap()), 1000, 1000))
 }
 
 #[track_caller]
@@ -131,15 +131,29 @@ fn a_large_module_that_is_invalid_anywhere_never_starts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_part_is_compiled_within_the_time_limit() {
-    let module = r#"(module (memory 1) (func (export "_start") (call 2)) (func) (func $last))"#;
-    let mut module = with_costly_code(&padded(&fs::read(guest::wat(module)).unwrap()));
-    let survey = Survey::of(&module).unwrap();
-    // `call 2` becomes a call of the first costly function.
-    let call = survey.bodies[0].range().start + 1;
-    module[call + 1] = 3;
-    let run = with_module(module).script(&["game", "--max-compile-time", "100ms"], "");
-    assert!(matches!(run.says("--max-compile-time").status, Some(125 | 134)));
+    let module = guest::wat(r#"(module (memory 1) (func (export "_start") (call 1)) (func))"#);
+    let mut module = with_costly_code(&padded(&fs::read(module).unwrap()), 12_000, 1);
+    // `call 1` becomes a call of the costly function.
+    let call = Survey::of(&module).unwrap().bodies[0].range().start + 1;
+    module[call + 1] = 2;
+    let limits = ["game", "--max-compile-time", "5s", "--max-compile-memory", "16GiB"];
+    with_module(module).script(&limits, "").exits(134).says("--max-compile-time");
+}
+
+#[test]
+fn a_game_outlives_its_compiler_until_it_lacks_a_function() {
+    let player = never_compiled_whole(&script::module());
+    let mut game = player.spawn(&["run", "game"]);
+    game.send("mkdir\ta\nmkdir\tb\n");
+    game.wait_for("ok\nok\n");
+    kill(compiler_of(game.id()).unwrap());
+    wait_until("the compiler to go", || compiler_of(game.id()).is_none());
+    game.send("mkdir\tc\n");
+    game.wait_for("ok\nok\nok\n");
+    game.send("write\td\ttext\nls\t.\n");
+    game.finish().exits(134).says("the rest of it cannot be compiled");
 }
 
 #[test]
@@ -150,7 +164,7 @@ fn the_whole_is_compiled_while_the_game_plays_and_serves_the_next_start() {
     game.wait_for("ok");
     wait_until("the whole module's code", || has_compiled(&player));
     // The compiler leaves once it has sent the large parts.
-    wait_until("the compiler to leave", || !has_compiler(game.id()));
+    wait_until("the compiler to leave", || compiler_of(game.id()).is_none());
     game.send("cat\ta\n");
     game.finish().ok().prints("ok\nfirst\n");
 

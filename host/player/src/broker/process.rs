@@ -82,7 +82,7 @@ impl WaitingProcess {
         let frames = FrameReader::create(services.start.limits.frame_side)?;
         let counters = SharedMemory::create("counters", COUNTER_BYTES)?;
 
-        let code = services.compiled.source()?;
+        let (code, part_requests) = services.compiled.source()?;
         let mut handles = vec![code.handle.as_handle()];
         handles.extend(outputs.iter().map(|(_, theirs)| theirs.as_handle()));
         handles.extend([their_notices.as_handle(), frames.as_handle(), counters.as_handle()]);
@@ -115,6 +115,9 @@ impl WaitingProcess {
             process.serve("output", move |it| output::serve(it, output))?;
         }
         process.serve("requests", move |it| requests::serve(it, requests.eager(), &replies))?;
+        if let Some(requests) = part_requests {
+            process.serve("parts", move |_| Ok(requests.pass_on()?))?;
+        }
         process.serve("notices", move |it| {
             it.outbox.deliver(&notices.split(FROM_GAME).0);
             Ok(())

@@ -19,6 +19,7 @@ pub const CALLEE_TYPE: &[u8] = &[0x7f, 1];
 
 pub struct Functions<'a> {
     outline: &'a Outline<'a>,
+    first: u32,
     /// Each member's index in the part, by its index in the module.
     pub indices: HashMap<u32, u32>,
     pub used_types: BTreeSet<u32>,
@@ -32,27 +33,30 @@ impl<'a> Functions<'a> {
     pub fn of(outline: &'a Outline<'a>, members: &[u32], first: u32) -> Result<Self> {
         let mut functions = Self {
             outline,
+            first,
             indices: members.iter().copied().zip(first..).collect(),
             used_types: outline.tags.iter().map(|&(type_index, _)| type_index).collect(),
             declarations: Entries::default(),
             code: Entries::default(),
             names: NameMap::new(),
         };
-        for (&member, index) in members.iter().zip(first..) {
+        for &member in members {
             let body = functions.body_of(member)?;
-            functions.add(outline.type_of(member)?, &body);
-            match outline.names.get(&member) {
-                Some(name) => functions.names.append(index, name),
-                None => functions.names.append(index, &format!("function {member}")),
-            }
+            let name = outline.names.get(&member).map(|&name| name.into());
+            let name = name.unwrap_or_else(|| format!("function {member}"));
+            functions.add(&name, outline.type_of(member)?, &body);
         }
         Ok(functions)
     }
 
-    pub fn add(&mut self, type_index: u32, body: &[u8]) {
+    /// Gives its index.
+    pub fn add(&mut self, name: &str, type_index: u32, body: &[u8]) -> u32 {
+        let index = self.first + self.code.count;
+        self.names.append(index, name);
         self.used_types.insert(type_index);
         type_index.encode(self.declarations.push());
         body.encode(self.code.push());
+        index
     }
 
     fn body_of(&mut self, function: u32) -> Result<Vec<u8>> {

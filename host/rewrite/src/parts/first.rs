@@ -127,8 +127,8 @@ impl First<'_> {
             .global_get(outline.callee())
             .return_call_indirect(table, type_index)
             .end();
-        let stub = self.load + 1 + self.functions.code.count;
-        self.functions.add(type_index, &body.into_raw_body());
+        let stub =
+            self.functions.add("(waiting for the compiler)", type_index, &body.into_raw_body());
         self.stubs.insert((table, type_index), stub);
         Ok(stub)
     }

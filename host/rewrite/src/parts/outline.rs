@@ -11,8 +11,11 @@ use wasmparser::{
 use super::Slot;
 use crate::{Error, Result, Survey};
 
-/// Each part repeats its types, tags and variables, so a module with more is not worth cutting.
-const MOST_REPEATED: usize = 10_000;
+/// Each part repeats these, so a module with more is not worth cutting.
+const MOST_TYPES_AND_VARIABLES: usize = 10_000;
+const MOST_TAGS: usize = 16;
+/// Each thread needs some memory for each.
+const MOST_FUNCTIONS: usize = 200_000;
 /// Past this, wasmtime fills a table with code and not from an image.
 const MOST_ENTRIES: u64 = 1 << 20;
 /// The standard's limit for engines.
@@ -78,9 +81,8 @@ impl<'a> Outline<'a> {
             first_functions: BTreeSet::new(),
         };
         outline.read_globals()?;
-        require(
-            outline.types.len() + outline.tags.len() + outline.variables.len() <= MOST_REPEATED,
-        )?;
+        require(outline.types.len() + outline.variables.len() <= MOST_TYPES_AND_VARIABLES)?;
+        require(outline.tags.len() <= MOST_TAGS && survey.function_types.len() <= MOST_FUNCTIONS)?;
         outline.read_elements(&Vec::from_iter(tables.iter().map(|(table, _)| table.ty.initial)))?;
         outline.read_code()?;
         Ok(outline)

@@ -13,8 +13,10 @@ use crate::{Error, Result, Survey};
 const CALLEE_BYTES: usize = 8 << 10;
 const FOLLOWER_BYTES: usize = 2 << 10;
 const LARGEST_FOLLOWER: usize = 512;
-/// Followers get more room as parts add up, so that no module has more than about ten thousand.
-const PARTS_PER_STEP: usize = 32;
+/// Past this many, parts are filled with any functions, and more with each. So no module has more than
+/// about ten thousand.
+const SPARING_PARTS: usize = 2000;
+const GROWTH_BYTES: usize = 8;
 
 pub struct SmallParts<'a> {
     outline: &'a Outline<'a>,
@@ -62,13 +64,14 @@ impl<'a> SmallParts<'a> {
     }
 
     fn add_followers(&mut self, members: &mut Vec<u32>) {
-        let more = (self.count / PARTS_PER_STEP).pow(2);
+        let least = self.count.saturating_sub(SPARING_PARTS) * GROWTH_BYTES;
         let mut bytes = 0;
-        while let Some(&next) = self.waiting.range(members[0]..).next()
-            && self.outline.size_of(next) <= LARGEST_FOLLOWER + more
-            && bytes < FOLLOWER_BYTES + more
-        {
-            bytes += self.outline.size_of(next);
+        while let Some(&next) = self.waiting.range(members[0]..).next().or(self.waiting.first()) {
+            let size = self.outline.size_of(next);
+            if bytes >= least && (bytes >= FOLLOWER_BYTES || size > LARGEST_FOLLOWER) {
+                break;
+            }
+            bytes += size;
             self.waiting.remove(&next);
             members.push(next);
         }

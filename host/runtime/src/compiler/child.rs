@@ -57,8 +57,7 @@ pub fn serve(mut arguments: impl Iterator<Item = OsString>) -> ! {
     let module = &*repaired(&original);
     let job = Job { folder, time_limit, options, original: &original, module };
     let _wait = if may_be_in_parts { in_parts::serve_if_large(&job, wait, wanted) } else { wait };
-    job.compile_and_store();
-    exit(0)
+    conclude(&job.compile_and_store())
 }
 
 impl Job<'_> {
@@ -70,15 +69,14 @@ impl Job<'_> {
         Wait::begin(self.time_limit)
     }
 
-    pub fn compile_and_store(&self) {
+    pub fn compile_and_store(&self) -> Report {
         let engine = self.engine();
         let code = compile(&engine, self.module);
         let name = folder::file_name(&engine, &Sha256::digest(self.original).into(), self.options);
-        let failed = |error| Report::Failed(Failure::CannotStore(explanation(&error)));
-        report(
-            &folder::store(&self.folder, &name, &code).map_or_else(failed, |()| Report::Stored),
-            &[],
-        );
+        match folder::store(&self.folder, &name, &code) {
+            Ok(()) => Report::Stored,
+            Err(error) => Report::Failed(Failure::CannotStore(explanation(&error))),
+        }
     }
 }
 

@@ -29,8 +29,10 @@ pub fn serve_if_large(job: &Job, wait: Wait, wanted: Receiver<Slot>) -> Wait {
     let (Ok(splitter), true) = (splitter, is_valid) else { return wait };
 
     let engine = job.engine();
-    let first = splitter.first_part().unwrap_or_else(|error| refuse(&error));
-    report(&Report::Code(Delivery::FirstPart(size)), &compile(&engine, &first));
+    // With its stubs it may pass one of the standard's limits.
+    let first = splitter.first_part().ok().and_then(|part| engine.precompile_module(&part).ok());
+    let Some(first) = first else { return wait };
+    report(&Report::Code(Delivery::FirstPart(size)), &first);
     drop((wait, first));
     thread::scope(|scope| {
         scope.spawn(|| compile_all_meanwhile(job, &splitter));
@@ -38,7 +40,8 @@ pub fn serve_if_large(job: &Job, wait: Wait, wanted: Receiver<Slot>) -> Wait {
         for slot in wanted {
             if let Some(part) = small_parts.part_for(slot).transpose() {
                 let _wait = job.begin_wait();
-                deliver(&engine, part, false);
+                let (delivery, code) = compile_part(&engine, part, false);
+                report(&delivery, &code);
             }
         }
         conclude(&Report::Done)
@@ -61,17 +64,25 @@ fn is_valid_in_parts(job: &Job) -> bool {
     engine.is_ok_and(|engine| Module::validate(&engine, job.module).is_ok())
 }
 
+/// Reports go from this thread, as one of low priority would hold up those that the game waits for.
 fn compile_all_meanwhile(job: &Job, splitter: &Splitter) {
     let pool = ThreadPoolBuilder::new().start_handler(|_| lower_thread_priority()).build();
-    pool.unwrap_or_else(|error| refuse(&error)).install(|| {
-        job.compile_and_store();
-        let engine = job.engine();
-        splitter.large_parts().for_each(|part| deliver(&engine, part, true));
-    });
+    let (pool, engine) = (pool.unwrap_or_else(|error| refuse(&error)), job.engine());
+    report(&pool.install(|| job.compile_and_store()), &[]);
+    let mut parts = splitter.large_parts();
+    while let Some((delivery, code)) =
+        pool.install(|| parts.next().map(|part| compile_part(&engine, part, true)))
+    {
+        report(&delivery, &code);
+    }
     conclude(&Report::Done)
 }
 
-fn deliver(engine: &Engine, part: brinebox_rewrite::Result<Part>, is_large: bool) {
+fn compile_part(
+    engine: &Engine,
+    part: brinebox_rewrite::Result<Part>,
+    is_large: bool,
+) -> (Report, Vec<u8>) {
     let Part { module, slots } = part.unwrap_or_else(|error| refuse(&error));
-    report(&Report::Code(Delivery::LaterPart { slots, is_large }), &compile(engine, &module));
+    (Report::Code(Delivery::LaterPart { slots, is_large }), compile(engine, &module))
 }

@@ -26,6 +26,7 @@ use sha2::{Digest, Sha256};
 
 pub use child::serve;
 use protocol::{Delivery, Failure, ModuleSize, Report, Request};
+pub use relay::PartRequests;
 use relay::Relay;
 
 use crate::CompileOptions;
@@ -82,16 +83,16 @@ pub struct CodeSource {
 
 impl Compiled {
     /// For one process of the game.
-    pub fn source(&self) -> io::Result<CodeSource> {
-        let whole = |file: &File| file.try_clone().map(|file| (false, file.into()));
-        let (is_in_parts, handle) = match &self.code {
+    pub fn source(&self) -> io::Result<(CodeSource, Option<PartRequests>)> {
+        let whole = |file: &File| file.try_clone().map(|file| (file.into(), None));
+        let (handle, requests) = match &self.code {
             MachineCode::Whole(file) => whole(file)?,
-            MachineCode::InParts(relay, _) => match relay.whole() {
+            MachineCode::InParts(relay, size) => match relay.whole() {
                 Some(file) => whole(file)?,
-                None => (true, relay.connect()?),
+                None => relay.connect(size.functions).map(|(handle, it)| (handle, Some(it)))?,
             },
         };
-        Ok(CodeSource { is_in_parts, handle })
+        Ok((CodeSource { is_in_parts: requests.is_some(), handle }, requests))
     }
 
     pub fn bytes(&self) -> u64 {

@@ -61,6 +61,11 @@ impl ModuleSize {
         4 * self.code_bytes
     }
 
+    /// What wasmtime allocates for one thread's parts, at most.
+    pub fn thread_bytes(self) -> usize {
+        100 * self.functions
+    }
+
     /// For one thread: each function is in the link table, a large part's, and perhaps a small part's.
     pub fn table_entries(self) -> usize {
         3 * self.functions

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use brinebox_rewrite::parts::Slot;
-use brinebox_sandbox::channel::{MessageLimits, Receiver, Sender};
+use brinebox_sandbox::channel::{MessageLimits, ReceiveError, Receiver, Sender};
 use brinebox_sandbox::{AsHandle, Channel, OwnedHandle};
 use parking_lot::{Condvar, Mutex};
 
@@ -21,6 +21,29 @@ const FROM_GAME: MessageLimits =
     MessageLimits { head_bytes: 16, body_bytes: 0, takes_handles: false };
 
 type Parcel = (Delivery, Vec<u8>);
+
+/// What one process of the game asks for.
+pub struct PartRequests {
+    relay: Arc<Relay>,
+    requests: Receiver,
+    functions: usize,
+}
+
+impl PartRequests {
+    /// Blocks until the process has gone, or has sent what no game can.
+    pub fn pass_on(mut self) -> Result<(), ReceiveError> {
+        let threads = self.relay.compiler.lock().limits.threads as usize;
+        // The compiler ignores a slot that holds no function, and one that it has had before.
+        for _ in 0..threads * self.functions {
+            match self.requests.receive::<Slot>() {
+                Ok(request) => self.relay.compiler.lock().tell(&request.head, &[]),
+                Err(ReceiveError::Closed) => return Ok(()),
+                Err(error) => return Err(error),
+            }
+        }
+        Err(ReceiveError::Garbled)
+    }
+}
 
 pub struct Relay {
     compiler: Mutex<Compiler>,
@@ -50,12 +73,12 @@ impl Relay {
     }
 
     /// Gives the game's end of a new channel. Any earlier process of the game must have gone.
-    pub fn connect(self: &Arc<Self>) -> io::Result<OwnedHandle> {
+    pub fn connect(self: &Arc<Self>, functions: usize) -> io::Result<(OwnedHandle, PartRequests)> {
         let (ours, theirs) = Channel::pair()?;
         let (sender, requests) = ours.split(FROM_GAME);
         self.spawn(move |relay| relay.deliver(&sender))?;
-        self.spawn(move |relay| relay.pass_on(requests))?;
-        theirs.as_handle().try_clone_to_owned()
+        let requests = PartRequests { relay: self.clone(), requests, functions };
+        Ok((theirs.as_handle().try_clone_to_owned()?, requests))
     }
 
     pub fn finish(&self) {
@@ -73,19 +96,27 @@ impl Relay {
             self.arrived.notify_all();
         };
         let explain = |failure| self.compiler.lock().explain(failure).to_string();
+        let mut room = self.compiler.lock().limits.compile_bytes;
         loop {
-            match Compiler::hear(&mut reports) {
-                (Report::Code(delivery), code) => add((delivery, code)),
-                (Report::Stored, _) => _ = folder::open_checked(path).map(|it| self.whole.set(it)),
-                (Report::Failed(failure @ Failure::CannotStore(_)), _) => {
+            let (mut report, code) = Compiler::hear(&mut reports);
+            match room.checked_sub(code.len() as u64) {
+                Some(left) => room = left,
+                None => report = Report::Failed(Failure::OutOfMemory),
+            }
+            match report {
+                Report::Code(delivery) => add((delivery, code)),
+                Report::Stored => _ = folder::open_checked(path).map(|it| self.whole.set(it)),
+                Report::Failed(failure @ Failure::CannotStore(_)) => {
                     tracing::warn!("the game will be compiled again: {}", explain(failure));
                 }
-                (Report::Failed(failure), _) => {
+                Report::Failed(failure) => {
                     break add((Delivery::Failed(explain(failure)), Vec::new()));
                 }
-                (Report::Done, _) => break,
+                Report::Done => break,
             }
         }
+        // Or a compiler that is still writing would never end.
+        drop(reports);
         self.finish();
     }
 
@@ -100,13 +131,6 @@ impl Relay {
             } else if self.whole().is_some() {
                 self.parcels.lock()[..=number].fill(None);
             }
-        }
-    }
-
-    /// The compiler ignores a slot that holds no function, and one that it has had before.
-    fn pass_on(&self, mut requests: Receiver) {
-        while let Ok(request) = requests.receive::<Slot>() {
-            self.compiler.lock().tell(&request.head, &[]);
         }
     }
 }

@@ -63,9 +63,9 @@ pub fn detach(command: &mut Command) {
 }
 
 pub fn lower_thread_priority() {
-    // On Linux this is for the calling thread alone.
+    // On Linux this is for the calling thread alone. Any lower, and a busy game would starve it.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(19);
+    let _ = rustix::process::nice(10);
     #[cfg(target_os = "macos")]
     // SAFETY: it takes only numbers.
     let _ = unsafe { libc::pthread_set_qos_class_self_np(libc::qos_class_t::QOS_CLASS_UTILITY, 0) };
