@@ -88,7 +88,9 @@ int main(int argc, char **argv) {
         write_half(&thread);
     }
 #endif
-    FILE *save = fopen("save", "w");
+    for (int count = 0; IS("large-all-flushed") && count < 40; count++) assert(dup(STDOUT_FILENO) >= 0);
+    FILE *save = fopen("save", IS("large-flushed") ? "w+" : "w");
+    assert(fopen("/dev/null", "w"));
     if (IS("buffered")) fputs("half", save);
     if (!strncmp(argv[1], "large", 5)) fwrite(block, 1, sizeof block, save);
     if (IS("large-flushed")) fflush(save);

@@ -7,19 +7,32 @@
 
 int __real_fflush(FILE *);
 
-/* stdio does not list its files, so fflush(NULL) speaks for those that are likely to be open. */
-enum { LIKELY_DESCRIPTORS = 32 };
+/* How musl's FILE starts. It keeps all but the standard streams in a list. */
+struct listed_file {
+    void *others[13];
+    struct listed_file *next;
+};
+struct listed_file **__ofl_lock(void);
+void __ofl_unlock(void);
 
-static void mark_flushed(int descriptor) {
+static void mark_flushed(FILE *file) {
     size_t written;
+    int descriptor = __fwritable(file) ? fileno(file) : -1;
     if (descriptor >= 0) (void)__wasi_fd_write(descriptor, NULL, 0, &written);
+}
+
+static void mark_all_flushed(void) {
+    mark_flushed(stdout);
+    mark_flushed(stderr);
+    for (struct listed_file *file = *__ofl_lock(); file; file = file->next) mark_flushed((FILE *)file);
+    __ofl_unlock();
 }
 
 int __wrap_fflush(FILE *file) {
     int failed = __real_fflush(file), saved = errno;
     if (failed) return failed;
-    if (file && __fwriting(file)) mark_flushed(fileno(file));
-    for (int descriptor = 0; !file && descriptor < LIKELY_DESCRIPTORS; descriptor++) mark_flushed(descriptor);
+    if (file) mark_flushed(file);
+    else mark_all_flushed();
     errno = saved;
     return 0;
 }
