@@ -19,6 +19,19 @@ local function rewrite(sources)
   return defaults
 end
 
+-- A uniform whose name GLSL ES reserves has been given another. Games that have none pay nothing for this.
+local function accept_own_names(methods)
+  local has_uniform = methods.hasUniform
+  for _, method in ipairs({ "hasUniform", "send", "sendColor" }) do
+    local original = methods[method]
+    methods[method] = function(shader, name, ...)
+      local is_renamed = type(name) == "string" and has_uniform(shader, name .. "_own")
+      return original(shader, is_renamed and name .. "_own" or name, ...)
+    end
+  end
+  accept_own_names = function() end
+end
+
 -- Gives a shader, or nil and the reason.
 local function try(first, second)
   local is_compiled, shader = pcall(compile, first, second)
@@ -27,6 +40,9 @@ local function try(first, second)
   local is_rewritten, defaults = pcall(rewrite, sources)
   if is_rewritten then is_compiled, shader = pcall(compile, sources[1], sources[2]) end
   if not is_compiled then return nil, shader end
+  for _, source in pairs(sources) do
+    if source:find("_own") then accept_own_names(getmetatable(shader)) end
+  end
   for name, values in pairs(defaults) do
     if shader:hasUniform(name) then shader:send(name, unpack(values)) end
   end

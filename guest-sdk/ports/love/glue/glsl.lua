@@ -28,7 +28,7 @@ end
 
 -- The state of the one rewrite that is under way. A value is its `type`, and its `first` and `last` tokens.
 local tokens, at, scope, structs, functions, initializers, defaults
-local result_type, reads_variable
+local result_type, reads_variable, is_first_value
 
 local function peek(ahead)
   return tokens[at + (ahead or 0)].text
@@ -78,11 +78,14 @@ local function is_integer(type)
   return type:find("^u?int$") or type:find("^[iu]vec%d$")
 end
 
+local function wrap(first, last, constructor)
+  tokens[first].before = constructor .. "(" .. (tokens[first].before or "")
+  append(last, ")")
+end
+
 local function convert(value, wanted)
   if wanted ~= "float" or not is_integer(value.type) then return end
-  local first = tokens[value.first]
-  first.before = (value.type:match("vec%d") or "float") .. "(" .. (first.before or "")
-  append(value.last, ")")
+  wrap(value.first, value.last, value.type:match("vec%d") or "float")
   value.type = "float"
 end
 
@@ -205,6 +208,8 @@ local function binary(least)
   while (PRECEDENCE[peek()] or 0) >= least do
     local operator = take()
     local type = unify({ left, binary(PRECEDENCE[operator] + 1) })
+    -- For `evaluate`, since Lua would not round it.
+    if operator == "/" and type == "int" and is_first_value then wrap(left.first, at - 1, "int") end
     left = { type = COMPARISONS[operator] and "bool" or type, first = left.first, last = at - 1 }
   end
   return left
@@ -260,25 +265,27 @@ end
 -- What to send for a uniform's first value. That must be numbers, constructors and arithmetic.
 local function evaluate(code)
   local constructors = {}
-  for _, name in ipairs({ "float", "number", "int", "bool" }) do
+  for _, name in ipairs({ "float", "number", "bool" }) do
     constructors[name] = function(value) return component(value, 1) end
   end
+  constructors.int = function(value) return (math.modf(component(value, 1))) end
   constructors.array = function(...) return ... end
   for size = 2, 4 do
     for _, kind in ipairs({ "vec", "ivec", "bvec" }) do
       constructors[kind .. size] = function(...) return vector_of(size, ...) end
     end
   end
-  local lua = code:gsub("%w+ %[[^%]]*%]", "array"):gsub("([%d.])[fF]%f[%W]", "%1")
+  local lua = code:gsub("%w+ %[[^%]]*%]", "array"):gsub("%f[%w_.]([%d.][%d.eE+-]*)[fF]%f[%W]", "%1")
   local values = { assert(load("return " .. lua, "=uniform", "t", constructors))() }
   return assert(values[1] ~= nil, "not a constant") and values
 end
 
 local function initial_value(name, type, qualifiers, late)
   local equals = at - 1
-  reads_variable = false
+  reads_variable, is_first_value = false, qualifiers.uniform or qualifiers.extern
   convert(assignment(), type)
-  if qualifiers.uniform or qualifiers.extern then
+  if is_first_value then
+    is_first_value = false
     defaults[name] = evaluate(cut(equals, at - 1):sub(2))
   elseif reads_variable and not result_type and not qualifiers.const then
     late[#late + 1] = name .. cut(equals, at - 1) .. ";"
@@ -398,7 +405,7 @@ end
 -- Gives the new code, and adds to `first_values` what to send to each uniform that had one.
 return function(code, first_values)
   tokens, at, scope, defaults, result_type = tokenize(code), 1, {}, first_values, nil
-  structs, functions, initializers = {}, {}, {}
+  structs, functions, initializers, is_first_value = {}, {}, {}, false
   for _, token in ipairs(tokens) do
     if RESERVED[token.text] then token.text = token.text .. "_own" end
   end

@@ -62,6 +62,12 @@ assert(shaded([[
   extern vec2 shift = 1 - -vec2(vec3(1, 2, 3)) * vec2(-1, -0.4) + 0.0;
   vec4 effect(vec4 a, Image b, vec2 c, vec2 d) { return vec4(tint * veil.rgb + vec3(0, shift), veil.a * 2); }
 ]]) == "255 102 51")
+assert(shaded([[
+  extern float sample;
+  extern float hexadecimal = 0x1F + 2.0f;
+  extern float whole = 103 / 2;
+  vec4 effect(vec4 a, Image b, vec2 c, vec2 d) { return vec4(vec3(sample, hexadecimal, whole * 2) / 255, 1); }
+]], { sample = 7 }) == "7 33 102")
 local is_valid, why = graphics.validateShader(false, "\n\nvec4 effect(vec4 a, Image b, vec2 c, vec2 d) { return 2 * absent; }")
 assert(not is_valid and why:find("absent") and why:find("%f[%d]3%f[%D]"), why)
 
