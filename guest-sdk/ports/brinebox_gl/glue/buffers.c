@@ -31,12 +31,14 @@ buffer *target_buffer(context *c, GLenum target) {
     return bound;
 }
 
-void note_indices(buffer *b, const void *data, size_t size) {
+void note_indices(buffer *b, size_t offset, const void *data, size_t size) {
     if (!b->holds_indices || !data) return;
     const uint8_t *end = (const uint8_t *)data + size;
     for (const uint8_t *at = data; b->may_restart != 3 && (at = memchr(at, 0xff, end - at)); at++) {
-        bool is_aligned = (at - (const uint8_t *)data) % 2 == 0;
-        b->may_restart |= is_aligned && at + 1 < end && at[1] == 0xff ? 3 : 1;
+        /* Its neighbour in a wider index may have come, or may yet come, in another upload. */
+        size_t place = offset + (at - (const uint8_t *)data);
+        bool may_pair = place % 2 ? at == data : at + 1 == end || at[1] == 0xff;
+        b->may_restart |= may_pair ? 3 : 1;
     }
 }
 
@@ -158,7 +160,7 @@ void bb_glBufferData(GLenum target, GLsizeiptr size, const void *data, GLenum us
     if ((size_t)size > b->size) expect_error_check(c);
     b->size = size, b->usage = usage, b->is_blank = !data && !b->is_written_by_gpu;
     b->may_restart = 0;
-    note_indices(b, data, size);
+    note_indices(b, 0, data, size);
     bool is_whole = (size_t)size <= MAX_STAGED_BYTES;
     put_buffer_data(c, target, size, usage, is_whole ? data : NULL, size);
     if (data && !is_whole) send_buffer_range(c, target, 0, data, size);
@@ -184,7 +186,7 @@ void bb_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, const v
     if (b->is_blank && b->holds_indices && c->shadows_indices && !b->shadow) b->shadow = calloc(b->size, 1);
     if (b->shadow) memcpy(b->shadow + offset, data, size);
     b->is_blank = false;
-    note_indices(b, data, size);
+    note_indices(b, offset, data, size);
     send_buffer_range(c, target, offset, data, size);
 }
 

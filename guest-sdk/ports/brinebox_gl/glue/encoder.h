@@ -90,7 +90,7 @@ void send_buffer_binding(context *c, GLenum target, GLuint wire);
 buffer *target_buffer(context *c, GLenum target);
 void send_buffer_range(context *c, GLenum target, size_t offset, const void *data, size_t size);
 bool is_within(const buffer *b, GLintptr offset, GLsizeiptr size);
-void note_indices(buffer *b, const void *data, size_t size);
+void note_indices(buffer *b, size_t offset, const void *data, size_t size);
 void note_gpu_write(buffer *b);
 indexed_binding *indexed_binding_at(context *c, GLenum target, GLuint index);
 

@@ -67,7 +67,7 @@ static void send_mapped(context *c, GLenum target, buffer *b, size_t offset, siz
         send_buffer_range(c, target, b->mapping.offset + offset, b->mapping.bytes + offset, length);
     }
     b->is_blank = false;
-    note_indices(b, b->mapping.bytes + offset, length);
+    note_indices(b, b->mapping.offset + offset, b->mapping.bytes + offset, length);
 }
 
 void bb_glFlushMappedBufferRange(GLenum target, GLintptr offset, GLsizeiptr length) {
