@@ -34,6 +34,8 @@ impl CompileOptions {
             .max_wasm_stack(WASM_STACK_BYTES)
             // Unused, but wasmtime refuses a smaller one.
             .async_stack_size(HOST_STACK_BYTES)
+            // Backtraces follow frame pointers, and only Windows needs more.
+            .native_unwind_info(cfg!(windows))
             .wasm_backtrace_details(WasmBacktraceDetails::Enable)
             .wasm_backtrace_max_frames(std::num::NonZero::new(64));
         config
