@@ -2,7 +2,7 @@
 
 use crate::abi::FOREVER;
 use crate::job::Job;
-use crate::main_queue::MAIN_THREAD;
+use crate::main_queue::{MAIN_THREAD, QueuedJob};
 use crate::{Game, GuestMemory, Stop};
 
 /// What a call remembers between tries. The shim keeps one for the length of each call.
@@ -73,8 +73,8 @@ impl Call<'_> {
         }
         self.start_job(self.game.clock.monotonic()).unwrap_or_else(|| {
             let queue = self.game.main_queue.lock();
-            let next = queue.waiting.keys().next().filter(|_| queue.running.is_none());
-            Stop::Park { deadline: deadline.into_iter().chain(next.map(|&(due, _)| due)).min() }
+            let next = queue.waiting.front().filter(|_| queue.running.is_none());
+            Stop::Park { deadline: deadline.into_iter().chain(next.map(|job| job.due)).min() }
         })
     }
 
@@ -83,11 +83,10 @@ impl Call<'_> {
         if queue.running.is_some() {
             return None;
         }
-        let first_due =
-            || queue.waiting.keys().next().filter(|&&(due, _)| due <= now).map(|&(_, id)| id);
+        let first_due = || queue.waiting.front().filter(|job| job.due <= now).map(|job| job.id);
         let id = self.game.recorder.occasion("main-thread job", first_due)?;
-        let key = *queue.waiting.keys().find(|key| key.1 == id)?;
-        let (function, data) = queue.waiting.remove(&key)?;
+        let place = queue.waiting.iter().position(|job| job.id == id)?;
+        let QueuedJob { function, data, .. } = queue.waiting.remove(place)?;
         queue.running = Some(id);
         self.attempt.ran_job = true;
         Some(Stop::RunJob { function, data })

@@ -5,7 +5,7 @@ use std::fmt;
 
 use tracing::Event;
 use tracing::callsite::Identifier;
-use tracing::field::Field;
+use tracing::field::{Field, Visit};
 
 /// How often one message is shown, and how many messages from one place in the code.
 const REPEATS: u64 = 3;
@@ -23,15 +23,28 @@ struct Site {
     last_withheld: String,
 }
 
+#[derive(Default)]
+struct MessageText(String);
+
+impl Visit for MessageText {
+    fn record_debug(&mut self, field: &Field, value: &dyn fmt::Debug) {
+        if field.name() == "message" {
+            self.0 = format!("{:.MAX_MESSAGE$}", format!("{value:?}"));
+        }
+    }
+
+    // No message is one of these, and the code to print them is 9 KB of the browser player.
+    fn record_f64(&mut self, _: &Field, _: f64) {}
+    fn record_i128(&mut self, _: &Field, _: i128) {}
+    fn record_u128(&mut self, _: &Field, _: u128) {}
+}
+
 impl Repeats {
     /// The event's message, unless it is to be withheld.
     pub fn admit(&mut self, event: &Event) -> Option<String> {
-        let mut message = String::new();
-        event.record(&mut |field: &Field, value: &dyn fmt::Debug| {
-            if field.name() == "message" {
-                message = format!("{:.MAX_MESSAGE$}", format!("{value:?}"));
-            }
-        });
+        let mut text = MessageText::default();
+        event.record(&mut text);
+        let message = text.0;
         let site = self.0.entry(event.metadata().callsite()).or_default();
         let times = site.shown.get(&message).copied();
         if times.map_or(site.shown.len() >= VARIANTS, |times| times >= REPEATS) {

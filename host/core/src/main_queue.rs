@@ -1,16 +1,23 @@
 //! The game's own main-thread queue: functions that its workers hand to its main thread.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashSet, VecDeque};
 
 use crate::Errno;
 
 pub const MAIN_THREAD: u32 = 0;
 const MAX_JOBS: usize = 65536;
 
+pub(crate) struct QueuedJob {
+    pub due: u64,
+    pub id: u64,
+    pub function: u32,
+    pub data: u32,
+}
+
 #[derive(Default)]
 pub(crate) struct MainQueue {
-    /// Function and data, by the time due and then by id.
-    pub waiting: BTreeMap<(u64, u64), (u32, u32)>,
+    /// By the time due, and then by id.
+    pub waiting: VecDeque<QueuedJob>,
     /// Jobs do not nest: one that sleeps or presents runs no others.
     pub running: Option<u64>,
     /// Jobs that a worker waits for, and whose stall has been logged.
@@ -27,7 +34,13 @@ impl MainQueue {
             return Err(Errno::Again);
         }
         self.last_id += 1;
-        self.waiting.insert((due, self.last_id), (function, data));
+        let place = self.waiting.partition_point(|job| job.due <= due);
+        self.waiting.insert(place, QueuedJob { due, id: self.last_id, function, data });
         Ok(self.last_id)
+    }
+
+    /// Its place in `waiting`.
+    pub fn find(&self, due: u64, id: u64) -> Option<usize> {
+        self.waiting.binary_search_by_key(&(due, id), |job| (job.due, job.id)).ok()
     }
 }

@@ -1,8 +1,7 @@
 //! What a module needs, found without compiling it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-use bytesize::ByteSize;
 use wasmparser::{
     BinaryReaderError, CompositeInnerType, Encoding, ExternalKind, FuncType, Import, MemoryType,
     Parser, Payload, TypeRef, ValType,
@@ -44,9 +43,11 @@ pub enum ModuleError {
     )]
     OwnSharedMemory,
     #[error(
-        "it starts with {needed} of memory, and the limit is {limit}; raise it with --max-memory"
+        "it starts with {} of memory, and the limit is {}; raise it with --max-memory",
+        in_units(*.needed),
+        in_units(*.limit)
     )]
-    TooMuchMemory { needed: ByteSize, limit: ByteSize },
+    TooMuchMemory { needed: u64, limit: u64 },
     #[error(transparent)]
     Tables(#[from] TablesTooLarge),
 }
@@ -62,6 +63,14 @@ fn remedy(missing: &[String]) -> &'static str {
     }
 }
 
+/// Such as `1.5 GiB`. It uses no float, since printing one takes 8 KB of the browser player.
+fn in_units(bytes: u64) -> String {
+    let power = bytes.max(1).ilog2() / 10;
+    let Some(prefix) = power.checked_sub(1) else { return format!("{bytes} B") };
+    let tenths = (((u128::from(bytes) * 20) >> (10 * power)) as u64).div_ceil(2);
+    format!("{}.{} {}iB", tenths / 10, tenths % 10, char::from(b"KMGTPE"[prefix as usize]))
+}
+
 impl From<BinaryReaderError> for ModuleError {
     fn from(error: BinaryReaderError) -> Self {
         Self::Malformed(error.to_string())
@@ -71,7 +80,7 @@ impl From<BinaryReaderError> for ModuleError {
 #[derive(Debug, Default)]
 pub struct ModuleInfo {
     /// The names that it imports from `brinebox_v1`.
-    pub calls: BTreeSet<&'static str>,
+    pub calls: HashSet<&'static str>,
     /// Whether it imports a shared memory.
     pub threaded: bool,
     /// Whether it says that it draws without OpenGL where there is no graphics processor.
@@ -214,7 +223,18 @@ impl ModuleInfo {
 }
 
 fn check_memory(memory: &MemoryType, limits: &Limits) -> Result<(), ModuleError> {
-    let (needed, limit) =
-        (ByteSize(memory.initial.saturating_mul(PAGE_BYTES)), ByteSize(limits.memory_bytes));
+    let (needed, limit) = (memory.initial.saturating_mul(PAGE_BYTES), limits.memory_bytes);
     if needed > limit { Err(ModuleError::TooMuchMemory { needed, limit }) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_rounded_to_a_tenth_of_their_unit() {
+        let sizes = [0, 1023, PAGE_BYTES, 3 << 29, (3 << 20) - 1, u64::MAX];
+        let shown = ["0 B", "1023 B", "64.0 KiB", "1.5 GiB", "3.0 MiB", "16.0 EiB"];
+        assert_eq!(sizes.map(in_units), shown);
+    }
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use wasm_encoder::{
@@ -27,7 +27,7 @@ const ORDER: [SectionId; 13] = {
 pub struct Editor<'a> {
     survey: &'a Survey<'a>,
     bytes: Vec<u8>,
-    entries: BTreeMap<u8, Entries>,
+    entries: HashMap<u8, Entries>,
     names: Entries,
     custom_sections: Vec<CustomSection<'a>>,
     dropped: &'a [&'a str],

@@ -2,8 +2,8 @@ use std::ops::Range;
 
 use wasm_encoder::SectionId;
 use wasmparser::{
-    Data, Element, Export, FuncType, FunctionBody, KnownCustom, Name, Operator, Parser, Payload,
-    TypeRef,
+    BinaryReader, Data, Element, Export, FuncType, FunctionBody, Name, NameSectionReader, Operator,
+    Parser, Payload, TypeRef,
 };
 
 use crate::Result;
@@ -66,8 +66,11 @@ impl<'a> Survey<'a> {
             }
             Payload::CustomSection(section) => {
                 self.custom_sections.push((section.name(), section.data()));
-                let KnownCustom::Name(parts) = section.as_known() else { return Ok(()) };
-                for part in parts {
+                if section.name() != "name" {
+                    return Ok(());
+                }
+                let reader = BinaryReader::new(section.data(), section.data_offset());
+                for part in NameSectionReader::new(reader) {
                     if let Name::Function(names) = part? {
                         self.names.extend(all(names)?.iter().map(|of| (of.index, of.name)));
                     }

@@ -1,6 +1,5 @@
 //! A folder of numbered blobs.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -28,15 +27,15 @@ impl BlobDirectory {
     }
 
     /// Every blob's length.
-    pub(crate) fn survey(&self) -> io::Result<BTreeMap<BlobId, u64>> {
-        let mut lengths = BTreeMap::new();
+    pub(crate) fn survey(&self) -> io::Result<Vec<(BlobId, u64)>> {
+        let mut lengths = Vec::new();
         for entry in self.0.entries()? {
             let name = entry?.file_name();
             let number = name.to_str().and_then(|name| name.parse().ok());
             // On Windows, the length in a listing can be behind the file's own.
             match (number, self.0.symlink_metadata(name)) {
                 (Some(number), Ok(metadata)) => {
-                    lengths.insert(BlobId(number), metadata.len());
+                    lengths.push((BlobId(number), metadata.len()));
                 }
                 (_, Err(error)) if error.kind() != io::ErrorKind::NotFound => return Err(error),
                 _ => {}

@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use brinebox_core::json;
+
 use crate::{browser, calls, session, tasks};
 
 thread_local! {
@@ -21,7 +23,7 @@ extern "C" fn make_room(part: usize, length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn take_input() {
     let [json, bytes] = INCOMING.take();
-    session::hear(serde_json::from_slice(&json).expect("the page keeps to the protocol"), bytes);
+    session::hear(json::read(&json).expect("the page keeps to the protocol"), bytes);
 }
 
 #[unsafe(no_mangle)]

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use brinebox_core::saves::{Access, Saves};
+use brinebox_core::sorting::sort;
 
 use crate::loading::ResolvedGame;
 use crate::page::{self, Failure, PageUpdate};
@@ -28,7 +29,8 @@ pub async fn offer_saves(saves: &Saves, resolved: &ResolvedGame) -> Result<(), F
     for (key, name) in resolved.possible_predecessors().await? {
         namesakes.extend(GameFolder::last_saved(&key).await?.map(|time| (time, key, name)));
     }
-    namesakes.sort();
+    sort(&mut namesakes);
+    namesakes.dedup_by(|(_, key, _), (_, earlier, _)| key == earlier);
     for (_, key, name) in namesakes.iter().rev() {
         page::tell(PageUpdate::Namesake(name));
         if tasks::until(|| ANSWER.take()).await {

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use brinebox_core::assets::AssetJob;
 use brinebox_core::assets::packed::PackedAssets;
 use brinebox_core::job::{Completion, Job, JobQueue, QueueError};
+use brinebox_core::json;
 use brinebox_core::platform::{Clock, Computer, Console, LocalTime, Random, Stream, Waker};
 use parking_lot::Mutex;
 
@@ -68,7 +69,7 @@ impl Computer for System {
                 json.len(),
             )
         };
-        serde_json::from_slice(json.get(..length)?).ok()
+        json::read(json.get(..length)?).ok()
     }
 }
 

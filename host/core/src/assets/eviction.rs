@@ -4,6 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sorting::sort_by;
+
 /// Past uses count half as much once the cache has taken in this many times its budget.
 const BUDGETS_PER_HALF_LIFE: f64 = 2.0;
 /// So that an old favourite fades within a few half-lives.
@@ -31,9 +33,14 @@ pub struct Usage {
 impl Usage {
     /// After one more use. Count a visit, not each read of it.
     pub fn used(self, now: Moment) -> Self {
-        let uses = self.uses * (self.last.0 - now.0).exp2() + 1.0;
+        let uses = self.uses * faded(now.0 - self.last.0) + 1.0;
         Self { uses: uses.min(MOST_USES), last: now }
     }
+}
+
+/// What is left after so many half-lives. `exp2` would add its table to the browser player.
+fn faded(age: f64) -> f64 {
+    (-age * std::f64::consts::LN_2).exp()
 }
 
 pub struct Candidate<Id> {
@@ -51,7 +58,7 @@ impl<Id> Candidate<Id> {
         // oldest is the next one needed.
         let age = if self.is_playing { age.floor() } else { age };
         let cost_per_byte = 1.0 + REQUEST_BYTES / self.bytes.max(1) as f64;
-        self.usage.uses.max(1.0) * (-age).exp2() * cost_per_byte
+        self.usage.uses.max(1.0) * faded(age) * cost_per_byte
     }
 }
 
@@ -62,7 +69,7 @@ pub fn victims<Id>(
     mut excess: u64,
 ) -> Vec<Candidate<Id>> {
     let mut ranked: Vec<_> = candidates.into_iter().map(|one| (one.worth(now), one)).collect();
-    ranked.sort_unstable_by(|(a_worth, a), (b_worth, b)| {
+    sort_by(&mut ranked, |(a_worth, a), (b_worth, b)| {
         let newest_first = b.usage.last.0.total_cmp(&a.usage.last.0);
         a.is_playing.cmp(&b.is_playing).then(a_worth.total_cmp(b_worth)).then(newest_first)
     });

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use super::AssetError;
+use crate::http_date::time_since_1970;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// A server that has answered counts as down after this many outages in a row.
@@ -51,10 +52,8 @@ impl Setback {
     /// `None` if another try would be answered alike. `now` is the time since 1970.
     pub fn of_status(status: u16, retry_after: Option<&str>, now: Duration) -> Option<Self> {
         let parse = |text: &str| {
-            text.trim().parse().ok().map(Duration::from_secs).or_else(|| {
-                let date = httpdate::parse_http_date(text).ok()?.duration_since(UNIX_EPOCH).ok()?;
-                Some(date.saturating_sub(now))
-            })
+            let seconds = text.trim().parse().ok().map(Duration::from_secs);
+            seconds.or_else(|| Some(time_since_1970(text)?.saturating_sub(now)))
         };
         is_passing(status).then(|| Self::Passing(retry_after.and_then(parse)))
     }

@@ -1,10 +1,11 @@
 //! Listing a directory.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::lookup::asset_inode;
 use super::{Descriptor, Found, Tree};
 use crate::assets::Kind;
+use crate::sorting::sort_by;
 use crate::{Errno, GamePath};
 
 /// For all open directories together.
@@ -47,7 +48,7 @@ impl Tree {
     }
 
     fn list(&self, directory: &GamePath) -> Listing {
-        let mut children = BTreeMap::new();
+        let mut children = HashMap::new();
         if !self.is_private(directory) {
             if !self.assets.knows_all_names() {
                 tracing::warn!(
@@ -65,6 +66,8 @@ impl Tree {
                 children.insert(name.into(), (self.kind(&Found::Node(id)), self.inode(id)));
             }
         }
+        let mut children = Vec::from_iter(children);
+        sort_by(&mut children, |(a, _), (b, _)| a.cmp(b));
         let parent = directory.parent().unwrap_or_default();
         let dots = [(".", directory), ("..", &parent)].map(|(name, path)| {
             let inode =

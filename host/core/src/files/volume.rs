@@ -1,9 +1,11 @@
 //! The saves, or `/tmp`: a storage, its quota, and the old versions that it keeps.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
+use crate::sorting::sort_by;
 use crate::storage::{BlobId, Change, Durability, Row, Storage, Version};
 use crate::{Errno, GamePath, Limits};
 
@@ -18,7 +20,9 @@ pub struct Volume {
     max_bytes: u64,
     max_files: u64,
     kept: HashMap<(GamePath, Version), KeptVersion>,
-    kept_by_age: BTreeMap<u64, (GamePath, Version)>,
+    kept_by_age: HashMap<u64, (GamePath, Version)>,
+    /// From the oldest of those, up to the next to be given out.
+    ages: Range<u64>,
     kept_bytes: u64,
     /// Blobs of files that were deleted while open.
     in_use: HashSet<BlobId>,
@@ -41,7 +45,8 @@ impl Volume {
             max_bytes: limits.saves_bytes,
             max_files: limits.save_files.into(),
             kept: HashMap::new(),
-            kept_by_age: BTreeMap::new(),
+            kept_by_age: HashMap::new(),
+            ages: 0..0,
             kept_bytes: 0,
             in_use: HashSet::new(),
         }
@@ -49,7 +54,10 @@ impl Volume {
 
     /// Takes on the old versions of a loaded table. A staged one was cut off by a kill.
     pub fn adopt(&mut self, mut rows: Vec<(Row, u64)>) {
-        rows.sort_by_key(|(row, _)| (row.version == Version::Staged, row.modified));
+        let age = |row: &Row| (row.version == Version::Staged, row.modified);
+        sort_by(&mut rows, |(a, _), (b, _)| {
+            (age(a), &a.path, a.version).cmp(&(age(b), &b.path, b.version))
+        });
         for (mut row, size) in rows {
             if row.version == Version::Staged {
                 row.version = Version::CutOff;
@@ -130,7 +138,8 @@ impl Volume {
         let Some(blob) = row.blob else { return };
         let key = (row.path.clone(), row.version);
         self.forget(&key);
-        let age = self.kept_by_age.last_key_value().map_or(0, |(age, _)| age + 1);
+        let age = self.ages.end;
+        self.ages.end += 1;
         self.kept_by_age.insert(age, key.clone());
         self.kept.insert(key, KeptVersion { blob, size, age });
         self.kept_bytes += size;
@@ -139,6 +148,8 @@ impl Volume {
     fn forget(&mut self, key: &(GamePath, Version)) {
         if let Some(old) = self.kept.remove(key) {
             self.kept_by_age.remove(&old.age);
+            let oldest = self.ages.clone().find(|age| self.kept_by_age.contains_key(age));
+            self.ages.start = oldest.unwrap_or(self.ages.end);
             self.kept_bytes -= old.size;
             self.discard(old.blob);
         }
@@ -147,7 +158,7 @@ impl Volume {
     /// Old versions have a quota as large as the saves' own; past it, the oldest go.
     fn trim(&mut self) {
         while self.kept_bytes > self.max_bytes || self.kept.len() as u64 > self.max_files {
-            let Some(key) = self.kept_by_age.values().next().cloned() else { return };
+            let Some(key) = self.kept_by_age.get(&self.ages.start).cloned() else { return };
             if self.commit(&[Change::Remove(key.0.clone(), key.1)], Durability::Kill).is_err() {
                 return;
             }

@@ -35,7 +35,7 @@ pub enum MessageError {
 
 impl Message {
     pub fn parse(json: &str) -> Result<Self, MessageError> {
-        serde_json::from_str::<IgnoredAny>(json)?;
+        serde_json::from_slice::<IgnoredAny>(json.as_bytes())?;
         let mut line = String::with_capacity(json.len());
         for character in json.trim().chars() {
             match character {

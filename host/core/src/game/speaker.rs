@@ -79,7 +79,8 @@ impl SilentStream {
     }
 
     fn now(&self) -> u64 {
-        (u128::from(self.clock.monotonic()) * u128::from(self.rate) / u128::from(SECOND)) as u64
+        let (time, rate) = (self.clock.monotonic(), u64::from(self.rate));
+        time / SECOND * rate + time % SECOND * rate / SECOND
     }
 }
 

@@ -26,12 +26,12 @@ pub fn main_run(call: &mut Call, function: u32, data: u32, timeout: u64) -> Resu
         call.game.waker.wake();
     }
     let id = call.attempt.step;
-    if !queue.waiting.contains_key(&(due, id)) {
+    let Some(place) = queue.find(due, id) else {
         queue.reported.remove(&id);
         return if queue.running == Some(id) { Err(Stop::Park { deadline: None }) } else { Ok(()) };
-    }
+    };
     if call.has_passed(deadline) {
-        queue.waiting.remove(&(due, id));
+        queue.waiting.remove(place);
         queue.reported.remove(&id);
         return Err(Errno::TimedOut.into());
     }

@@ -23,6 +23,7 @@ pub enum ValueType {
 pub struct Import {
     pub name: &'static str,
     pub parameters: &'static [ValueType],
+    #[cfg(not(target_family = "wasm"))]
     pub parameter_names: &'static [&'static str],
     /// Takes each argument zero-extended.
     pub handler: fn(&mut Call, &[u64; MAX_PARAMETERS]) -> Result<(), Stop>,
@@ -89,6 +90,7 @@ macro_rules! import_table {
         &[$($crate::imports::Import {
             name: stringify!($name),
             parameters: &[$(<$type as $crate::imports::Parameter>::TYPE),*],
+            #[cfg(not(target_family = "wasm"))]
             parameter_names: &[$(stringify!($parameter)),*],
             handler: |call, arguments| {
                 let [$($parameter,)* ..] = *arguments;

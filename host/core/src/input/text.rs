@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::abi::COMPOSITION_BYTES;
+use crate::sorting::sort;
 
 /// From a player, in order with its events.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ impl Composition {
         let room = capacity.min(COMPOSITION_BYTES).saturating_sub(1);
         self.text.truncate(self.text.floor_char_boundary(room));
         self.selection = self.selection.map(|at| self.text.floor_char_boundary(at as usize) as u32);
-        self.selection.sort_unstable();
+        sort(&mut self.selection);
         self
     }
 }

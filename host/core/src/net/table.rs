@@ -1,16 +1,16 @@
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::Errno;
 
 /// Handles count up from one, so a closed handle, or a late event, names nothing newer.
 pub struct Table<T> {
-    entries: BTreeMap<u32, T>,
+    entries: HashMap<u32, T>,
     last_handle: u32,
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { entries: BTreeMap::new(), last_handle: 0 }
+        Self { entries: HashMap::new(), last_handle: 0 }
     }
 }
 

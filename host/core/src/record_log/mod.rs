@@ -20,6 +20,9 @@ const SLACK_BYTES: u64 = 64 << 10;
 /// Each with its length.
 pub type LogFiles = [(Arc<dyn Blob>, u64); 2];
 
+/// That of a record, if it makes sense.
+type Generation = postcard::Result<u64>;
+
 pub struct RecordLog {
     /// The one in use comes first.
     files: [Arc<dyn Blob>; 2],
@@ -42,14 +45,26 @@ impl RecordLog {
         files: LogFiles,
         apply: impl Fn(&mut T, C),
     ) -> io::Result<(T, Self)> {
-        let [first, second] = files.each_ref().map(|(file, size)| replay(&**file, *size, &apply));
-        let (mut newer, older) = (first?, second?);
-        let mut files = files.map(|(file, _)| file);
-        if older.1.generation > newer.1.generation {
-            newer = older;
-            files.reverse();
-        }
-        Ok((newer.0, Self { files, place: newer.1 }))
+        let mut tables = [T::default(), T::default()];
+        let (newer, log) = Self::read(files, &mut |file, body| {
+            let (generation, changes): (u64, Vec<C>) = postcard::from_bytes(body)?;
+            changes.into_iter().for_each(|change| apply(&mut tables[file], change));
+            Ok(generation)
+        })?;
+        Ok((std::mem::take(&mut tables[newer]), log))
+    }
+
+    /// Shows `apply` each record, with the number of its file. Gives the number of the newer file.
+    fn read(
+        [(first, first_size), (second, second_size)]: LogFiles,
+        apply: &mut dyn FnMut(usize, &[u8]) -> Generation,
+    ) -> io::Result<(usize, Self)> {
+        let place = replay(&*first, first_size, &mut |body| apply(0, body))?;
+        let other = replay(&*second, second_size, &mut |body| apply(1, body))?;
+        Ok(match other.generation > place.generation {
+            true => (1, Self { files: [second, first], place: other }),
+            false => (0, Self { files: [first, second], place }),
+        })
     }
 
     /// Stores all the changes, or none. `snapshot` gives those that make the table as it is before
@@ -98,32 +113,35 @@ fn append<C: Serialize>(
     durability: Durability,
 ) -> io::Result<u64> {
     let body = postcard::to_stdvec(&(place.generation, changes)).map_err(io::Error::other)?;
-    let record = [&(body.len() as u32).to_le_bytes()[..], &checksum(&body), &body].concat();
-    let mut written = file.write_at(place.end, &record);
+    write_record(file, place.end, &body, durability)
+}
+
+fn write_record(file: &dyn Blob, end: u64, body: &[u8], durability: Durability) -> io::Result<u64> {
+    let record = [&(body.len() as u32).to_le_bytes()[..], &checksum(body), body].concat();
+    let mut written = file.write_at(end, &record);
     if durability == Durability::PowerLoss {
         written = written.and_then(|()| file.sync());
     }
-    written.inspect_err(|_| drop(file.set_len(place.end))).map(|()| record.len() as u64)
+    written.inspect_err(|_| drop(file.set_len(end))).map(|()| record.len() as u64)
 }
 
-/// The table up to the first record that is torn. An empty file is generation zero.
-fn replay<T: Default, C: DeserializeOwned>(
+/// Applies the records up to the first that is torn. An empty file is generation zero.
+fn replay(
     file: &dyn Blob,
     size: u64,
-    apply: impl Fn(&mut T, C),
-) -> io::Result<(T, Place)> {
+    apply: &mut dyn FnMut(&[u8]) -> Generation,
+) -> io::Result<Place> {
     let mut bytes = vec![0; size as usize];
     file.read_at(0, &mut bytes)?;
-    let (mut table, mut place, mut rest) = (T::default(), Place::default(), &bytes[..]);
+    let (mut place, mut rest) = (Place::default(), &bytes[..]);
     while let Some((body, after)) = split_record(rest) {
-        let (generation, changes): (u64, Vec<C>) = postcard::from_bytes(body)
-            .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-        changes.into_iter().for_each(|change| apply(&mut table, change));
+        let generation =
+            apply(body).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
         let end = (bytes.len() - after.len()) as u64;
         let first_record_bytes = if place.end == 0 { end } else { place.first_record_bytes };
         (place, rest) = (Place { generation, first_record_bytes, end, is_torn: false }, after);
     }
-    Ok((table, Place { is_torn: !rest.is_empty(), ..place }))
+    Ok(Place { is_torn: !rest.is_empty(), ..place })
 }
 
 fn split_record(bytes: &[u8]) -> Option<(&[u8], &[u8])> {

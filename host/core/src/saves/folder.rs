@@ -1,6 +1,5 @@
 //! What a player supplies for a game's saves: plain files, and no decision about them.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 use std::task::Poll;
@@ -31,7 +30,7 @@ pub struct FolderContents {
     /// Those of [`LOG_NAMES`]. A file that was not there is empty.
     pub logs: [LogFiles; 2],
     /// Each blob's length.
-    pub blobs: BTreeMap<BlobId, u64>,
+    pub blobs: Vec<(BlobId, u64)>,
     /// The desktop's format 1 kept its names elsewhere. They count only while the logs are empty.
     pub rows_of_format_1: Vec<Row>,
 }

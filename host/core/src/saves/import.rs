@@ -1,6 +1,7 @@
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::files::is_fixed;
+use crate::sorting::sort;
 use crate::storage::{Change, Row, Version};
 use crate::{GamePath, Limits};
 
@@ -30,9 +31,9 @@ pub fn plan_import(
     limits: &Limits,
 ) -> Result<ImportPlan, ImportError> {
     let current = existing.iter().filter(|(row, _)| row.version == Version::Current);
-    let before: BTreeMap<_, _> =
-        current.map(|entry| (entry.0.path.clone(), entry.clone())).collect();
-    let mut after = before.clone();
+    let by_path = current.map(|entry| (entry.0.path.clone(), entry.clone()));
+    let (before, mut after): (HashMap<_, _>, HashMap<_, _>) =
+        (by_path.clone().collect(), by_path.collect());
     for (row, size) in incoming {
         let parents = row.path.ancestors().filter(|path| !is_fixed(path));
         let parents = parents.map(|path| (Row { path, blob: None, ..row.clone() }, 0));
@@ -64,5 +65,6 @@ pub fn plan_import(
         }
         plan.changes.push(Change::Put(row));
     }
+    sort(&mut plan.replaced);
     Ok(plan)
 }

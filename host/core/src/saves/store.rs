@@ -1,6 +1,6 @@
 //! The [`Storage`] that holds a game's saves.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::future::poll_fn;
 use std::io;
 use std::sync::Arc;
@@ -34,7 +34,7 @@ pub(super) struct State {
     pub folder: Box<dyn BlobFolder>,
     pub ledger: Ledger,
     /// Of each blob that has a file.
-    pub contents: BTreeMap<BlobId, Content>,
+    pub contents: HashMap<BlobId, Content>,
     pub access: Access,
     pub seal_budget: SealBudget,
     /// Whether damage has been found that the player has not asked about.
@@ -62,7 +62,7 @@ impl Saves {
             ledger.stop_writing();
         }
         let known = ledger.table.named_blobs().chain(ledger.table.dropped.iter().copied());
-        let last = known.chain(found.blobs.keys().copied()).max();
+        let last = known.chain(found.blobs.iter().map(|&(id, _)| id)).max();
         let contents = found.blobs.into_iter().map(|(id, length)| (id, Content::found(length)));
         let mut state = State {
             folder: Box::new(folder),

@@ -1,6 +1,6 @@
 //! The record of a game's saves: their names, their checksums, and which blobs may be deleted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -58,12 +58,12 @@ pub struct Table {
     pub serial: u64,
     pub is_used: bool,
     pub rows: BTreeMap<(GamePath, Version), Row>,
-    pub seals: BTreeMap<BlobId, Seal>,
+    pub seals: HashMap<BlobId, Seal>,
     /// The only blobs that may be deleted: that no row names a blob is no proof that none did.
-    pub dropped: BTreeSet<BlobId>,
-    pub left_open: BTreeSet<BlobId>,
+    pub dropped: HashSet<BlobId>,
+    pub left_open: HashSet<BlobId>,
     /// The rows that name each blob.
-    names: BTreeMap<BlobId, Vec<(GamePath, Version)>>,
+    names: HashMap<BlobId, Vec<(GamePath, Version)>>,
 }
 
 impl Table {

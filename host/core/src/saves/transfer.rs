@@ -1,6 +1,6 @@
 //! Exporting, importing and copying. These futures are pending only while the folder opens a file.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::future::poll_fn;
 use std::io::{self, Read, Write};
 use std::sync::Arc;
@@ -88,7 +88,7 @@ impl Saves {
     /// Makes saves that have never been used a copy of another game's, as those are: with their old
     /// versions, and with any damage, which is then found here.
     pub async fn inherit(&self, from: &Self) -> io::Result<()> {
-        let (mut copies, mut edits) = (BTreeMap::new(), Vec::new());
+        let (mut copies, mut edits) = (HashMap::new(), Vec::new());
         for (row, size) in from.rows() {
             if let Some(id) = row.blob.filter(|id| !copies.contains_key(id)) {
                 let copy = self.copy_unchecked(from, id, size).await?;

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
 use wasm_encoder::{BlockType, Catch, ExportKind, Function, InstructionSink, RefType, ValType};
 use wasmparser::{BinaryReader, Operator};
@@ -37,13 +37,13 @@ struct Shared {
 
 fn rewrite(survey: &Survey, notes: &[u8]) -> Result<Vec<u8>> {
     let mut reader = BinaryReader::new(notes, 0);
-    let (mut callers, mut weights) = (BTreeMap::<u32, Vec<u32>>::new(), BTreeMap::new());
+    let (mut callers, mut weights) = (HashMap::<u32, HashSet<u32>>::new(), HashMap::new());
     for _ in 0..MAX_CALLS {
         if reader.eof() {
             break;
         }
         let (caller, callee) = (reader.read_var_u32()?, reader.read_var_u32()?);
-        callers.entry(caller).or_default().push(callee);
+        callers.entry(caller).or_default().insert(callee);
         let weight = weights.entry(callee).or_insert(0);
         *weight = reader.read_var_u32()?.min(BYTES_PER_STACK as u32 / 4).max(*weight);
     }
@@ -61,13 +61,12 @@ fn rewrite(survey: &Survey, notes: &[u8]) -> Result<Vec<u8>> {
     let counting = |(entry, (&callee, &weight))| {
         Some((callee, shared.add_counter(survey, &mut editor, callee, weight + OWN_BYTES, entry)?))
     };
-    let counters: BTreeMap<u32, u32> = (1..).zip(&weights).filter_map(counting).collect();
+    let counters: HashMap<u32, u32> = (1..).zip(&weights).filter_map(counting).collect();
 
-    for (caller, mut callees) in callers {
-        callees.sort_unstable();
+    for (caller, callees) in callers {
         Survey::walk(survey.body_of(caller).ok_or(Error::Missing)?, |operator, place| {
             if let Operator::Call { function_index } = operator
-                && callees.binary_search(&function_index).is_ok()
+                && callees.contains(&function_index)
                 && let Some(counter) = counters.get(&function_index)
             {
                 editor.overwrite(place, |code| {

@@ -55,7 +55,7 @@ export class Core {
   }
 
   /**
-   * @param {ArrayBuffer} bytes
+   * @param {Bytes} bytes
    * @param {OperationHandlers} handlers
    */
   static async load(bytes, handlers) {
@@ -178,6 +178,7 @@ export class Core {
         const converted = decomposes ? text.normalize("NFD") : text.toLowerCase();
         return encoder.encodeInto(converted, this.#view(address, capacity)).written;
       },
+      parse_date: (text, length) => Date.parse(this.#text(text, length)),
       wake: () => this.#wake(),
       wake_parked: wakeParked,
       park: (milliseconds) => (this.#wait = () => park(milliseconds)),

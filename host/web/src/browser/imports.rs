@@ -57,6 +57,9 @@ unsafe extern "C" {
         into: *mut u8,
         capacity: usize,
     ) -> usize;
+    /// In milliseconds since 1970, or NaN.
+    #[cfg(target_family = "wasm")]
+    pub fn parse_date(text: *const u8, length: usize) -> f64;
     /// Writes the whole URL, and gives its length: zero if there is none.
     pub fn resolve_url(
         reference: *const u8,

@@ -2,6 +2,8 @@
 
 mod address;
 mod file;
+#[cfg(target_family = "wasm")]
+mod http_date;
 pub mod imports;
 mod memory;
 mod operation;

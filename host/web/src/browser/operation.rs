@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::io;
 
 use brinebox_core::gl::ContextSettings;
+use brinebox_core::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +96,7 @@ pub async fn ask<T: DeserializeOwned>(
     let handle = put(&operation, bytes);
     let take = || ANSWERS.with_borrow_mut(|answers| answers.remove(&handle.0));
     let [json, bytes] = tasks::until(take).await;
-    let value: Result<T, Refusal> = serde_json::from_slice(&json).expect("answers fit operations");
+    let value: Result<T, Refusal> = json::read(&json).expect("answers fit operations");
     Ok(Answer { value: value?, bytes, handle })
 }
 

@@ -1,6 +1,5 @@
 //! The manifest: from the server, or else the one that was kept for playing offline.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
@@ -139,9 +138,10 @@ impl ResolvedGame {
     }
 
     /// The key and the name of each game from this one's origin that it may be a later upload of.
-    pub async fn possible_predecessors(&self) -> io::Result<BTreeMap<String, String>> {
+    /// One that is at several URLs comes once for each.
+    pub async fn possible_predecessors(&self) -> io::Result<Vec<(String, String)>> {
         let Some(id) = self.manifest.id.as_ref().filter(|id| id.is_marked()) else {
-            return Ok(BTreeMap::new());
+            return Ok(Vec::new());
         };
         let mut games = self.kept_at_other_urls().await?;
         games.extend(self.kept.clone().map(with_key));

@@ -1,6 +1,5 @@
 //! A file for each blob: those of core's saves, and those of `/tmp`.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Once};
@@ -50,7 +49,7 @@ impl BlobFolder for Blobs {
 pub async fn open_saves(path: String, access: Access) -> Result<Saves, OpenError> {
     let files = folder::list(&path).await?;
     let blobs = files.iter().filter_map(|file| Some((BlobId(file.name.parse().ok()?), file.size)));
-    let blobs: BTreeMap<_, _> = blobs.collect();
+    let blobs = blobs.collect();
     let folder = Folder::new(path);
     let [first, second] = LOG_NAMES.map(|name| folder.path_of(name));
     let logs = [open_log(&first).await?, open_log(&second).await?];

@@ -1,7 +1,7 @@
 //! A game's cache: a sparse file for each data file, and a journal of the chunks in them.
 
 use std::cell::Cell;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::task::{Poll, ready};
@@ -35,18 +35,18 @@ struct Cache {
     /// What may be stored before other games must make room.
     headroom: u64,
     shrinks: u32,
-    used_in_this_run: BTreeSet<ContentHash>,
-    last_to_go: BTreeSet<ContentHash>,
+    used_in_this_run: HashSet<ContentHash>,
+    last_to_go: HashSet<ContentHash>,
 }
 
 impl Chunks {
     pub async fn open(home: &GameFolder, limits: &Limits) -> io::Result<Self> {
         let path = home.folder("cache");
         let files = folder::list(&path).await?;
-        let present: BTreeSet<_> = files.iter().filter_map(|file| file.name.parse().ok()).collect();
+        let present: HashSet<_> = files.iter().filter_map(|file| file.name.parse().ok()).collect();
         let folder = Folder::new(path);
         let journal = Journal::<Inventory>::open(&folder.path_of("inventory")).await?;
-        let listed: BTreeSet<_> = journal.table.segments.keys().copied().collect();
+        let listed: HashSet<_> = journal.table.segments.keys().copied().collect();
         let quota = GameFolder::quota().await?;
         // The other half is for saves.
         let budget = limits.cache_bytes.min(quota.quota / 2);
@@ -59,7 +59,7 @@ impl Chunks {
     }
 
     pub fn has_other_than(&self, files: &[ContentHash]) -> bool {
-        let files = BTreeSet::from_iter(files);
+        let files: HashSet<_> = files.iter().copied().collect();
         self.0.lock().journal.table.segments.keys().any(|file| !files.contains(file))
     }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use brinebox_core::assets::packed::ContentHash;
+use brinebox_core::sorting::sort_by;
 use serde::Deserialize;
 
 use super::folder::{list, remove};
@@ -79,7 +80,7 @@ impl GameFolder {
             let played = files.iter().map(|file| file.modified).max();
             caches.push((played, files.iter().map(|file| file.size).sum::<u64>(), home));
         }
-        caches.sort_by_key(|&(played, ..)| played);
+        sort_by(&mut caches, |(a, ..), (b, ..)| a.cmp(b));
         for (_, size, home) in caches {
             let held = ask::<bool>(Operation::Lock { name: &home.0, wait: false }, &[]).await?;
             if held.value && bytes > 0 {

@@ -1,6 +1,6 @@
 //! Which chunks a game's cache holds, and how much each segment is used.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
 use brinebox_core::assets::packed::ContentHash;
@@ -10,16 +10,16 @@ use super::Table;
 
 #[derive(Default)]
 pub struct Inventory {
-    pub segments: BTreeMap<ContentHash, SegmentInfo>,
+    pub segments: HashMap<ContentHash, SegmentInfo>,
     pub now: Moment,
     /// Where each chunk was last put. It may have gone since.
-    places: BTreeMap<ContentHash, (ContentHash, u32)>,
+    places: HashMap<ContentHash, (ContentHash, u32)>,
 }
 
 #[derive(Default)]
 pub struct SegmentInfo {
     /// By offset.
-    pub chunks: BTreeMap<u32, ContentHash>,
+    pub chunks: HashMap<u32, ContentHash>,
     /// A browser counts the holes in a file too.
     pub length: u64,
     pub usage: Usage,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Chunk, ContentHash, DataFile, Run};
+use crate::sorting::sort;
 
 /// The chunks of some data files, numbered from zero across all of them.
 pub struct Catalog {
@@ -74,7 +75,7 @@ impl Catalog {
             catalog.files.push((*name, first..catalog.chunks.len()));
         }
         let mut names: Vec<_> = catalog.names().collect();
-        names.sort_unstable();
+        sort(&mut names);
         match names.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => Err(format!("{} is listed twice", DataFile::path(&pair[0]))),
             None => Ok(catalog),

@@ -1,6 +1,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use crate::sorting::sort_by;
+
 /// Chunk numbers in ascending order, which is the order that `pack` wrote them in. However often an
 /// index repeats a chunk, a set has it once.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +42,7 @@ impl ChunkSet {
 impl FromIterator<Range<usize>> for ChunkSet {
     fn from_iter<I: IntoIterator<Item = Range<usize>>>(ranges: I) -> Self {
         let mut sorted: Vec<_> = ranges.into_iter().filter(|range| !range.is_empty()).collect();
-        sorted.sort_unstable_by_key(|range| range.start);
+        sort_by(&mut sorted, |a, b| a.start.cmp(&b.start));
         let mut merged = VecDeque::<Range<usize>>::new();
         for range in sorted {
             match merged.back_mut() {

@@ -13,6 +13,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::{Catalog, ChunkStore, ContentHash, Contents, Driver, PlacedChunk, Segment, Slice};
 use crate::assets::{AssetError, StoredPiece};
+use crate::sorting::sort;
 
 const ABSENT: u8 = 0;
 /// A download has claimed it.
@@ -67,7 +68,7 @@ impl ChunkStates {
         let mut states = Vec::with_capacity(catalog.chunks().len());
         for (file, name) in catalog.names().enumerate() {
             let mut stored = store.stored(&name);
-            stored.sort_unstable();
+            sort(&mut stored);
             states.extend(catalog.chunks()[catalog.chunks_of(file)].iter().map(|chunk| {
                 AtomicU8::new(stored.binary_search(&chunk.offset).map_or(ABSENT, |_| STORED))
             }));

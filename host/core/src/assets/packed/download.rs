@@ -8,6 +8,7 @@ use super::start_up::{START_UP_LEAD, Twin};
 use crate::GamePath;
 use crate::assets::AssetError;
 use crate::assets::retry::BadBody;
+use crate::sorting::sort;
 
 /// A range of a data file, or all of its twin, for the platform to fetch, and feed to [`Self::feed`]
 /// in order until [`Self::is_done`]. Dropping it before then is a failure.
@@ -106,7 +107,7 @@ impl Download {
         }
         self.chunks = self.chunk_states.catalog.chunks_of(self.file);
         self.claimed.extend(self.chunks.clone().filter(|&chunk| self.chunk_states.claim(chunk)));
-        self.claimed.sort_unstable();
+        sort(&mut self.claimed);
     }
 
     /// Takes a body's next piece, or `None` at its end. A body that is labelled HTML and is not the

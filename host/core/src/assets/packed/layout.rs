@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Catalog, Contents, Index, IndexEntry, PackError};
 use crate::assets::{AssetError, Kind, fold_spelling};
+use crate::sorting::sort;
 use crate::{GamePath, Limits};
 
 pub struct Layout {
@@ -108,7 +109,7 @@ impl Layout {
         let folded = self.folded.get_or_init(|| {
             let paths = self.entries.iter().map(|(path, _)| fold_spelling(path.as_str()));
             let mut folded: Vec<_> = paths.zip(0..).collect();
-            folded.sort_unstable();
+            sort(&mut folded);
             folded
         });
         let wanted = fold_spelling(path.as_str());

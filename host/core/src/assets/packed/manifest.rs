@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Contents, DataFile, PackError, PlacedChunk, Run, StartUp};
 use crate::assets::offline::is_markup;
+use crate::json::{Json, JsonError};
 use crate::{GameId, Limits};
 
 /// `brinebox.json`: the one file of a packed game that changes in place.
@@ -46,10 +47,11 @@ impl Manifest {
             return Err(PackError::Page);
         }
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let invalid = |error: serde_json::Error| PackError::BadManifest(error.to_string());
+        let invalid = |error: JsonError| PackError::BadManifest(error.to_string());
+        let json = Json::parse(json).map_err(invalid)?;
         // A newer format may have changed everything else.
-        match serde_json::from_slice::<FormatField>(json).map_err(invalid)?.format {
-            Self::FORMAT => serde_json::from_slice(json).map_err(invalid),
+        match json.read::<FormatField>().map_err(invalid)?.format {
+            Self::FORMAT => json.read().map_err(invalid),
             0 => Err(PackError::BadManifest("there is no format 0".into())),
             newer => Err(PackError::NewerFormat(newer)),
         }

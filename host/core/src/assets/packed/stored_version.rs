@@ -4,6 +4,7 @@ use super::{ChunkStore, ContentHash, Contents, Layout, Manifest, PackError, Plac
 use crate::Limits;
 use crate::assets::AssetError;
 use crate::assets::offline::Predecessor;
+use crate::sorting::sort;
 
 /// What a store holds of one version, found with no download.
 pub struct StoredVersion {
@@ -40,7 +41,7 @@ impl StoredVersion {
 
     fn count(layout: Layout, index: ContentHash, store: &dyn ChunkStore) -> Self {
         let mut offsets: Vec<_> = layout.catalog.names().map(|name| store.stored(&name)).collect();
-        offsets.iter_mut().for_each(|offsets| offsets.sort_unstable());
+        offsets.iter_mut().for_each(|offsets| sort(offsets));
         let is_held = |contents: &Contents| {
             let mut chunks = contents.chunks().flat_map(|run| &layout.catalog.chunks()[run]);
             chunks.all(|chunk| offsets[chunk.file].binary_search(&chunk.offset).is_ok())
