@@ -1,9 +1,11 @@
 //! Compiles the browser player to WebAssembly, and lists it with its JavaScript for embedding.
 //!
-//! Cargo builds for one target at a time, so this runs another cargo, on a workspace of one line
+//! Cargo builds for one target at a time, so this runs another cargo, on a small workspace
 //! that it writes in `OUT_DIR`. That works in a checkout and from packaged crates alike.
 
 mod bundle;
+mod ordering;
+mod streams;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -13,6 +15,9 @@ use std::{env, fs, io};
 use libdeflater::{CompressionLvl, Compressor};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Each module's crate, its file, and whether it can replay a recording.
+const MODULES: [(&str, &str, bool); 2] =
+    [("play", "core.bin", false), ("replay", "replay/core.bin", true)];
 /// The scripts that a browser loads as modules. Each is bundled with what it imports.
 const ENTRIES: [&str; 5] =
     ["gl/main.js", "page/element.js", "touch/controls.js", "worker/main.js", "worker/thread.js"];
@@ -55,10 +60,13 @@ fn embed() -> io::Result<()> {
     }
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let mut files = Vec::new();
-    // Clippy checks the player's source where it stands, and has no use for the module.
+    // Clippy checks the player's source where it stands, and has no use for the modules.
     if !cfg!(clippy) {
-        let module = fs::read(compile(&web, &core, &rewrite, &out.join("player"), is_release)?)?;
-        files.push(("core.bin", compress(&module, is_release)));
+        let built = compile(&web, &core, &rewrite, &out.join("player"), is_release)?;
+        for (name, file, _) in MODULES {
+            let module = fs::read(built.join(name).with_extension("wasm"))?;
+            files.push((file, compress(&module, is_release)?));
+        }
     }
     let scripts = web.join("js");
     for name in ENTRIES {
@@ -77,19 +85,26 @@ fn embed() -> io::Result<()> {
 }
 
 /// Many hosts would send the module as it is. It is zlib, since some label gzip for the browser to undo.
-fn compress(module: &[u8], is_release: bool) -> Vec<u8> {
-    let level = if is_release { CompressionLvl::best() } else { CompressionLvl::default() };
+fn compress(module: &[u8], is_release: bool) -> io::Result<Vec<u8>> {
+    // Development takes the same steps, with little effort.
+    let (depth, merges, level) = match is_release {
+        true => (usize::MAX, usize::MAX, CompressionLvl::best()),
+        false => (2, 1, CompressionLvl::default()),
+    };
+    let module = ordering::reordered(module, depth).map_err(io::Error::other)?;
+    let streams = streams::taken_apart(&module, merges).map_err(io::Error::other)?;
     let mut compressor = Compressor::new(level);
-    let mut compressed = vec![0; compressor.zlib_compress_bound(module.len())];
-    let length = compressor.zlib_compress(module, &mut compressed).expect("there is room");
+    let mut compressed = vec![0; compressor.zlib_compress_bound(streams.len())];
+    let length = compressor.zlib_compress(&streams, &mut compressed).expect("there is room");
     compressed.truncate(length);
-    compressed
+    Ok(compressed)
 }
 
 fn path_in(variable: &str) -> PathBuf {
     env::var_os(variable).expect("cargo sets it").into()
 }
 
+/// Gives the folder that has the modules.
 fn compile(
     web: &Path,
     core: &Path,
@@ -105,10 +120,15 @@ fn compile(
         .map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
 
     let mut cargo = Command::new(path_in("CARGO"));
-    cargo.current_dir(workspace).args(["rustc", "--target", TARGET, "--target-dir", "target"]);
+    cargo.current_dir(workspace).args([
+        "build",
+        "--examples",
+        "--target",
+        TARGET,
+        "--target-dir",
+        "target",
+    ]);
     cargo.args(is_release.then_some("--release"));
-    // Or the linker pads every index and address to five bytes.
-    cargo.args(["--", "-Clink-arg=--compress-relocations"]);
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     // One shared with the cargo that runs this would be locked.
     cargo.env("CARGO_BUILD_BUILD_DIR", workspace.join("target"));
@@ -116,7 +136,7 @@ fn compile(
         return Err(io::Error::other("its own build failed, as shown below"));
     }
     let profile = if is_release { "release" } else { "debug" };
-    Ok(workspace.join("target").join(TARGET).join(profile).join("player.wasm"))
+    Ok(workspace.join("target").join(TARGET).join(profile).join("examples"))
 }
 
 fn check_target() -> io::Result<()> {
@@ -132,17 +152,25 @@ fn check_target() -> io::Result<()> {
 
 fn write_workspace(web: &Path, core: &Path, rewrite: &Path, workspace: &Path) -> io::Result<()> {
     // Packaged, the player asks a registry for core, which must be the copy that the rest is using.
-    let manifest = format!(
+    let mut manifest = format!(
         "[workspace]\n\
          [package]\nname = 'player'\nedition = '2024'\n\
-         [lib]\npath = 'lib.rs'\ncrate-type = ['cdylib']\n\
          [dependencies]\nbrinebox-web.path = {web:?}\n\
          [patch.crates-io]\nbrinebox-core.path = {core:?}\nbrinebox-rewrite.path = {rewrite:?}\n\
          {PROFILES}"
     );
     fs::create_dir_all(workspace)?;
+    // A package has one library, but any number of examples.
+    for (name, _, can_replay) in MODULES {
+        manifest +=
+            &format!("[[example]]\nname = '{name}'\npath = '{name}.rs'\ncrate-type = ['cdylib']\n");
+        let source = format!(
+            "extern crate brinebox_web;\n\
+             #[unsafe(no_mangle)] fn can_replay() -> bool {{ {can_replay} }}"
+        );
+        write_if_changed(&workspace.join(name).with_extension("rs"), source.as_bytes())?;
+    }
     write_if_changed(&workspace.join("Cargo.toml"), manifest.as_bytes())?;
-    write_if_changed(&workspace.join("lib.rs"), b"extern crate brinebox_web;")?;
     // With the versions that the project pins, cargo has nothing to look up.
     let locks = web.ancestors().map(|folder| folder.join("Cargo.lock"));
     match locks.into_iter().find(|lock| lock.is_file()) {

@@ -17,7 +17,7 @@ pub const SERVICE_WORKER: &str = "brinebox-service-worker.js";
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 pub const ELEMENT: &str = "page/element.js";
 const WORKER: &str = "worker/main.js";
-/// Core's module, compressed with zlib.
+/// Core's module, taken apart into streams and compressed with zlib.
 pub const CORE: &str = "core.bin";
 
 /// Named for its contents, so that no cache can mix two versions.

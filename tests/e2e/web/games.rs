@@ -123,4 +123,9 @@ fn a_recording_from_the_desktop_gives_the_same_frames() {
     tab.wait("isOver()");
     let again = tab.evaluate("heard.frame.map(({ digest }) => `${digest}\\n`).join('')");
     assert!(again == frames, "{again}");
+    // The module that replays is kept for offline use only by a page that has needed it.
+    tab.wait(
+        "caches.open(`brinebox ${location}`).then((cache) => cache.keys())
+         .then((keys) => keys.some(({ url }) => url.endsWith('/replay/core.bin')))",
+    );
 }

@@ -23,6 +23,18 @@ use crate::{Errno, Stop};
 
 const FACTS: &str = "facts";
 
+// The browser player is linked twice, with this as either constant. So all that replays is left
+// out of the module that people play with.
+#[cfg(target_family = "wasm")]
+unsafe extern "Rust" {
+    safe fn can_replay() -> bool;
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn can_replay() -> bool {
+    true
+}
+
 /// The default neither records nor replays.
 #[derive(Default)]
 pub struct Recorder(Mode);
@@ -80,18 +92,26 @@ impl Recorder {
 
     /// A paced replay is one that someone watches: the game's sleeps take their time.
     pub fn replay(source: impl Read, paced: bool) -> Result<Self, RecordingError> {
+        assert!(can_replay(), "for a replay, the page loads the other module");
         let tracks = file::read(source)?;
         let replay =
             Replay { tracks, moment: 0, facts: HashMap::new(), differences: HashSet::new() };
         Ok(Self(Mode::Replay { replay: Mutex::new(replay), paced }))
     }
 
+    fn replaying(&self) -> Option<&Mutex<Replay>> {
+        match &self.0 {
+            Mode::Replay { replay, .. } if can_replay() => Some(replay),
+            _ => None,
+        }
+    }
+
     pub fn is_off(&self) -> bool {
-        matches!(self.0, Mode::Off)
+        !matches!(self.0, Mode::Record(_)) && !self.is_replaying()
     }
 
     pub fn is_replaying(&self) -> bool {
-        matches!(self.0, Mode::Replay { .. })
+        self.replaying().is_some()
     }
 
     pub fn keeps_pace(&self) -> bool {
@@ -129,7 +149,6 @@ impl Recorder {
         live: impl FnOnce() -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         match &self.0 {
-            Mode::Off => live(),
             Mode::Record(record) => {
                 let result = live();
                 let noted = match &result {
@@ -141,12 +160,15 @@ impl Recorder {
                 record.lock().writer.note(track, &noted);
                 result
             }
-            Mode::Replay { replay, .. } => match replay.lock().next_if(track, |_| true) {
-                Some(RecordedResult::Value(value)) => Ok(value),
-                Some(RecordedResult::Errno(errno)) => Err(errno.into()),
-                Some(RecordedResult::Asset(error)) => Err(Stop::Asset(error)),
-                None => Err(Stop::Finished),
-            },
+            Mode::Replay { replay, .. } if can_replay() => {
+                match replay.lock().next_if(track, |_| true) {
+                    Some(RecordedResult::Value(value)) => Ok(value),
+                    Some(RecordedResult::Errno(errno)) => Err(errno.into()),
+                    Some(RecordedResult::Asset(error)) => Err(Stop::Asset(error)),
+                    None => Err(Stop::Finished),
+                }
+            }
+            _ => live(),
         }
     }
 
@@ -157,18 +179,18 @@ impl Recorder {
         live: impl FnOnce() -> Option<u64>,
     ) -> Option<u64> {
         match &self.0 {
-            Mode::Off => live(),
             Mode::Record(record) => live().inspect(|value| {
                 let Record { writer, moment, .. } = &mut *record.lock();
                 writer.note(track, &(*moment, value));
             }),
-            Mode::Replay { replay, .. } => {
+            Mode::Replay { replay, .. } if can_replay() => {
                 let mut replay = replay.lock();
                 let now = replay.moment;
                 replay
                     .next_if(track, |&(moment, _): &(u64, u64)| moment <= now)
                     .map(|(_, value)| value)
             }
+            _ => live(),
         }
     }
 
@@ -212,8 +234,7 @@ impl Recorder {
     }
 
     fn recall<T: DeserializeOwned>(&self, key: &impl Serialize) -> Option<T> {
-        let Mode::Replay { replay, .. } = &self.0 else { return None };
-        let mut replay = replay.lock();
+        let mut replay = self.replaying()?.lock();
         let now = replay.moment;
         while let Some((_, key, value)) =
             replay.next_if(FACTS, |fact: &(u64, u64, Vec<u8>)| fact.0 <= now)
@@ -233,7 +254,7 @@ impl Recorder {
 
     fn report_difference(&self, what: &str) {
         const MAX_REPORTS: usize = 1000;
-        if let Mode::Replay { replay, .. } = &self.0
+        if let Some(replay) = self.replaying()
             && let differences = &mut replay.lock().differences
             && differences.len() < MAX_REPORTS
             && differences.insert(digest(what.as_bytes()))
@@ -258,9 +279,9 @@ impl Recorder {
 
     pub(crate) fn wrap_saves(self: &Arc<Self>, inner: Arc<dyn Storage>) -> Arc<dyn Storage> {
         match self.0 {
-            Mode::Off => inner,
             Mode::Record(_) => Arc::new(saves::Recording::new(self.clone(), inner)),
-            Mode::Replay { .. } => Arc::new(saves::Replaying::new(self, inner)),
+            _ if self.is_replaying() => Arc::new(saves::Replaying::new(self, inner)),
+            _ => inner,
         }
     }
 }

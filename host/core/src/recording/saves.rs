@@ -103,7 +103,7 @@ impl Replaying {
         const MAX_NAMES: usize = 1 << 20;
         const MAX_SIZE: u64 = 1 << 40;
         let (mut rows, mut saves) = (Vec::new(), HashMap::new());
-        if let Mode::Replay { replay, .. } = &recorder.0 {
+        if let Some(replay) = recorder.replaying() {
             let mut replay = replay.lock();
             let plausible = |(_, size): &(Row, u64)| *size <= MAX_SIZE;
             while rows.len() < MAX_NAMES

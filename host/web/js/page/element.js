@@ -94,9 +94,10 @@ export class BrineboxPlayer extends HTMLElement {
     if (missing) return queueMicrotask(() => this.#fail(missing.kind, missing.detail));
     try {
       const isPageKept = async () => (await this.#page?.keep()) ?? true;
-      const keepGl = () => this.#page?.keepGl();
+      const keepGl = () => this.#page?.keepFolder("gl");
       const host = { emit: this.#emit, fail: this.#fail, isPageKept, keepGl };
       this.#game = new Game(this.#settings(), this.#view, host);
+      if (this.hasAttribute("replay")) this.#page?.keepFolder("replay");
       this.#applyMuted();
     } catch (error) {
       queueMicrotask(() => this.#fail("load", String(error)));

@@ -48,7 +48,7 @@ export class Session {
     );
     this.closed.then(() => headStart?.controller.abort());
     this.send({ Start: settings });
-    fetchCore().then(
+    fetchCore(settings.play && settings.replay !== null).then(
       (bytes) => this.#core.postMessage(bytes, [bytes]),
       (error) => this.isOpen && this.listener.Broken(messageOf(error)),
     );
@@ -119,9 +119,12 @@ export class Session {
 /** @param {"main" | "thread"} worker */
 const scriptOf = (worker) => new URL(`../worker/${worker}.js`, import.meta.url);
 
-/** The page fetches it, and not the worker, so that it arrives while the scripts do. */
-async function fetchCore() {
-  const url = new URL("../core.bin", import.meta.url);
+/**
+ * The page fetches it, and not the worker, so that it arrives while the scripts do.
+ * @param {boolean} canReplay
+ */
+async function fetchCore(canReplay) {
+  const url = new URL(canReplay ? "../replay/core.bin" : "../core.bin", import.meta.url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
   const inflated = response.body?.pipeThrough(new DecompressionStream("deflate"));

@@ -6,16 +6,19 @@ const [STOOD_IN, SHOW_SERVER] = ["brinebox-stood-in", "?brinebox=server"];
 const RELOADED = "brinebox reloaded for isolation";
 /** In milliseconds. A game's first seconds need the link and the processor most. */
 const INSTALL_DELAY = 3000;
+/** The player's folders that are stored only if they are asked for, each with its file. */
+const OPTIONAL = { gl: "gl/main.js", replay: "replay/core.bin", touch: "touch/controls.js" };
 
-let keepsGl = false;
+/** @type {Set<keyof typeof OPTIONAL>} those that this page has a use for */
+const kept = new Set();
 
 /**
  * For a page that is the game's own: it gets the game's title, output and keyboard, works offline,
  * and becomes cross-origin isolated if the game needs that.
  * @param {BrineboxPlayer} player
  * @param {AbortSignal} signal
- * @returns {{ keep: () => Promise<boolean>, keepGl: () => void, serversAnswer?: string, offers: Record<string, () => void> }}
- *   a way to be sure that the page is stored, and to add OpenGL's scripts to it; and if it stands
+ * @returns {{ keep: () => Promise<boolean>, keepFolder: (folder: keyof typeof OPTIONAL) => void, serversAnswer?: string, offers: Record<string, () => void> }}
+ *   a way to be sure that the page is stored, and to add an optional folder to it; and if it stands
  *   in for another answer, what that was and a button that shows it
  */
 export function takeOverPage(player, signal) {
@@ -56,16 +59,16 @@ export function takeOverPage(player, signal) {
   );
   const serversAnswer = load?.serverTiming?.find(({ name }) => name === STOOD_IN)?.description;
   const offers = { "See its page": () => location.assign(SHOW_SERVER) };
-  const keepGl = () => {
-    if (keepsGl) return;
-    keepsGl = true;
+  const keepFolder = (/** @type {keyof typeof OPTIONAL} */ folder) => {
+    if (kept.has(folder)) return;
+    kept.add(folder);
     if (isInstalling) install();
   };
   const keepNow = () => {
     isInstalling = true;
     return keep();
   };
-  return { keep: keepNow, keepGl, serversAnswer, offers: serversAnswer ? offers : {} };
+  return { keep: keepNow, keepFolder, serversAnswer, offers: serversAnswer ? offers : {} };
 }
 
 /** Says whether this page will load offline, having tried to make it so. */
@@ -81,7 +84,10 @@ async function keep() {
 async function isStored() {
   const { active, scope } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const options = { cacheName: `brinebox ${scope}`, ignoreVary: true, ignoreSearch: true };
-  const scripts = [import.meta.url, ...(keepsGl ? [import.meta.resolve("../gl/main.js")] : [])];
+  const scripts = [
+    import.meta.url,
+    ...[...kept].map((it) => import.meta.resolve(`../${OPTIONAL[it]}`)),
+  ];
   const needed = [location.href, ...scripts].map((url) => caches.match(url, options));
   return Boolean(active) && (await Promise.all(needed)).every(Boolean);
 }
@@ -89,12 +95,12 @@ async function isStored() {
 /** Ends once this player is stored and a service worker is active, or that cannot be. */
 async function install() {
   try {
-    keepsGl ||= /[?&]gl\b/.test(navigator.serviceWorker.controller?.scriptURL ?? "");
+    const earlier = new URL(navigator.serviceWorker.controller?.scriptURL ?? "data:").searchParams;
     // The first touch may come offline.
-    const folders = [
-      ...(keepsGl ? ["gl"] : []),
-      ...(navigator.maxTouchPoints > 0 ? ["touch"] : []),
-    ];
+    if (navigator.maxTouchPoints > 0) kept.add("touch");
+    const all = /** @type {(keyof typeof OPTIONAL)[]} */ (Object.keys(OPTIONAL));
+    all.filter((folder) => earlier.has(folder)).forEach((folder) => kept.add(folder));
+    const folders = all.filter((folder) => kept.has(folder));
     const script = SERVICE_WORKER + (folders[0] ? `?${folders.join("&")}` : "");
     const registration = await navigator.serviceWorker.register(script);
     // The worker that is there may be an earlier player's, which has not stored this one.

@@ -23,7 +23,7 @@ const STOOD_IN = "brinebox-stood-in";
  */
 const SHOW_SERVER = "?brinebox=server";
 /** Folders of the player that are stored only if the query in this script's own address names them. */
-const OPTIONAL = ["gl", "touch"];
+const OPTIONAL = ["gl", "replay", "touch"];
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherPlayers()));

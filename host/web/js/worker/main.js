@@ -11,6 +11,7 @@ import { lent } from "./lent.js";
 import { holdMessages, postToPage } from "./post.js";
 import { doWithoutPage, sleep } from "./scheduling.js";
 import { keepSpare } from "./spare-bytes.js";
+import { putTogether } from "./streams.js";
 
 /** @type {Program} */
 let program;
@@ -19,8 +20,8 @@ let program;
 let onModule;
 
 /** @type {Promise<Core>} */
-const loading = new Promise((resolve) => (onModule = resolve)).then((module) =>
-  Core.load(module, {
+const loading = new Promise((resolve) => (onModule = resolve)).then((file) =>
+  Core.load(putTogether(new Uint8Array(file)), {
     ...fileOperations,
     ...glOperations(() => loading),
     ...networkOperations,
