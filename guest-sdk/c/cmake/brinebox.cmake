@@ -21,7 +21,7 @@ foreach(brinebox_type RELEASE RELWITHDEBINFO)
   set(CMAKE_C_FLAGS_${brinebox_type}_INIT "-flto=thin -msimd128")
   set(CMAKE_CXX_FLAGS_${brinebox_type}_INIT "-flto=thin -msimd128")
   set(CMAKE_EXE_LINKER_FLAGS_${brinebox_type}_INIT
-      "-Wl,--thinlto-cache-dir=CMakeFiles/lto-cache,-mllvm=-inlinedefault-threshold=200")
+      "-Wl,--thinlto-cache-dir=CMakeFiles/lto-cache,--thinlto-cache-policy=cache_size_bytes=256m,-mllvm=-inlinedefault-threshold=200")
 endforeach()
 
 # libc has the pthread calls either way, but they start no thread without the flag.

@@ -132,13 +132,25 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
-/// A text that changes when the file is written.
+/// A text that changes when the file is written, or replaced by one of the same size and date.
 pub fn stamp(file: &fs::Metadata) -> String {
-    format!("{} {:?}", file.len(), file.modified().ok())
+    #[cfg(unix)]
+    let identity = {
+        use std::os::unix::fs::MetadataExt;
+        (file.ino(), file.ctime(), file.ctime_nsec())
+    };
+    #[cfg(not(unix))]
+    let identity = file.created().ok();
+    format!("{} {:?} {identity:?}", file.len(), file.modified().ok())
 }
 
 pub fn stamp_of(path: &Path) -> Option<String> {
     fs::metadata(path).ok().as_ref().map(stamp)
+}
+
+/// Waits for the lock, which lasts as long as the file is open.
+pub fn lock(path: &Path) -> Result<File> {
+    File::create(path).and_then(|file| file.lock().map(|()| file)).at(path)
 }
 
 pub fn set_modified(path: &Path, date: SystemTime) -> Result<()> {

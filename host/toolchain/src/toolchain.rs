@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use crate::error::{At, Error, Result};
+use crate::files;
 
 /// Set for the compilers that a build starts too, since they may start in another folder.
 pub const FOLDER_VARIABLE: &str = "BRINEBOX_TOOLCHAIN";
@@ -68,10 +69,7 @@ impl Toolchain {
     fn lock(&self, name: &str) -> Result<File> {
         let folder = self.folder.join("partial");
         fs::create_dir_all(&folder).at(&folder)?;
-        let path = folder.join(format!("{name}.lock"));
-        let file = File::create(&path).at(&path)?;
-        file.lock().at(path)?;
-        Ok(file)
+        files::lock(&folder.join(format!("{name}.lock")))
     }
 }
 

@@ -1,18 +1,20 @@
 //! Building again: all that has changed is seen, and nothing else is done twice.
 
 use std::fs;
+use std::path::Path;
+use std::time::{Duration, UNIX_EPOCH};
 
 use brinebox_tests::{Player, write};
 
 use super::{with_files, words};
 
 const GLOB: &str = "\
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.21...4.0)
 project(pond C)
-file(GLOB_RECURSE sources code/*.c ../engine/*.c)
-file(READ word.txt word)
+file(GLOB_RECURSE sources code/*.c)
 add_executable(pond ${sources})
-target_compile_definitions(pond PRIVATE WORD=\"${word}\")";
+target_compile_definitions(pond PRIVATE WORD=\"a${MORE}\")
+";
 
 const MAIN: &str = "#include <stdio.h>\nint main(void) { printf(WORD); }";
 
@@ -24,8 +26,14 @@ fn saying(text: &str) -> String {
     )
 }
 
+/// In seconds from some day long past.
+fn set_date(path: &Path, seconds: u64) {
+    let date = UNIX_EPOCH + Duration::from_secs(1_000_000_000 + seconds);
+    fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
+}
+
 fn cmake_project() -> Player {
-    with_files(&[("pond/CMakeLists.txt", GLOB), ("pond/code/main.c", MAIN), ("pond/word.txt", "a")])
+    with_files(&[("pond/CMakeLists.txt", GLOB), ("pond/code/main.c", MAIN)])
 }
 
 #[test]
@@ -41,13 +49,43 @@ fn cmake_configures_again_in_place_unless_only_code_was_edited() {
     assert!(!configures("a!"));
     write(player.path("pond/code/deep/new.c"), saying("new"));
     assert!(configures("new a!"));
-    write(player.path("pond/word.txt"), "b");
-    assert!(configures("new b!"));
     fs::remove_file(player.path("pond/code/deep/new.c")).unwrap();
-    write(player.path("engine/first.c"), "");
-    assert!(configures("b!"));
-    write(player.path("engine/second.c"), saying("engine"));
-    assert!(configures("engine b!"));
+    assert!(configures("a!"));
+    player.brinebox(&words("build pond -D MORE=b")).ok();
+    player.brinebox(&words("run pond --headless")).ok().prints("ab!");
+    assert!(configures("a!"));
+}
+
+#[test]
+fn what_cmake_reads_for_itself_is_read_again() {
+    let copies =
+        "FILE (COPY code/word.h DESTINATION copy)\ninclude_directories(${CMAKE_BINARY_DIR}/copy)";
+    let main = "#include <stdio.h>\n#include <word.h>\nint main(void) { printf(OTHER); }";
+    for (form, game) in [("build pond", "pond"), ("build pond -o game", "game")] {
+        let player = with_files(&[
+            ("pond/CMakeLists.txt", &(GLOB.to_owned() + copies)),
+            ("pond/code/main.c", main),
+        ]);
+        for word in ["first", "second"] {
+            write(player.path("pond/code/word.h"), format!("#define OTHER {word:?}"));
+            // CMake copies a file only if its date differs by a second.
+            set_date(&player.path("pond/code/word.h"), 100 * word.len() as u64);
+            // The copy keeps that date, so make would not see it.
+            write(player.path("pond/code/main.c"), main);
+            player.brinebox(&words(form)).ok();
+            player.brinebox(&["run", game, "--headless"]).ok().prints(word);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_outside_the_project_finds_its_first_file() {
+    let player = cmake_project();
+    write(player.path("pond/CMakeLists.txt"), GLOB.replace("code/*.c", "code/*.c ../engine/*.c"));
+    player.brinebox(&words("build pond")).ok();
+    write(player.path("engine/first.c"), saying("engine"));
+    player.brinebox(&words("build pond")).ok();
+    player.brinebox(&words("run pond --headless")).ok().prints("engine a");
 }
 
 #[test]
@@ -62,6 +100,9 @@ fn a_game_folder_has_the_files_that_cmake_would_find_today() {
     gives("new a");
     fs::remove_file(player.path("pond/code/new.c")).unwrap();
     gives("a");
+    write(player.path("pond/code/new.c"), saying("older"));
+    set_date(&player.path("pond/code/new.c"), 0);
+    gives("older a");
 }
 
 #[test]
@@ -114,6 +155,38 @@ fn with_no_build_system_only_what_an_edit_affects_is_compiled() {
         for _ in 0..2 {
             player.brinebox(&words(form)).exits(1).says("other.cpp:1");
         }
+    }
+}
+
+#[test]
+fn a_new_header_anywhere_on_the_path_hides_the_old_one() {
+    let player = with_files(&[
+        ("pond/main.c", "#include <size.inc>\nint main(void) { return SIZE; }"),
+        ("pond/flags.txt", "-I ../shared -Imods -Ivendor"),
+        ("pond/mods/other.txt", ""),
+        ("shared/other.txt", ""),
+    ]);
+    for (size, folder) in (1..).zip(["pond/vendor", "pond/mods", "shared"]) {
+        write(player.path(folder).join("size.inc"), format!("#define SIZE {size}"));
+        player.brinebox(&words("build pond")).ok();
+        player.brinebox(&words("run pond --headless")).exits(size);
+    }
+}
+
+#[test]
+fn a_file_that_is_replaced_by_one_of_the_same_size_and_date_is_seen() {
+    let main = "#include <stdio.h>\n#include \"size.h\"\n\
+                int main(void) { return SIZE + getc(fopen(\"data/a\", \"r\")) - '0'; }";
+    let player = with_files(&[("pond/main.c", main)]);
+    for digit in 1..3 {
+        for (name, text) in
+            [("size.h", format!("#define SIZE {digit}0")), ("data/a", digit.to_string())]
+        {
+            write(player.path("pond").join(name), text);
+            set_date(&player.path("pond").join(name), 0);
+        }
+        player.brinebox(&words("build pond -o game")).ok();
+        player.brinebox(&words("run game --headless")).exits(11 * digit);
     }
 }
 

@@ -59,7 +59,7 @@ impl<'a> KeptObject<'a> {
         ingredients.push(format!("{merges_globals:?} {chose_inline_meaning}"));
         for input in prerequisites(fs::read_to_string(rule).ok()?.strip_prefix("object:")?) {
             let file = fs::metadata(input).ok()?;
-            if started.is_some() && file.modified().ok() > started {
+            if started.is_some() && file.modified().ok() >= started {
                 return None;
             }
             ingredients.extend([input.into(), files::stamp(&file)]);

@@ -24,10 +24,15 @@ fn expand_into(expanded: &mut Vec<OsString>, argument: OsString, depth: usize) -
     if depth == MAX_NESTING {
         return Err(Error::Refused(format!("the response file {path} includes itself")));
     }
-    let text = fs::read_to_string(path).at(path)?;
-    let words = shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-        .ok_or_else(|| Error::Refused(format!("the response file {path} has an unclosed quote")))?;
+    let words = words(path.as_ref())?;
     words.into_iter().try_for_each(|word| expand_into(expanded, word.into(), depth + 1))
+}
+
+pub fn words(path: &Path) -> Result<Vec<String>> {
+    let text = fs::read_to_string(path).at(path)?;
+    shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n")).ok_or_else(|| {
+        Error::Refused(format!("the response file {} has an unclosed quote", path.display()))
+    })
 }
 
 /// Saves arguments that may be too many for a command line, and returns the one that stands for them.

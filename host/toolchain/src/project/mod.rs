@@ -6,6 +6,7 @@ mod cmake;
 mod love;
 mod make;
 mod meson;
+mod names;
 mod plain;
 mod staged;
 mod system;
@@ -70,7 +71,7 @@ impl Toolchain {
                 let program = cargo::build(self, build, build.project, None)?.module;
                 return replace(module, &fs::read(&program).at(program)?);
             }
-            Some(System::CMake) => cmake::build(self, build, module)?,
+            Some(System::CMake) => cmake::build(self, build)?,
             None => vec![plain::build(self, build, &build.work_folder()?)?],
             Some(_) => {
                 return Err(Error::Refused(

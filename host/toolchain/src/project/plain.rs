@@ -7,10 +7,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Build, Preset};
+use super::{Build, Preset, names};
 use crate::build_tool::brinebox;
 use crate::cross::Prefix;
-use crate::driver::OBJECTS_VARIABLE;
+use crate::driver::{OBJECTS_VARIABLE, response_file};
 use crate::error::{At, Error, Result};
 use crate::libraries::ports::{self, Port};
 use crate::toolchain::{FOLDER_VARIABLE, Toolchain, keyed};
@@ -18,6 +18,7 @@ use crate::{clang, files, process};
 
 const CXX_EXTENSIONS: &[&str] = &["cc", "cpp", "cxx"];
 const HEADER_EXTENSIONS: &[&str] = &["h", "hpp"];
+const SEARCH_FLAGS: [&str; 4] = ["-I", "-idirafter", "-iquote", "-isystem"];
 const FLAGS_FILE: &str = "flags.txt";
 
 pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBuf> {
@@ -36,6 +37,7 @@ pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBu
         )));
     }
     fs::create_dir_all(work).at(work)?;
+    let _lock = files::lock(&work.join(".lock"))?;
     let module = work.join("game.wasm");
 
     let mut arguments: Vec<OsString> = flags(build.preset).iter().map(Into::into).collect();
@@ -56,22 +58,38 @@ pub fn build(toolchain: &Toolchain, build: &Build, work: &Path) -> Result<PathBu
     }
     // In a process of its own, so that paths among the flags start from the project.
     let mut compiler = Command::new(brinebox()?);
-    compiler.env(OBJECTS_VARIABLE, folder_of_objects(work, &headers)?);
+    compiler.envs(folder_of_objects(build, work)?.map(|folder| (OBJECTS_VARIABLE, folder)));
     compiler.env(FOLDER_VARIABLE, toolchain.folder());
     compiler.current_dir(build.project).arg("cc").args(arguments).arg("-o").arg(&module);
     process::run(&mut compiler).map(|()| module)
 }
 
-/// Objects are kept for as long as Brinebox is the same, and no new header might hide another.
-fn folder_of_objects(work: &Path, headers: &[PathBuf]) -> Result<PathBuf> {
-    let names: Vec<_> = headers.iter().map(|header| dunce::canonicalize(header).ok()).collect();
-    let key = keyed("objects", [format!("{:?} {names:?}", files::stamp_of(&brinebox()?))]);
+/// Objects are kept for as long as Brinebox is the same, and no new file might hide a header.
+fn folder_of_objects(build: &Build, work: &Path) -> Result<Option<PathBuf>> {
     // As a dotfile, it is no asset of a game that is built in place.
     let parent = work.join(".objects");
+    let searched = folders_in_flags(build.project);
+    let tops = [build.project].into_iter().chain(build.prefix);
+    let Some(mut names) = names::under(tops.chain(searched.iter().map(PathBuf::as_path)), work)
+    else {
+        return files::remove(&parent).map(|()| None);
+    };
+    names.retain(|name| !files::has_extension(name, &[&["c"], CXX_EXTENSIONS].concat()));
+    let key = keyed("objects", [format!("{:?} {names:?}", files::stamp_of(&brinebox()?))]);
     if !parent.join(&key).exists() {
         files::remove(&parent)?;
     }
-    Ok(parent.join(key))
+    Ok(Some(parent.join(key)))
+}
+
+/// Those in which headers may be looked for.
+fn folders_in_flags(project: &Path) -> Vec<PathBuf> {
+    let flags = response_file::words(&project.join(FLAGS_FILE)).unwrap_or_default();
+    let folder = |flag: &String| {
+        let joined = SEARCH_FLAGS.iter().find_map(|start| flag.strip_prefix(start));
+        Some(project.join(joined.unwrap_or(flag))).filter(|path| path.is_dir())
+    };
+    flags.iter().filter_map(folder).collect()
 }
 
 fn headers(project: &Path) -> Result<Vec<PathBuf>> {

@@ -1,47 +1,60 @@
-//! What CMake's configure step may have seen. CMake itself repeats that step only for an edit of its
-//! own files, and not when a pattern such as `*.c` would find others.
+//! Whether CMake's configure step may be left out. CMake itself repeats that step only for an edit of
+//! its own files, and not when a pattern such as `*.c` would find others.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use crate::error::Result;
 use crate::files;
-use crate::project::Build;
-use crate::project::staged::{is_code, is_output};
+use crate::project::names;
 use crate::toolchain::keyed;
 
-/// Looking at more would take longer than configuring. Links that go round in a circle end here too.
-const MOST_FILES: usize = 10_000;
+/// With any of these, in lower case and with no spaces, a project may depend on more than its names.
+const SIGNS_OF_OTHER_INPUTS: [&str; 4] = ["..", "exec_program(", "execute_process(", "timestamp"];
 
-/// A key that changes with the command and its environment, with the names in the project and its
-/// prefix, and with the contents of all but their code. There is none if that is too much to tell.
-pub fn key(configure: &Command, build: &Build, outputs: &[&Path]) -> Option<String> {
-    let absolute = |path: &Path| std::path::absolute(path).ok();
-    let outputs: Vec<_> = outputs.iter().copied().filter_map(absolute).collect();
-    let tops = [build.project].into_iter().chain(build.prefix);
-    let mut waiting: Vec<PathBuf> = tops.map(absolute).collect::<Option<_>>()?;
-    let mut seen = vec![format!("{configure:?} {:?}", Vec::from_iter(env::vars_os()))];
-    while let Some(folder) = waiting.pop() {
-        for path in files::entries(&folder).ok()? {
-            // A project may have its programs put among its sources.
-            let is_made = files::has_extension(&path, &["wasm"]) || outputs.contains(&path);
-            if is_made || files::name_of(&path).starts_with('.') {
-                continue;
-            }
-            let stamp = match fs::metadata(&path) {
-                Ok(file) if file.is_dir() && is_output(&path) => continue,
-                Ok(file) if file.is_dir() => {
-                    waiting.push(path.clone());
-                    None
-                }
-                Ok(file) if !is_code(&path) => Some(files::stamp(&file)),
-                _ => None,
-            };
-            seen.push(format!("{path:?} {stamp:?}"));
-            if seen.len() > MOST_FILES {
-                return None;
-            }
-        }
+pub struct Inputs {
+    /// It changes with the command, its environment and the names that it can see.
+    key: Option<String>,
+    note: PathBuf,
+}
+
+impl Inputs {
+    pub fn of(configure: &Command, source: &Path, prefix: Option<&Path>, out: &Path) -> Self {
+        let names = names::under([source].into_iter().chain(prefix), out);
+        let source = std::path::absolute(source).unwrap_or_default();
+        let is_in_doubt = |path: &PathBuf| path.starts_with(&source) && has_other_inputs(path);
+        let key = names.filter(|names| !names.iter().any(is_in_doubt)).map(|names| {
+            keyed(
+                "inputs",
+                [format!("{configure:?} {:?} {names:?}", Vec::from_iter(env::vars_os()))],
+            )
+        });
+        Self { key, note: out.join("brinebox-inputs.txt") }
     }
-    Some(keyed("inputs", seen))
+
+    /// If not, it forgets the last step, as the next may be cut short.
+    pub fn are_as_last_time(&self) -> Result<bool> {
+        let is_same = self.key.is_some() && fs::read_to_string(&self.note).ok() == self.key;
+        let is_same = is_same && self.note.with_file_name("CMakeCache.txt").exists();
+        if is_same { Ok(true) } else { files::remove(&self.note).map(|()| false) }
+    }
+
+    pub fn note(&self) -> Result<()> {
+        self.key.iter().try_for_each(|key| files::write(&self.note, key))
+    }
+}
+
+fn has_other_inputs(path: &Path) -> bool {
+    if !path.ends_with("CMakeLists.txt") && !files::has_extension(path, &["cmake"]) {
+        return false;
+    }
+    let text = String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).to_lowercase();
+    // The range of versions is no path.
+    let text = text.split_whitespace().collect::<String>().replace("...", "");
+    let reads_a_file = |(at, _): (usize, &str)| {
+        !text[..at].ends_with("configure_") && !text[at..].starts_with("file(glob")
+    };
+    SIGNS_OF_OTHER_INPUTS.iter().any(|sign| text.contains(sign))
+        || text.match_indices("file(").any(reads_a_file)
 }

@@ -9,44 +9,40 @@ use std::process::Command;
 
 use super::staged::{Job, Step};
 use super::{Build, Preset, jobs};
-use crate::build_tool::{CAN_CONFINE, ROOT_VARIABLE};
+use crate::build_tool::{CAN_CONFINE, ROOT_VARIABLE, brinebox};
 use crate::clang::joined;
 use crate::cross::CrossEnvironment;
 use crate::error::{At, Error, Result};
 use crate::toolchain::Toolchain;
 use crate::{files, process};
 use file_api::{ask_for_replies, install_only_copies, programs, sources_elsewhere};
+use inputs::Inputs;
 
-/// `module` is where the game will be put.
-pub fn build(toolchain: &Toolchain, build: &Build, module: &Path) -> Result<Vec<PathBuf>> {
+pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
     let (mut environment, work) =
         (toolchain.cross_environment(build.prefix)?, build.work_folder()?);
     environment.set(ROOT_VARIABLE, dunce::canonicalize(build.project).at(build.project)?);
 
-    // CMake never lets go of the compiler that it first saw, which is gone if Brinebox has moved.
-    let toolchain_file = environment.cmake_toolchain_file.as_os_str().as_encoded_bytes();
-    let note = work.join("toolchain.txt");
-    if fs::read(&note).is_ok_and(|noted| noted != toolchain_file) {
+    // CMake never lets go of a compiler or a `-D`, and does not see that Brinebox's libraries are new.
+    let definitions = Vec::from_iter(build.definition_flags());
+    let settings = (&environment.cmake_toolchain_file, files::stamp_of(&brinebox()?), definitions);
+    let (settings, note) = (format!("{settings:?}"), work.join("toolchain.txt"));
+    if fs::read(&note).is_ok_and(|noted| noted != settings.as_bytes()) {
         fs::remove_dir_all(&work).at(&work)?;
     }
-    files::write(&note, toolchain_file)?;
+    files::write(&note, settings)?;
 
     let mut configure = configure(&environment, build, build.project, &work);
-    let (inputs, note) =
-        (inputs::key(&configure, build, &[&work, module]), work.join("inputs.txt"));
-    let is_current = inputs.is_some() && fs::read_to_string(&note).ok() == inputs;
-    if !is_current || !work.join("CMakeCache.txt").exists() {
-        files::remove(&note)?;
+    let inputs = Inputs::of(&configure, build.project, build.prefix, &work);
+    if !inputs.are_as_last_time()? {
         ask_for_replies(&work)?;
         process::run(&mut configure).map_err(|error| match error {
             Error::Start { .. } => error.getting("CMake", "Install CMake 3.21 or later."),
             error => error,
         })?;
         // The key does not tell of new files beside those.
-        let is_whole =
-            sources_elsewhere(&work)?.iter().all(|it| it.starts_with(toolchain.folder()));
-        if let Some(inputs) = inputs.filter(|_| is_whole) {
-            files::write(&note, inputs)?;
+        if sources_elsewhere(&work)?.iter().all(|it| it.starts_with(toolchain.folder())) {
+            inputs.note()?;
         }
     }
     process::run(&mut compile(&environment, &work))?;
@@ -77,18 +73,18 @@ fn compile(environment: &CrossEnvironment, out: &Path) -> Command {
 
 pub fn build_and_stage(job: &Job) -> Result<()> {
     let (environment, out) = (&job.environment, job.out_of_tree());
+    let mut cmake = configure(environment, job.build, &job.folder, &out);
+    if !job.build.defines("CMAKE_INSTALL_PREFIX") {
+        cmake.arg("-DCMAKE_INSTALL_PREFIX=/usr/local");
+    }
+    let inputs = Inputs::of(&cmake, &job.folder, job.build.prefix, &out);
     let configure = || {
         if !CAN_CONFINE {
             ask_for_replies(&out)?;
         }
-        let mut cmake = configure(environment, job.build, &job.folder, &out);
-        if !job.build.defines("CMAKE_INSTALL_PREFIX") {
-            cmake.arg("-DCMAKE_INSTALL_PREFIX=/usr/local");
-        }
-        job.run(Step::Configure, &mut cmake)
+        job.run(Step::Configure, &mut cmake).and_then(|()| inputs.note())
     };
-    // CMake would not see for itself that a pattern such as `*.c` now fits other files.
-    if job.is_configured() && job.has_other_files() {
+    if job.is_configured() && !inputs.are_as_last_time()? {
         job.configure(configure)?;
     } else {
         job.configure_once(configure)?;

@@ -141,11 +141,6 @@ impl<'a> Job<'a> {
         self.changes.edited.iter().any(|edited| edited == path)
     }
 
-    /// Whether the source has gained or lost files since the last build.
-    pub fn has_other_files(&self) -> bool {
-        self.changes.has_additions || self.changes.has_removals
-    }
-
     /// The one that was asked for, or any.
     pub fn lacks_the_program(&self) -> bool {
         let programs = programs_under(&self.work.tree).unwrap_or_default();

@@ -22,7 +22,6 @@ const LEFT_OUT: &[&str] = &[
 pub struct Changes {
     /// The copies that were there already, and have been replaced.
     pub edited: Vec<PathBuf>,
-    pub has_additions: bool,
     pub has_removals: bool,
     /// Where the build gets something other than what the source asks for.
     pub warnings: BTreeSet<String>,
@@ -119,10 +118,12 @@ impl Mirror<'_> {
             files::copy(&from, &to)?;
             #[cfg(unix)]
             make_runnable_like(&to, &metadata)?;
-            // Make goes by dates. An edit must be newer than what was built, even if it is an undoing.
-            match was_there {
-                true => self.changes.edited.push(to),
-                false => files::set_modified(&to, metadata.modified().at(&from)?)?,
+            // Make goes by dates. An edit must be newer than what was built, even if it is an undoing,
+            // and so must code that comes back.
+            if was_there {
+                self.changes.edited.push(to);
+            } else if self.before.is_empty() || !kinds::is_code(&from) {
+                files::set_modified(&to, metadata.modified().at(&from)?)?;
             }
         }
         Ok(())
@@ -146,7 +147,6 @@ impl Mirror<'_> {
         if is_stale && !(stamp == "folder" && copy.is_dir()) {
             files::remove(&copy)?;
         }
-        self.changes.has_additions |= !self.before.contains_key(&name);
         self.now.insert(name, stamp);
         Ok(is_stale)
     }

@@ -35,8 +35,7 @@ impl WorkFolder {
             Some(name.trim_matches(['-', '.'])).filter(|name| !name.is_empty()).unwrap_or("game");
         let path = builds.join(keyed(name, [source.as_os_str().as_encoded_bytes()]));
         let path = fs::create_dir_all(&path).and_then(|()| dunce::canonicalize(&path)).at(&path)?;
-        let lock = File::create(path.join(LOCK)).at(&path)?;
-        lock.lock().at(&path)?;
+        let lock = files::lock(&path.join(LOCK))?;
         remove_abandoned(builds);
 
         let prefix = build.prefix.map(std::path::absolute).transpose().at("--prefix")?;
