@@ -30,6 +30,11 @@ impl Json {
         serde_json::from_slice(text).map(Self).map_err(|error| because(&error))
     }
 
+    /// Leaves null in its place. A tree can be a hundred times its text, so none should be copied.
+    pub fn take(&mut self, field: &str) -> Option<Value> {
+        self.0.get_mut(field).map(Value::take).filter(|value| !value.is_null())
+    }
+
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
         T::deserialize(Reader(&self.0))
     }

@@ -63,7 +63,7 @@ impl<Id> Candidate<Id> {
 }
 
 /// What to drop to free `excess` bytes, or all the candidates if that is not enough.
-pub fn victims<Id>(
+pub fn victims<Id: Ord>(
     candidates: Vec<Candidate<Id>>,
     now: Moment,
     mut excess: u64,
@@ -71,7 +71,8 @@ pub fn victims<Id>(
     let mut ranked: Vec<_> = candidates.into_iter().map(|one| (one.worth(now), one)).collect();
     sort_by(&mut ranked, |(a_worth, a), (b_worth, b)| {
         let newest_first = b.usage.last.0.total_cmp(&a.usage.last.0);
-        a.is_playing.cmp(&b.is_playing).then(a_worth.total_cmp(b_worth)).then(newest_first)
+        let by_worth = a.is_playing.cmp(&b.is_playing).then(a_worth.total_cmp(b_worth));
+        by_worth.then(newest_first).then_with(|| a.id.cmp(&b.id))
     });
     let needed = |candidate: &Candidate<Id>| {
         let is_needed = excess > 0;

@@ -129,7 +129,7 @@ impl State {
     /// Those that were changed in place or come from format 1, and are not known to be damaged.
     pub fn unsealed(&self) -> Vec<BlobId> {
         let is_due = |&id: &BlobId| self.lacks_seal(id) && self.integrity(id) != Integrity::Damaged;
-        self.contents.keys().copied().filter(is_due).collect()
+        super::table::oldest_first(self.contents.keys().copied().filter(is_due))
     }
 
     /// Seals a blob whatever the budget says. After a failure, the next start tries again.

@@ -186,7 +186,7 @@ impl Saves {
     /// Checks every version of every save, and puts each damaged save back to its last sound one.
     /// No game may be using the saves.
     pub async fn repair(&self) -> io::Result<Repair> {
-        let blobs: Vec<_> = self.0.lock().ledger.table.named_blobs().collect();
+        let blobs = self.0.lock().ledger.table.named_blobs();
         for id in blobs {
             poll_fn(|_| self.poll_open(id)).await?;
         }

@@ -66,6 +66,13 @@ pub struct Table {
     names: HashMap<BlobId, Vec<(GamePath, Version)>>,
 }
 
+/// What is kept of two damaged versions of a save depends on which is found first.
+pub fn oldest_first(blobs: impl Iterator<Item = BlobId>) -> Vec<BlobId> {
+    let mut blobs = Vec::from_iter(blobs);
+    crate::sorting::sort(&mut blobs);
+    blobs
+}
+
 impl Table {
     pub fn apply(&mut self, edit: TableEdit) {
         match edit {
@@ -114,8 +121,8 @@ impl Table {
         self.rows.get(&(path.clone(), version))
     }
 
-    pub fn named_blobs(&self) -> impl Iterator<Item = BlobId> {
-        self.names.keys().copied()
+    pub fn named_blobs(&self) -> impl Iterator<Item = BlobId> + use<> {
+        oldest_first(self.names.keys().copied()).into_iter()
     }
 
     pub fn is_named(&self, blob: BlobId) -> bool {

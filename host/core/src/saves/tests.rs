@@ -213,6 +213,34 @@ fn damage_one(disk: &mut Disk, random: &mut fastrand::Rng) -> String {
 }
 
 #[test]
+fn a_save_with_two_damaged_versions_goes_back_to_its_sound_one() {
+    let (folder, mut damaged) = (Folder::default(), Vec::new());
+    let paths =
+        Vec::from_iter((0..20).map(|it| GamePath::root().resolve(&format!("{it}")).unwrap()));
+    let saves = folder.saves().unwrap();
+    for path in &paths {
+        for version in [Version::Recovered, Version::Previous, Version::Current] {
+            let (id, blob) = saves.create().unwrap();
+            blob.write_at(0, format!("{version:?}").as_bytes()).unwrap();
+            blob.sync().unwrap();
+            let row = Row { path: path.clone(), version, blob: Some(id), accessed: 0, modified: 0 };
+            saves.commit(&[Change::Put(row)], Durability::PowerLoss).unwrap();
+            damaged.extend((version != Version::Recovered).then(|| id.0.to_string()));
+        }
+    }
+    drop(saves);
+    for name in damaged {
+        folder.0.lock().files.get_mut(&name).unwrap()[0].truncate(1);
+    }
+    let saves = folder.saves().unwrap();
+    let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+    assert!(matches!(std::pin::pin!(saves.repair()).poll(&mut context), Poll::Ready(Ok(_))));
+    for path in &paths {
+        assert_eq!(read(&saves, path).unwrap(), b"Recovered", "{path}");
+    }
+}
+
+#[test]
 fn a_newer_format_is_refused_untouched() {
     let folder = Folder::default();
     rewrite(&folder.saves().unwrap(), &"save".to_owned().try_into().unwrap(), b"1").unwrap();

@@ -178,7 +178,9 @@ export class Core {
         const converted = decomposes ? text.normalize("NFD") : text.toLowerCase();
         return encoder.encodeInto(converted, this.#view(address, capacity)).written;
       },
-      parse_date: (text, length) => Date.parse(this.#text(text, length)),
+      // One of HTTP's three forms names no zone.
+      parse_date: (text, length) =>
+        Date.parse(this.#text(text, length).replace(/\d{4}$/, "$& GMT")),
       wake: () => this.#wake(),
       wake_parked: wakeParked,
       park: (milliseconds) => (this.#wait = () => park(milliseconds)),

@@ -48,10 +48,11 @@ impl Manifest {
         }
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         let invalid = |error: JsonError| PackError::BadManifest(error.to_string());
-        let json = Json::parse(json).map_err(invalid)?;
+        let mut json = Json::parse(json).map_err(invalid)?;
+        let controls = json.take("controls");
         // A newer format may have changed everything else.
         match json.read::<FormatField>().map_err(invalid)?.format {
-            Self::FORMAT => json.read().map_err(invalid),
+            Self::FORMAT => Ok(Self { controls, ..json.read().map_err(invalid)? }),
             0 => Err(PackError::BadManifest("there is no format 0".into())),
             newer => Err(PackError::NewerFormat(newer)),
         }
