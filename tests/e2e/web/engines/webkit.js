@@ -52,7 +52,8 @@ export async function launch({ scripts, ...options }) {
   // Debian's own, which has the bindings.
   const shell = spawn("/usr/bin/python3", [join(import.meta.dirname, "webkit.py"), settings], {
     stdio: ["pipe", "pipe", "ignore"],
-    env: await openScreen(),
+    // Its compositor and its main thread race in Skia's cache of GPU resources, and crash.
+    env: { ...(await openScreen()), WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   });
   const logs = [];
   const { ask, hear, end } = correspondence((...command) =>
