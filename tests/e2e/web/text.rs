@@ -53,6 +53,16 @@ fn keys_have_the_layouts_labels_and_an_input_method_works_while_the_game_takes_t
 }
 
 #[test]
+fn a_click_before_the_first_frame_leaves_the_game_its_keyboard() {
+    let ((_player, host), browser) = (serve("args = ['unseen']\n"), Browser::start());
+    let tab = browser.open(&host.url("game/"));
+    tab.wait("heard.start");
+    tab.command("mouse", json!(["click", 320, 200]));
+    tab.keys("b");
+    assert!(!hears(&tab, &["key 5 1 b"]).contains("focus 0"));
+}
+
+#[test]
 fn a_middle_click_pastes_nothing() {
     let ((_player, host), browser) = (serve(""), Browser::start());
     let tab = browser.open(&host.url("game/"));

@@ -1,5 +1,6 @@
 /* Prints fingers, text, compositions, pastes and keys with their labels. F2 starts text input and F4
- * stops it, F6 copies, and F7 rumbles. With an argument it leaves fingers to be the mouse. */
+ * stops it, F6 copies, and F7 rumbles. With an argument it leaves fingers to be the mouse, and with
+ * `unseen` it shows no frame. */
 #include <brinebox.h>
 #include <stdio.h>
 
@@ -59,7 +60,7 @@ int main(int argc, char **argv) {
     bb_clipboard_read(text, sizeof text, NULL);
     printf("clipboard [%s]\n", text);
     bb_surface_open(&(bb_surface_desc){.width = 160, .height = 100}, &surface);
-    bb_surface_present(surface, &(bb_frame){pixels, 160, 100});
+    if (argc == 1 || strcmp(argv[1], "unseen")) bb_surface_present(surface, &(bb_frame){pixels, 160, 100});
     for (bb_event event; bb_event_wait(&event, BB_FOREVER) && event.type != BB_EVENT_QUIT;) {
         print_event(&event);
     }

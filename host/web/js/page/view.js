@@ -37,6 +37,12 @@ export class View {
     this.onClick("fullscreen", () => this.setFullscreen(true));
     this.onClick("dismiss", () => (this.part("warning").hidden = true));
     this.onClick("shrink", () => this.setFullscreen(false));
+    // Or a click while the game loads would leave it without the keyboard.
+    this.part("cover").addEventListener("mousedown", (event) => {
+      if (this.#state !== "loading") return;
+      event.preventDefault();
+      this.stage.focus({ preventScroll: true });
+    });
     // Safari zooms at a pinch, whatever `touch-action` says.
     this.part("window").addEventListener("gesturestart", (event) => {
       if (this.#state === "playing" && this.canvas.offsetParent) event.preventDefault();
