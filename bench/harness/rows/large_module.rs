@@ -23,17 +23,22 @@ pub fn cold() -> Vec<Figure> {
     fs::write(&module, large).unwrap();
 
     let to_first_frame = ["run", text(&folder), "--headless", "--frames", "1"];
-    let ours = || {
+    let afresh = |arguments: &[&str]| {
         let newcomer = Player::new();
-        with_use_of_cores(|| run(&mut newcomer.command(&to_first_frame)))
+        with_use_of_cores(|| run(&mut newcomer.command(arguments)))
     };
+    // `doctor` compiles all of a module, as a run does in the background.
+    let whole = || afresh(&["doctor", text(&folder), "--headless"]);
     let bare = || run(&mut bare::until_frame(&module, 1, &folder, TITLE_SCREEN));
-    let [ours, bare] = interleave(3, [&ours, &bare]);
+    let [ours, whole, bare] = interleave(3, [&|| afresh(&to_first_frame), &whole, &bare]);
     vec![
         Figure::new("A 28 MB module's first frame, cold", Unit::Seconds, ours.all("seconds"))
             .over("bare wasmtime", bare.all("seconds"))
             .at_most(0.5),
         Figure::new("… its use of each core", Unit::ShareOfCore, ours.all("busy")).at_least(0.9),
+        Figure::new("Compiling all of that module", Unit::Seconds, whole.all("seconds"))
+            .over("bare wasmtime", bare.all("seconds")),
+        Figure::new("… its use of each core", Unit::ShareOfCore, whole.all("busy")).at_least(0.9),
     ]
 }
 
