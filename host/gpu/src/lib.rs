@@ -10,6 +10,7 @@ mod egl;
 mod process;
 mod protocol;
 mod remote;
+mod ring;
 mod shader_cache;
 mod supervision;
 #[cfg(windows)]

@@ -10,6 +10,7 @@ use std::{env, io};
 use brinebox_core::gl::{ContextSettings, MAX_CONTEXTS};
 use brinebox_core::media::PixelFormat;
 use brinebox_gl::decoder::{Ledger, Lost, Settings};
+use brinebox_gl::wire::MAX_BATCH_BYTES;
 use brinebox_sandbox::channel::{Message, MessageLimits};
 use brinebox_sandbox::confinement::{self, Grants, Role};
 use brinebox_sandbox::frames::{FrameShape, FrameWriter};
@@ -17,7 +18,7 @@ use brinebox_sandbox::{Channel, OwnedHandle, SharedMemory, child};
 
 use crate::driver::{self, Driver, bundled_library};
 use crate::protocol::{
-    Answer, FROM_GAME, IS_BUSY, NO_CARD, PROGRESS, Request, SLOT_BYTES, SLOTS, Setup, Then, Work,
+    Answer, COMMANDS_BYTES, FROM_GAME, IS_BUSY, NO_CARD, PROGRESS, Request, Setup, Then, Work,
 };
 use crate::{Context, shader_cache};
 
@@ -116,9 +117,7 @@ impl Service {
             Work::Open(settings) => {
                 self.open(context, settings).map(|name| body.extend(name.bytes()))
             }
-            Work::Run { slot, length, then } => {
-                self.run(context, slot, length as usize, then, body)
-            }
+            Work::Run { start, length, then } => self.run(context, start, length, then, body),
             Work::Close => {
                 self.contexts.remove(&context);
                 Ok(())
@@ -150,16 +149,15 @@ impl Service {
     fn run(
         &mut self,
         number: u32,
-        slot: u32,
-        length: usize,
+        start: u32,
+        length: u32,
         then: Then,
         reply: &mut Vec<u8>,
     ) -> Result<(), Lost> {
-        let context =
-            self.contexts.get_mut(&number).filter(|_| slot < SLOTS && length <= SLOT_BYTES);
-        let context = context.ok_or_else(forged)?;
-        self.batch.resize(length, 0);
-        self.commands.read(slot as usize * SLOT_BYTES, &mut self.batch);
+        let is_inside = length <= MAX_BATCH_BYTES && start <= COMMANDS_BYTES - length;
+        let context = self.contexts.get_mut(&number).filter(|_| is_inside).ok_or_else(forged)?;
+        self.batch.resize(length as usize, 0);
+        self.commands.read(start as usize, &mut self.batch);
         context.with(|decoder| {
             decoder.run(&self.batch, then == Then::Reply, self.pulse.word(PROGRESS))?;
             if then == Then::Show {

@@ -10,9 +10,10 @@ use brinebox_gl::wire::{MAX_BATCH_BYTES, MAX_REPLY_BYTES};
 use brinebox_sandbox::channel::MessageLimits;
 use serde::{Deserialize, Serialize};
 
-/// The commands' memory has room for so many batches, which take its slots in turn.
-pub const SLOTS: u32 = 8;
-pub const SLOT_BYTES: usize = MAX_BATCH_BYTES as usize;
+/// It holds all of a busy frame, so that the game makes the next one while the driver reads this.
+pub const COMMANDS_BYTES: u32 = 8 * MAX_BATCH_BYTES;
+/// So many requests fit in the channel, so sending one never blocks.
+pub const MAX_UNANSWERED: usize = 64;
 
 /// The places of the words that the watchdog reads: one changes after each step of work, and the
 /// other is zero while there is none.
@@ -49,7 +50,7 @@ pub enum Work {
     Open(ContextSettings),
     /// The answer's body is the reply, unless it is a flush.
     Run {
-        slot: u32,
+        start: u32,
         length: u32,
         then: Then,
     },

@@ -13,7 +13,8 @@ use brinebox_sandbox::channel::{Message, Receiver, Sender};
 use bytesize::ByteSize;
 use parking_lot::{Condvar, Mutex};
 
-use crate::protocol::{Answer, FROM_GPU, NO_CARD, Request, SLOT_BYTES, SLOTS, Then, Work};
+use crate::protocol::{Answer, FROM_GPU, MAX_UNANSWERED, NO_CARD, Request, Then, Work};
+use crate::ring;
 use crate::supervision::{GamesEnd, cannot_start};
 
 /// What the game's process asks of the player.
@@ -50,12 +51,12 @@ struct State {
     driver_has_no_card: bool,
     /// Oldest first.
     unanswered: VecDeque<Request>,
+    is_room_awaited: bool,
 }
 
 struct Connection {
     requests: Sender,
     commands: SharedMemory,
-    next_slot: u32,
 }
 
 #[derive(Default)]
@@ -81,6 +82,14 @@ impl State {
     fn undrawn_frames(&self) -> usize {
         let is_frame = |it: &&Request| matches!(it.work, Work::Run { then: Then::Show, .. });
         self.unanswered.iter().filter(is_frame).count()
+    }
+
+    fn find_room(&self, length: u32) -> Option<u32> {
+        let held = self.unanswered.iter().filter_map(|request| match request.work {
+            Work::Run { start, length, .. } => Some(start..start + length),
+            Work::Open(_) | Work::Close => None,
+        });
+        ring::find_room(held, length).filter(|_| self.unanswered.len() < MAX_UNANSWERED)
     }
 
     fn live(&mut self, context: u32) -> Result<&mut Context, Lost> {
@@ -127,7 +136,7 @@ impl RemoteGpu {
         let ((requests, answers), shared) = (channel.split(FROM_GPU), self.0.clone());
         let listener = thread::Builder::new().name("gpu-answers".into());
         listener.spawn(move || shared.listen(answers, budget)).map_err(cannot_start)?;
-        Ok(Connection { requests, commands, next_slot: 0 })
+        Ok(Connection { requests, commands })
     }
 }
 
@@ -155,9 +164,8 @@ impl Shared {
             }
             // A game that is held up by nothing need not hear of each flush.
             let mut state = self.state.lock();
-            let was_full = state.unanswered.len() >= SLOTS as usize;
-            let is_news =
-                was_full || !matches!((work, &loss), (Work::Run { then: Then::Nothing, .. }, None));
+            let is_news = std::mem::take(&mut state.is_room_awaited)
+                || !matches!((work, &loss), (Work::Run { then: Then::Nothing, .. }, None));
             if let Some(request) = state.unanswered.pop_front() {
                 state.record(request, loss, body);
             }
@@ -203,13 +211,13 @@ impl Gpu for RemoteGpu {
     fn submit(&self, _: &Game, context: u32, batch: Batch) -> Poll<Result<(), Lost>> {
         let state = &mut *self.0.state.lock();
         state.live(context)?;
-        let is_full = state.unanswered.len() >= SLOTS as usize;
-        let Some(connection) = state.connection.as_mut().filter(|_| !is_full) else {
+        let length = batch.length;
+        let (Some(start), Some(connection)) = (state.find_room(length), &mut state.connection)
+        else {
+            state.is_room_awaited = true;
             return Poll::Pending;
         };
-        let (slot, length) = (connection.next_slot, batch.length);
-        connection.next_slot = (slot + 1) % SLOTS;
-        let room = connection.commands.bytes_mut(slot as usize * SLOT_BYTES, length as usize);
+        let room = connection.commands.bytes_mut(start as usize, length as usize);
         batch
             .memory
             .copy_out(batch.address, room)
@@ -224,7 +232,7 @@ impl Gpu for RemoteGpu {
             }
         };
         state.live(context)?.reply = reply;
-        state.send(Request { context, work: Work::Run { slot, length, then } });
+        state.send(Request { context, work: Work::Run { start, length, then } });
         Poll::Ready(Ok(()))
     }
 

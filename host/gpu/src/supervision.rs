@@ -16,7 +16,7 @@ use bytesize::ByteSize;
 
 use crate::driver::bundled_library;
 use crate::protocol::{
-    Answer, FROM_GPU, IS_BUSY, PROGRESS, PULSE_BYTES, Request, SLOT_BYTES, SLOTS, Setup, Work,
+    Answer, COMMANDS_BYTES, FROM_GPU, IS_BUSY, PROGRESS, PULSE_BYTES, Request, Setup, Work,
 };
 use crate::{SUBCOMMAND, shader_cache};
 
@@ -70,7 +70,7 @@ impl GpuProcess {
             shader_cache: shader_cache.clone().map(Into::into),
         };
         let (channel, theirs) = Channel::pair()?;
-        let commands = SharedMemory::create("gl-commands", u64::from(SLOTS) * SLOT_BYTES as u64)?;
+        let commands = SharedMemory::create("gl-commands", COMMANDS_BYTES.into())?;
         let pulse = SharedMemory::create("gl-pulse", PULSE_BYTES)?;
         let is_drivers = |name: &str| DRIVER_VARIABLES.iter().any(|start| name.starts_with(start));
         let (child, control) = Child::start_with(SUBCOMMAND, Role::Gpu, is_drivers)?;
