@@ -11,7 +11,12 @@ void main() { gl_Position = vec4(place, 0.0, 1.0); }";
 const FRAGMENT: &str = "
   #version 330
   out vec4 colour;
-  void main() { colour = vec4(1.0, 0.4, 0.0, 0.25); }";
+  void main() {
+    // On a desktop this is odd. In 16 bits it would be even.
+    lowp float large = 4097.0 + 2.0 * floor(gl_FragCoord.x);
+    lowp float one = mod(large, 2.0);
+    colour = vec4(one, 0.4, 0.0, 0.25);
+  }";
 
 struct Probe {
     graphics: Box<dyn RenderingBackend>,

@@ -53,9 +53,28 @@ unsafe extern "C" fn shader_source(
             slice::from_raw_parts(piece.cast(), *lengths.add(index) as usize)
         });
     }
-    let source = for_es(&String::from_utf8_lossy(&source));
+    let source = for_es(&at_full_precision(&String::from_utf8_lossy(&source)));
     let give: ShaderSource = mem::transmute(proc_address("glShaderSource"));
     give(shader, 1, &source.as_ptr().cast(), &(source.len() as GLint));
+}
+
+/// A desktop's OpenGL ignores `lowp`, which macroquad's shaders are full of. OpenGL ES may round such
+/// values to 16 bits, and a sampler's too, which shows, and slows a software driver by a sixth.
+fn at_full_precision(source: &str) -> String {
+    let ends_word = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    let (mut widened, mut previous) = (String::new(), "");
+    for piece in source.split_inclusive(ends_word) {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(ends_word).len());
+        widened.extend(match (previous, word) {
+            (_, "lowp" | "mediump") => ["highp", rest],
+            ("uniform", "sampler2D" | "samplerCube") => ["highp ", piece],
+            _ => [word, rest],
+        });
+        if !word.is_empty() {
+            previous = word;
+        }
+    }
+    widened
 }
 
 /// GLSL 1.30 to 3.30 is nearly GLSL ES 3.00. Every line keeps its number.
