@@ -63,8 +63,8 @@ mod system {
     use std::ptr::{null, null_mut};
 
     use windows_sys::Win32::Storage::FileSystem::{
-        FILE_BASIC_INFO, FILE_STANDARD_INFO, FileBasicInfo, FileStandardInfo, GetDiskFreeSpaceExW,
-        GetFileInformationByHandleEx,
+        FILE_BASIC_INFO, FILE_INFO_BY_HANDLE_CLASS, FILE_STANDARD_INFO, FileBasicInfo,
+        FileStandardInfo, GetDiskFreeSpaceExW, GetFileInformationByHandleEx,
     };
     use windows_sys::Win32::System::IO::DeviceIoControl;
     use windows_sys::Win32::System::Ioctl::FSCTL_SET_SPARSE;
@@ -113,15 +113,8 @@ mod system {
     pub fn stamp(file: &File) -> io::Result<FileStamp> {
         /// 1970, in Windows's steps of 100 ns since 1601.
         const EPOCH: i128 = 116_444_736_000_000_000;
-        let mut facts = FILE_BASIC_INFO::default();
-        let (place, size) = ((&raw mut facts).cast(), size_of_val(&facts) as u32);
-        // SAFETY: the struct is the one for that class, with its size.
-        let is_known = unsafe {
-            GetFileInformationByHandleEx(file.as_raw_handle(), FileBasicInfo, place, size) != 0
-        };
-        if !is_known {
-            return Err(io::Error::last_os_error());
-        }
+        // SAFETY: the struct is that class's.
+        let facts: FILE_BASIC_INFO = unsafe { facts_of(file, FileBasicInfo) }?;
         let time = |steps| (i128::from(steps) - EPOCH) * 100;
         Ok(FileStamp {
             size: file.metadata()?.len(),
@@ -132,13 +125,21 @@ mod system {
     }
 
     pub fn has_name(file: &File) -> bool {
-        let mut facts = FILE_STANDARD_INFO::default();
-        let (place, size) = ((&raw mut facts).cast(), size_of_val(&facts) as u32);
-        // SAFETY: the struct is the one for that class, with its size.
-        let is_known = unsafe {
-            GetFileInformationByHandleEx(file.as_raw_handle(), FileStandardInfo, place, size) != 0
-        };
-        is_known && facts.NumberOfLinks > 0 && !facts.DeletePending
+        // SAFETY: the struct is that class's.
+        let facts = unsafe { facts_of::<FILE_STANDARD_INFO>(file, FileStandardInfo) };
+        facts.is_ok_and(|facts| facts.NumberOfLinks > 0 && !facts.DeletePending)
+    }
+
+    /// # Safety
+    /// `T` must be the struct for that class.
+    unsafe fn facts_of<T: Default>(file: &File, class: FILE_INFO_BY_HANDLE_CLASS) -> io::Result<T> {
+        let mut facts = T::default();
+        let (place, size) = ((&raw mut facts).cast(), size_of::<T>() as u32);
+        // SAFETY: the caller's promise, and the size is the struct's.
+        match unsafe { GetFileInformationByHandleEx(file.as_raw_handle(), class, place, size) } {
+            0 => Err(io::Error::last_os_error()),
+            _ => Ok(facts),
+        }
     }
 
     /// A file system with no holes refuses, and writes zeros in their place.

@@ -4,6 +4,7 @@ use brinebox_core::text::printable;
 
 use super::StoredGame;
 use super::field::Field;
+use crate::paint::{Corners, encloses};
 
 /// What can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,7 @@ pub(super) struct Page {
     pub scroll: usize,
     pub rows_in_sight: usize,
     /// With their first and last corners, in the window's pixels. A later one lies on top.
-    pub parts: Vec<(Part, [[i32; 2]; 2])>,
+    pub parts: Vec<(Part, Corners)>,
 }
 
 impl Page {
@@ -73,11 +74,8 @@ impl Page {
     }
 
     pub fn pointed_at(&self) -> Option<Part> {
-        let [x, y] = self.pointer?.map(|at| at as i32);
-        let holds = |[from, to]: &[[i32; 2]; 2]| {
-            (from[0]..to[0]).contains(&x) && (from[1]..to[1]).contains(&y)
-        };
-        self.parts.iter().rev().find(|(_, corners)| holds(corners)).map(|(part, _)| *part)
+        let pointer = self.pointer?;
+        self.parts.iter().rfind(|(_, corners)| encloses(*corners, pointer)).map(|(part, _)| *part)
     }
 }
 

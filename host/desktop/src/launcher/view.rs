@@ -8,8 +8,8 @@ use bytesize::ByteSize;
 use super::StoredGame;
 use super::page::{Page, Part};
 use crate::paint::{
-    ACCENT, BACKDROP, Canvas, FAINT, TEXT, TRACK, WARNING, mix, shortened, spelled, text_width,
-    wrapped,
+    ACCENT, BACKDROP, Canvas, Corners, FAINT, TEXT, TRACK, WARNING, mix, shortened, spelled,
+    text_width, wrapped,
 };
 
 const MARGIN: i32 = 14;
@@ -33,7 +33,7 @@ struct View<'a, 'b> {
     hovered: Option<Part>,
     left: i32,
     width: i32,
-    parts: Vec<(Part, [[i32; 2]; 2])>,
+    parts: Vec<(Part, Corners)>,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, page: &mut Page) {

@@ -6,6 +6,13 @@ use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFont
 
 use super::{BACKDROP, mix};
 
+/// A rectangle's first dot, and the one past its last.
+pub(crate) type Corners = [[i32; 2]; 2];
+
+pub(crate) fn encloses([from, to]: Corners, point: [f64; 2]) -> bool {
+    (0..2).all(|axis| (from[axis]..to[axis]).contains(&(point[axis] as i32)))
+}
+
 /// A window's pixels, measured in dots: squares of a size that makes the font legible. Whatever
 /// falls outside is left out.
 pub(crate) struct Canvas<'a> {

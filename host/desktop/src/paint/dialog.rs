@@ -2,7 +2,7 @@
 
 use brinebox_core::media::Dialog;
 
-use super::canvas::{Canvas, shortened, text_width};
+use super::canvas::{Canvas, Corners, encloses, shortened, text_width};
 use super::{ACCENT, BACKDROP, FAINT, TEXT, TRACK};
 
 const WIDTH: i32 = 300;
@@ -17,7 +17,7 @@ pub(crate) struct DialogView {
     /// How many lines of the text are out of sight above.
     pub scroll: i32,
     /// The first and last corners of each button, in the window's pixels, as last drawn.
-    buttons: Vec<[[i32; 2]; 2]>,
+    buttons: Vec<Corners>,
 }
 
 impl DialogView {
@@ -26,11 +26,7 @@ impl DialogView {
     }
 
     pub fn button_at(&self, point: [f64; 2]) -> Option<usize> {
-        let [x, y] = point.map(|at| at as i32);
-        let holds = |&[from, to]: &[[i32; 2]; 2]| {
-            (from[0]..to[0]).contains(&x) && (from[1]..to[1]).contains(&y)
-        };
-        self.buttons.iter().position(holds)
+        self.buttons.iter().position(|&corners| encloses(corners, point))
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {

@@ -8,7 +8,7 @@ mod scaler;
 
 use brinebox_core::media::PixelFormat;
 
-pub(crate) use canvas::{Canvas, shortened, spelled, text_width};
+pub(crate) use canvas::{Canvas, Corners, encloses, shortened, spelled, text_width};
 pub(crate) use dialog::{DialogView, wrapped};
 pub(crate) use notices::{draw_download, draw_hint, draw_splash, draw_unmeasured_work};
 pub(crate) use overlay::draw_overlay;
