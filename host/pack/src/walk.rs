@@ -90,9 +90,7 @@ impl Walk<'_> {
                 self.folder.open(path).ok().and_then(upload::manifest_in).is_some()
             }
             Kind::File => brinebox_assets::is_package(Path::new(path.as_str())),
-            Kind::Directory => path
-                .resolve(Manifest::FILE_NAME)
-                .is_ok_and(|manifest| self.folder.examine(&manifest).is_ok()),
+            Kind::Directory => self.has(path, Manifest::FILE_NAME),
         }
     }
 
@@ -100,13 +98,13 @@ impl Walk<'_> {
         let name = path.names().last().unwrap_or_default();
         match kind {
             Kind::File => name.ends_with(".rs") || ["Cargo.lock", "Cargo.toml"].contains(&name),
-            Kind::Directory => {
-                let folder = self.folder.path().join(path.as_str());
-                // Cargo tags only a folder that it has made itself.
-                name == "target" && folder.with_file_name("Cargo.toml").is_file()
-                    || folder.join("CACHEDIR.TAG").exists()
-            }
+            // Cargo tags only a folder that it has made itself.
+            Kind::Directory => name == "target" && self.has(path, "../Cargo.toml"),
         }
+    }
+
+    fn has(&self, directory: &GamePath, name: &str) -> bool {
+        directory.resolve(name).is_ok_and(|path| self.folder.examine(&path).is_ok())
     }
 
     fn file(&mut self, path: &GamePath) -> Result<(), Unusable> {
@@ -123,6 +121,8 @@ impl Walk<'_> {
         match self.folder.examine(&path) {
             Ok(kind) if self.is_packed_game(&path, kind) => leave_out_packed(&path),
             Ok(kind) if self.is_rust_project && self.is_for_cargo(&path, kind) => {}
+            // Builds tag the folders that they work in.
+            Ok(Kind::Directory) if self.has(&path, "CACHEDIR.TAG") => {}
             Ok(Kind::Directory) => self.directory(&path)?,
             Ok(Kind::File) => self.file(&path).map_err(|why| self.folder.explain(&path, why))?,
             Err(why @ Unusable::Io(_)) => return Err(self.folder.explain(&path, why).into()),

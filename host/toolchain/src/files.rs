@@ -39,6 +39,11 @@ fn write_as(path: &Path, contents: &mut impl Read, is_executable: bool) -> Resul
     Ok(())
 }
 
+/// So that `pack` leaves the folder out, as backup programs do.
+pub fn tag_as_cache(folder: &Path) -> Result<()> {
+    write(&folder.join("CACHEDIR.TAG"), "Signature: 8a477f597d28d172789f06886806bc55\n")
+}
+
 /// Has `make` write a draft, which then takes the path. A server that watches the folder must never
 /// see half a file.
 pub fn replace_with(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {

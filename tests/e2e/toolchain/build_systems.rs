@@ -70,6 +70,23 @@ fn cmakes_program_is_found_wherever_it_goes_and_is_never_an_old_one() {
 }
 
 #[test]
+fn what_a_build_in_place_works_in_is_never_packed() {
+    let main = "#include <dirent.h>\n\
+                int main(void) { return opendir(\"build/brinebox-debug\") ? 1 : STATUS; }";
+    let lists = "cmake_minimum_required(VERSION 3.21)\nproject(demo C)\n\
+                 add_executable(demo main.c)\nadd_compile_definitions(STATUS=${STATUS})";
+    for files in [&[("main.c", main)][..], &[("main.c", main), ("CMakeLists.txt", lists)]] {
+        let player = with_files(files);
+        for status in [3, 4] {
+            player.brinebox(&words(&format!("build -DSTATUS={status}"))).ok();
+            player.brinebox(&words("pack . -o game.brine")).ok();
+            player.brinebox(&words("run game.brine")).exits(status);
+        }
+        player.brinebox(&words("run .")).exits(1);
+    }
+}
+
+#[test]
 fn a_library_installed_in_a_prefix_is_found_by_every_kind_of_build() {
     let main = "#include <SDL2/SDL_answer.h>\nint main(void) { return answer() + MORE; }";
     let player = with_files(&[

@@ -72,7 +72,7 @@ impl Toolchain {
                 return replace(module, &fs::read(&program).at(program)?);
             }
             Some(System::CMake) => cmake::build(self, build)?,
-            None => vec![plain::build(self, build, &build.work_folder()?)?],
+            None => vec![plain::build(self, build, &build.make_work_folder()?)?],
             Some(_) => {
                 return Err(Error::Refused(
                     "this project has a build of its own; name a folder for the game, as in \
@@ -92,8 +92,9 @@ fn jobs() -> String {
 }
 
 impl Build<'_> {
-    fn work_folder(&self) -> Result<PathBuf> {
+    fn make_work_folder(&self) -> Result<PathBuf> {
         let folder = self.project.join("build").join(format!("brinebox-{}", self.preset.name()));
+        files::tag_as_cache(&folder)?;
         std::path::absolute(&folder).at(folder)
     }
 

@@ -15,7 +15,6 @@ use crate::{files, process};
 
 const LOCK_FILE: &str = "Cargo.lock";
 const BOOTSTRAP: &str = "RUSTC_BOOTSTRAP";
-const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
 /// Whether this cargo can keep its lock file outside the workspace.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +38,7 @@ impl Cargo {
     pub fn new(project: &Path, workspace: &Workspace, target_folder: &Path) -> Result<Self> {
         // Cargo marks only a folder that it has made itself.
         if !target_folder.exists() {
-            files::write(&target_folder.join("CACHEDIR.TAG"), CACHE_TAG)?;
+            files::tag_as_cache(target_folder)?;
         }
         let mut cargo = Self {
             project: project.into(),

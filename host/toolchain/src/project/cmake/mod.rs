@@ -20,7 +20,7 @@ use inputs::Inputs;
 
 pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
     let (mut environment, work) =
-        (toolchain.cross_environment(build.prefix)?, build.work_folder()?);
+        (toolchain.cross_environment(build.prefix)?, build.make_work_folder()?);
     environment.set(ROOT_VARIABLE, dunce::canonicalize(build.project).at(build.project)?);
 
     // CMake never lets go of a compiler or a `-D`, and does not see that Brinebox's libraries are new.
@@ -29,6 +29,7 @@ pub fn build(toolchain: &Toolchain, build: &Build) -> Result<Vec<PathBuf>> {
     let (settings, note) = (format!("{settings:?}"), work.join("toolchain.txt"));
     if fs::read(&note).is_ok_and(|noted| noted != settings.as_bytes()) {
         fs::remove_dir_all(&work).at(&work)?;
+        build.make_work_folder()?;
     }
     files::write(&note, settings)?;
 
