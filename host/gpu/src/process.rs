@@ -10,17 +10,14 @@ use std::{env, io};
 use brinebox_core::gl::{ContextSettings, MAX_CONTEXTS};
 use brinebox_core::media::PixelFormat;
 use brinebox_gl::decoder::{Ledger, Lost, Settings};
-use brinebox_gl::wire::MAX_BATCH_BYTES;
 use brinebox_sandbox::channel::{Message, MessageLimits};
 use brinebox_sandbox::confinement::{self, Grants, Role};
 use brinebox_sandbox::frames::{FrameShape, FrameWriter};
 use brinebox_sandbox::{Channel, OwnedHandle, SharedMemory, child};
 
 use crate::driver::{self, Driver, bundled_library};
-use crate::protocol::{
-    Answer, COMMANDS_BYTES, FROM_GAME, IS_BUSY, NO_CARD, PROGRESS, Request, Setup, Then, Work,
-};
-use crate::{Context, shader_cache};
+use crate::protocol::{Answer, FROM_GAME, IS_BUSY, NO_CARD, PROGRESS, Request, Setup, Then, Work};
+use crate::{Context, ring, shader_cache};
 
 /// The hidden subcommand that runs [`serve`].
 pub const SUBCOMMAND: &str = "__gpu";
@@ -154,7 +151,7 @@ impl Service {
         then: Then,
         reply: &mut Vec<u8>,
     ) -> Result<(), Lost> {
-        let is_inside = length <= MAX_BATCH_BYTES && start <= COMMANDS_BYTES - length;
+        let is_inside = ring::may_hold_batch(start, length);
         let context = self.contexts.get_mut(&number).filter(|_| is_inside).ok_or_else(forged)?;
         self.batch.resize(length as usize, 0);
         self.commands.read(start as usize, &mut self.batch);

@@ -1,8 +1,15 @@
-//! Where the next batch goes in the commands' memory, which batches take in turn.
+//! Where batches lie in the commands' memory, which they take in turn.
 
 use std::ops::Range;
 
+use brinebox_gl::wire::MAX_BATCH_BYTES;
+
 use crate::protocol::COMMANDS_BYTES;
+
+/// The numbers are from the game's process, so they may be any.
+pub fn may_hold_batch(start: u32, length: u32) -> bool {
+    length <= MAX_BATCH_BYTES && start <= COMMANDS_BYTES - length
+}
 
 /// The start of `length` free bytes, if there are any yet. `held` is oldest first.
 pub fn find_room(held: impl DoubleEndedIterator<Item = Range<u32>>, length: u32) -> Option<u32> {
@@ -21,9 +28,17 @@ pub fn find_room(held: impl DoubleEndedIterator<Item = Range<u32>>, length: u32)
 mod tests {
     use std::collections::VecDeque;
 
-    use brinebox_gl::wire::MAX_BATCH_BYTES;
-
     use super::*;
+
+    #[test]
+    fn no_batch_is_overlong_or_passes_the_end() {
+        assert!(may_hold_batch(COMMANDS_BYTES, 0) && may_hold_batch(0, MAX_BATCH_BYTES));
+        for (start, length) in
+            [(COMMANDS_BYTES - 3, 4), (0, MAX_BATCH_BYTES + 1), (0, u32::MAX), (u32::MAX, 4)]
+        {
+            assert!(!may_hold_batch(start, length), "{length} at {start}");
+        }
+    }
 
     #[test]
     fn batches_never_overlap_and_wait_only_when_it_is_nearly_full() {
@@ -39,7 +54,10 @@ mod tests {
             };
             let end = start + length;
             let is_apart = |other: &Range<u32>| other.start.max(start) >= other.end.min(end);
-            assert!(end <= COMMANDS_BYTES && held.iter().all(is_apart), "{start} in {held:?}");
+            assert!(
+                may_hold_batch(start, length) && held.iter().all(is_apart),
+                "{start} in {held:?}"
+            );
             held.push_back(start..end);
         }
     }

@@ -92,6 +92,13 @@ fn an_endless_shader_is_stopped_and_the_game_draws_again() {
 }
 
 #[test]
+fn a_game_that_gets_far_ahead_of_the_driver_waits_and_loses_no_command() {
+    finish(&mut headless(&player(), &[], "flood"))
+        .ok()
+        .prints("life 1\n10000000 words are right\n");
+}
+
+#[test]
 fn a_game_past_its_budget_is_refused_and_draws_on() {
     let finished = finish(&mut headless(&player(), &["--max-gpu-memory", "30MiB"], "greed"));
     finished

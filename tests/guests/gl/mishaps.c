@@ -43,6 +43,26 @@ static void take_all(void) {
     printf("refused at %d MiB\n", mebibytes);
 }
 
+/* More bytes, and then more batches, than may wait for the driver. Each batch changes a place of its own. */
+static void flood(void) {
+    enum { PIECES = 400, WORDS = 25000 };
+    static GLuint words[WORDS];
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferData(GL_COPY_WRITE_BUFFER, PIECES * sizeof words, NULL, GL_STREAM_DRAW);
+    for (int piece = 0; piece < PIECES; piece++) {
+        for (int at = 0; at < WORDS; at++) words[at] = piece * WORDS + at;
+        glBufferSubData(GL_COPY_WRITE_BUFFER, piece * sizeof words, sizeof words, words);
+        for (int again = 0; piece % 100 == 0 && again < 200; again++) draw_cover(), glFlush();
+    }
+    const GLuint *held = glMapBufferRange(GL_COPY_WRITE_BUFFER, 0, PIECES * sizeof words, GL_MAP_READ_BIT);
+    GLuint right = 0;
+    while (right < PIECES * WORDS && held[right] == right) right++;
+    glUnmapBuffer(GL_COPY_WRITE_BUFFER);
+    printf("%u words are right\n", right);
+}
+
 /* A driver keeps a plain copy of what its card cannot read, and that counts too. */
 static void halve_until_it_fits(GLenum format) {
     GLuint texture;
@@ -69,6 +89,7 @@ int main(int count, char **arguments) {
         bool is_alive = draw();
         if (is_alive) glFinish(), printf("life %d\n", life);
         if (!strcmp(mishap, "greed")) take_all();
+        if (!strcmp(mishap, "flood")) flood();
         if (!strcmp(mishap, "halving")) {
             halve_until_it_fits(GL_RGBA8);
             halve_until_it_fits(GL_COMPRESSED_RGB8_ETC2);
