@@ -18,6 +18,14 @@ const FRAGMENT: &str = "
     colour = vec4(one, 0.4, 0.0, 0.25);
   }";
 
+// These link only while each uniform has the same precision in both.
+const ES_VERTEX: &str = "#version 100
+uniform mediump int side; uniform lowp float scale; uniform lowp sampler2D map;
+void main() { gl_Position = texture2D(map, vec2(side)) * scale; }";
+const ES_FRAGMENT: &str = "#version 100
+precision lowp float; uniform int side; uniform float scale; uniform sampler2D map;
+void main() { gl_FragColor = texture2D(map, vec2(side)) * scale; }";
+
 struct Probe {
     graphics: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
@@ -38,9 +46,13 @@ impl Probe {
             ),
             images: vec![],
         };
-        let source = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        let meta = ShaderMeta { images: vec![], uniforms: UniformBlockLayout { uniforms: vec![] } };
-        let shader = graphics.new_shader(source, meta).unwrap();
+        let mut link = |vertex, fragment| {
+            let uniforms = UniformBlockLayout { uniforms: vec![] };
+            let meta = ShaderMeta { images: vec![], uniforms };
+            graphics.new_shader(ShaderSource::Glsl { vertex, fragment }, meta).unwrap()
+        };
+        link(ES_VERTEX, ES_FRAGMENT);
+        let shader = link(VERTEX, FRAGMENT);
         let pipeline = graphics.new_pipeline(
             &[BufferLayout::default()],
             &[VertexAttribute::new("place", VertexFormat::Float2)],

@@ -10,6 +10,8 @@ use crate::native::gl::{self, GLchar, GLenum, GLint, GLsizei, GLuint};
 type ShaderSource = unsafe extern "C" fn(GLuint, GLsizei, *const *const GLchar, *const GLint);
 
 const DESKTOP_VERSIONS: [&str; 4] = ["130", "140", "150", "330"];
+/// They keep their precision, which may be there to match the other stage's default.
+const INTEGERS: [&str; 4] = ["int", "uint", "ivec", "uvec"];
 /// The desktop's language has no precisions, and ES gives these types none of its own.
 const ES_PRELUDE: &str = "#version 300 es\nprecision highp float; precision highp int; \
                           precision highp sampler2D; precision highp samplerCube;\n#line 1\n";
@@ -62,11 +64,13 @@ unsafe extern "C" fn shader_source(
 /// values to 16 bits, and a sampler's too, which shows, and slows a software driver by a sixth.
 fn at_full_precision(source: &str) -> String {
     let ends_word = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
-    let (mut widened, mut previous) = (String::new(), "");
+    let (mut widened, mut previous, mut ahead) = (String::new(), "", source);
     for piece in source.split_inclusive(ends_word) {
         let (word, rest) = piece.split_at(piece.trim_end_matches(ends_word).len());
+        ahead = &ahead[piece.len()..];
+        let is_for_integers = || INTEGERS.iter().any(|name| ahead.trim_start().starts_with(name));
         widened.extend(match (previous, word) {
-            (_, "lowp" | "mediump") => ["highp", rest],
+            (_, "lowp" | "mediump") if !is_for_integers() => ["highp", rest],
             ("uniform", "sampler2D" | "samplerCube") => ["highp ", piece],
             _ => [word, rest],
         });
