@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::shell::{output, run};
 use crate::{guest_toolchain, javascript};
 
-const BUILD_PACKAGES: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
+const BUILD_PACKAGES: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev", "python3-pip"];
 
 const TEST_PACKAGES: &[&str] = &[
     "autoconf",
