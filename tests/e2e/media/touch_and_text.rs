@@ -108,9 +108,11 @@ fn a_window_gets_the_layouts_labels_and_the_clipboard_only_when_the_person_paste
     wait_until("the clipboard", || pasted().contains("secret"));
 
     let mut window = xvfb.play(&player, &[&module("touch_and_text")]);
+    // Until then the window shows the wait for the compiler, and keys are not for the game.
+    window.expect(&["clipboard []", "focus 1"]);
     // By its place, which a US keyboard has for Q.
     window.act("key 24 key v");
-    window.expect(&["clipboard []", "key 20 1 a", "text 61", "key 25 0 v"]);
+    window.expect(&["key 20 1 a", "text 61", "key 25 0 v"]);
     assert!(!window.process.stdout().contains("secret"));
     window.act("key ctrl+v");
     window.expect(&["pasted [naïve\nsecret]", "key 25 1 v"]);

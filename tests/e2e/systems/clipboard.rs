@@ -22,7 +22,7 @@ fn pastes_and_copies(screen: &dyn Screen, player: &Player, copy: &str, paste: &s
     wait_until("the clipboard", || pasted().contains("secret"));
 
     let mut window = screen.play(player, &[&module("touch_and_text")]);
-    window.expect(&["clipboard []"]);
+    window.expect(&["clipboard []", "focus 1"]);
     window.act("key v");
     window.expect(&["key 25 0 v"]);
     assert!(!window.process.stdout().contains("secret"));
