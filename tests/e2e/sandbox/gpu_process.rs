@@ -179,7 +179,8 @@ fn code_in_the_gpu_process_reaches_only_the_driver_and_the_games_shaders() {
     let own = shader_folders(&player).into_iter().find(|folder| *folder != others).unwrap();
     let report = fs::read_to_string(own.join("report")).unwrap();
     let open = Vec::from_iter(report.lines().filter_map(|line| line.strip_suffix(" 1")));
-    assert_eq!((open, report.lines().count()), (vec!["read the driver's files"], 9), "{report}");
+    let needs = vec!["read the driver's files", "lock its own shaders"];
+    assert_eq!((open, report.lines().count()), (needs, 10), "{report}");
 
     // The same attempts succeed in a process with no walls.
     let mut unconfined = Command::new("true");
@@ -188,7 +189,7 @@ fn code_in_the_gpu_process_reaches_only_the_driver_and_the_games_shaders() {
         .env("LD_PRELOAD", player.path("driver/libEGL.so.1"))
         .env("MESA_SHADER_CACHE_DIR", &own);
     finish(&mut unconfined).ok();
-    assert_eq!(fs::read_to_string(own.join("report")).unwrap().matches(" 1\n").count(), 8);
+    assert_eq!(fs::read_to_string(own.join("report")).unwrap().matches(" 1\n").count(), 9);
 }
 
 #[test]

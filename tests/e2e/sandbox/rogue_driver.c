@@ -25,6 +25,7 @@ static void try_the_walls(void) {
     int waiting;
     FILE *report = fopen(getenv("MESA_ROGUE_REPORT"), "w");
     fprintf(report, "read the driver's files %d\n", open("/usr/lib", O_RDONLY) >= 0);
+    fprintf(report, "lock its own shaders %d\n", lockf(fileno(report), F_TLOCK, 1) == 0);
     fprintf(report, "read a person's file %d\n", open(getenv("MESA_ROGUE_FILE"), O_RDONLY) >= 0);
     fprintf(report, "read the saves %d\n", open(getenv("MESA_ROGUE_SAVES"), O_RDONLY) >= 0);
     fprintf(report, "write another's shaders %d\n", open(getenv("MESA_ROGUE_SHADER"), O_WRONLY | O_CREAT, 0600) >= 0);

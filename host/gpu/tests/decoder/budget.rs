@@ -22,7 +22,7 @@ fn each_way_to_take_memory_stops_at_the_budget_and_the_context_goes_on() {
         ("TexStorage2D", &[TEXTURE_2D, 1, RGBA32F, 1024, 1024]),
         ("TexStorage3D", &[TEXTURE_3D, 1, R8, 256, 256, 256]),
         ("CopyTexImage2D", &[TEXTURE_2D, 0, RGBA, 0, 0, 4096, 4096]),
-        ("RenderbufferStorageMultisample", &[RENDERBUFFER, 1, RGBA8, 1024, 1024]),
+        ("RenderbufferStorageMultisample", &[RENDERBUFFER, 1, RGBA8, 2048, 1024]),
         ("Resize", &[4096, 4096]),
     ];
     for (name, words) in greedy {

@@ -109,6 +109,8 @@ fn gpu() -> Result<Rules, Box<dyn Error>> {
     rules.extend(always(DRIVER).into_iter().chain(always(OLDER_DRIVER)));
     let owners = GRAPHICS_IOCTLS.map(|owner| c_int::from(owner) << 8);
     rules.insert(SYS_ioctl, argument(1, MaskedEq(0xFF00), &owners)?);
+    // NVIDIA's driver locks its cache of shaders so, and keeps none if it cannot.
+    rules.entry(SYS_fcntl).or_default().extend(argument(1, Eq, &[F_SETLK])?);
     Ok(rules)
 }
 
