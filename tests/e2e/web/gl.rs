@@ -46,8 +46,11 @@ fn an_opengl_picture_is_opaque_scaled_resized_and_clicked_as_a_frame_is() {
     tab.shows("a smaller page", |picture| picture.size == [400, 300]);
 
     tab.command("resize", json!([640, 444]));
-    for words in ["alpha", "antialias", "preserve", "preserve alpha antialias", "preserve reads"] {
+    let kept = ["preserve", "preserve alpha antialias", "preserve reads"];
+    for words in ["alpha", "antialias", "reads"].into_iter().chain(kept) {
         tab.begin(words);
+        // Until its first frame, the canvas has the last run's picture.
+        tab.prints("each row is drawn\n");
         shows_pattern(&tab, words);
     }
     tab.prints("the pixel is read\n");

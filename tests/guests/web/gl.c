@@ -110,6 +110,7 @@ static void *play(void *unused) {
     if (has("reads")) read_from_elsewhere();
     for (int frame = 0; ; frame++) {
         if (has("reads") && frame == 1) print_pixel();
+        if (frame == HEIGHT) puts("each row is drawn");
         hear_events(context);
         glScissor(0, frame, WIDTH, 1);
         glDrawArrays(GL_TRIANGLES, 0, 3);

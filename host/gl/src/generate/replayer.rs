@@ -10,9 +10,10 @@ use crate::table::{
 };
 use crate::{budget, consts, wire};
 
-/// Calls that need no translation, but that cost memory or choose the uniform locations.
+/// Calls that need no translation, but that cost memory or change what the replayer must know.
 const ALSO_BY_HAND: &[u16] = &[
     opcode::GenerateMipmap,
+    opcode::ReadBuffer,
     opcode::RenderbufferStorageMultisample,
     opcode::TexStorage2D,
     opcode::TexStorage3D,

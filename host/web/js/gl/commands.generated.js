@@ -637,7 +637,8 @@ export const commandsFor = (byHand) => [
     return byHand.DrawBuffers(c, c.data);
   }),
   command(1, 0, false, false, (c, at) => {
-    c.gl.readBuffer(words[at + 1]);
+    if (!COLOR_BUFFER.has(words[at + 1])) return c.note(INVALID_ENUM);
+    return byHand.ReadBuffer(c, words[at + 1]);
   }),
   command(10, 0, false, false, (c, at) => {
     c.gl.blitFramebuffer(ints[at + 1], ints[at + 2], ints[at + 3], ints[at + 4], ints[at + 5], ints[at + 6], ints[at + 7], ints[at + 8], words[at + 9], words[at + 10]);

@@ -22,6 +22,8 @@ export class Context {
   reply = new Reply();
   /** @type {(WebGLUniformLocation | null)[]} those of the current program */
   locations = [];
+  /** @type {number} asking WebGL for it could be a round trip */
+  canvasReadBuffer = WebGL2RenderingContext.BACK;
   /** A bit for each error that has yet to be collected. */
   #noted = 0;
   #errorWord = 0;
@@ -177,15 +179,36 @@ export class Context {
    */
   async swap(show) {
     if (this.#readsPictures) {
-      show(this.#readPicture());
+      show(this.#fromCanvas(() => this.#readPicture()));
       return nextTask();
     }
     const lastFrame = this.#lastFrame;
     this.#lastFrame = this.fence();
     const { canvas, settings } = this;
     // A transfer clears the canvas.
-    show(settings.preserve ? await createImageBitmap(canvas) : canvas.transferToImageBitmap());
+    const take = () =>
+      settings.preserve ? createImageBitmap(canvas) : canvas.transferToImageBitmap();
+    show(await this.#fromCanvas(take));
     await lastFrame();
+  }
+
+  /**
+   * Sets aside where the game reads from and to. WebKit's bitmaps would follow that too.
+   * @template T
+   * @param {() => T} read
+   */
+  #fromCanvas(read) {
+    const { gl } = this;
+    const framebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+    const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    gl.readBuffer(gl.BACK);
+    const picture = read();
+    gl.readBuffer(this.canvasReadBuffer);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    return picture;
   }
 
   /** @returns {ReadPicture} */
@@ -193,16 +216,7 @@ export class Context {
     const { gl } = this;
     const { width, height } = this.canvas;
     const [start, rows] = [performance.now(), roomFor(4 * width * height)];
-    const framebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
-    const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    const source = gl.getParameter(gl.READ_BUFFER);
-    gl.readBuffer(gl.BACK);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rows);
-    gl.readBuffer(source);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
     this.checkAlive();
     this.#checkTime(start);
     return { width, height, rows };

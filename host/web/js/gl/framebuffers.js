@@ -37,6 +37,12 @@ export const framebufferCommands = {
     if (!context.succeeds(ask)) context.reply.clear();
   },
 
+  ReadBuffer(context, source) {
+    const { gl } = context;
+    gl.readBuffer(source);
+    if (gl.getParameter(gl.READ_FRAMEBUFFER_BINDING)) return;
+    if (source === gl.NONE || source === gl.BACK) context.canvasReadBuffer = source;
+  },
   DrawBuffers: ({ gl }, buffers) => gl.drawBuffers(buffers.words()),
   InvalidateFramebuffer: ({ gl }, target, attachments) =>
     gl.invalidateFramebuffer(target, attachments.words()),

@@ -71,6 +71,7 @@ export type ByHand = {
   CheckFramebufferStatus(context: Context, target: number): Done;
   GetFramebufferAttachmentParameter(context: Context, target: number, attachment: number, pname: number): Done;
   DrawBuffers(context: Context, buffers: Data): Done;
+  ReadBuffer(context: Context, buffer: number): Done;
   InvalidateFramebuffer(context: Context, target: number, attachments: Data): Done;
   InvalidateSubFramebuffer(context: Context, target: number, x: number, y: number, width: number, height: number, attachments: Data): Done;
   ReadPixels(context: Context, x: number, y: number, width: number, height: number, format: number, pixelType: number): Done;
