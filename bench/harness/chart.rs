@@ -69,7 +69,7 @@ fn bar(figure: &Figure, y: f64) -> Option<String> {
          <circle class='target' cx='{target}' cy='{y}' r='4'/>\
          <path class='spread' d='M{from} {y}H{to}'/>\
          <text class='end' x='{}' y='{y}'>{verdict}{}×</text>\n",
-        figure.work,
+        figure.work.replace('`', ""),
         figure.peer.as_ref()?.name,
         WIDTH - 12.0,
         digits(time(result.median)),
