@@ -150,8 +150,11 @@ for await (const line of createInterface({ input: process.stdin })) {
     if (tab?.errors.length > 0) throw new Error(`the page threw ${tab.errors}`);
     console.log(JSON.stringify({ value }));
   } catch (error) {
+    // Word of a crash comes just after the failure that it causes.
+    if (tab) await sleep(POLL_PERIOD);
+    const { errors = [], lines = [] } = tab ?? {};
     console.log(
-      JSON.stringify({ error: [error.message, ...(tab?.lines ?? []).slice(-30)].join("\n") }),
+      JSON.stringify({ error: [error.message, ...errors, ...lines.slice(-30)].join("\n") }),
     );
   }
 }

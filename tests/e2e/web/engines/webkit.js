@@ -24,6 +24,9 @@ function instrument() {
   }
   addEventListener("error", ({ message, filename }) => tell("errors", `${message} ${filename}`));
   addEventListener("unhandledrejection", ({ reason }) => tell("errors", String(reason)));
+  // This gives the page's thread a GL context, which it lacks when it paints without the GPU.
+  // Skia aborts with none, as it frees the last bitmap of a worker that has ended.
+  createImageBitmap(new ImageData(1, 1));
 
   let gameFrame, answer;
   const relay = (expression) => {
