@@ -84,7 +84,7 @@ async function until(tab, condition, keepsValue = true) {
     await sleep(POLL_PERIOD);
   }
   const seen = await evaluate(tab, "`${shown()}\n${stdout().slice(-1000)}`");
-  throw new Error(`it never held, and the page has:\n${seen}\n${tab.errors}`);
+  throw new Error(`it never held, and the page has:\n${seen}`);
 }
 
 /** Waits for edges in the player's own frame, and gives them in the tab. */
@@ -147,7 +147,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const tab = tabs[number];
   try {
     const value = await carryOut(name, tab, values);
-    if (tab?.errors.length > 0) throw new Error(`the page threw ${tab.errors}`);
+    if (tab?.errors.length > 0) throw new Error("the page threw:");
     console.log(JSON.stringify({ value }));
   } catch (error) {
     // Word of a crash comes just after the failure that it causes.
