@@ -24,9 +24,6 @@ function instrument() {
   }
   addEventListener("error", ({ message, filename }) => tell("errors", `${message} ${filename}`));
   addEventListener("unhandledrejection", ({ reason }) => tell("errors", String(reason)));
-  // This gives the page's thread a GL context, which it lacks when it paints without the GPU.
-  // Skia aborts with none, as it frees the last bitmap of a worker that has ended.
-  createImageBitmap(new ImageData(1, 1));
 
   let gameFrame, answer;
   const relay = (expression) => {
@@ -55,8 +52,7 @@ export async function launch({ scripts, ...options }) {
   // Debian's own, which has the bindings.
   const shell = spawn("/usr/bin/python3", [join(import.meta.dirname, "webkit.py"), settings], {
     stdio: ["pipe", "pipe", "ignore"],
-    // Its compositor and its main thread race in Skia's cache of GPU resources, and crash.
-    env: { ...(await openScreen()), WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
+    env: await openScreen(),
   });
   const logs = [];
   const { ask, hear, end } = correspondence((...command) =>

@@ -47,7 +47,9 @@ def when(condition: Callable[[], bool], action: Callable[[], None]) -> None:
 
 
 def preferences() -> WebKit2.Settings:
-    settings, features = WebKit2.Settings(), WebKit2.Settings.get_all_features()
+    # With a 2D canvas on the GPU, the compositor and the page race in Skia's cache, and crash.
+    settings = WebKit2.Settings(enable_2d_canvas_acceleration=False)
+    features = WebKit2.Settings.get_all_features()
     for feature in map(features.get, range(features.get_length())):
         name = feature.get_identifier()
         if name in SAFARIS_FEATURES:
