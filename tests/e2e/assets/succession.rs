@@ -3,7 +3,7 @@
 use brinebox_tests::{Server, noise, script, wait_until};
 use rustix::process::Signal;
 
-use super::support::{KIB, Site, ask, build_name, numbered_build, overlong_name, sums};
+use super::support::{KIB, Site, ask, build_name, number, numbered_build, overlong_name, sums};
 
 const LEVEL: usize = 600 * KIB;
 
@@ -30,7 +30,11 @@ impl Game {
     }
 
     fn publish(&self, build: u64, levels: u64) {
-        self.site.put("game.wasm", numbered_build(build));
+        self.publish_with(numbered_build(build), levels);
+    }
+
+    fn publish_with(&self, module: Vec<u8>, levels: u64) {
+        self.site.put("game.wasm", module);
         self.site.put("one.bin", noise(levels, LEVEL));
         self.site.put("two.bin", noise(levels + 100, LEVEL));
         if self.folder == "out" {
@@ -55,6 +59,12 @@ impl Game {
         let run = self.site.script(&[&self.url, "--offline"], &words).ok();
         run.prints(&format!("{}\n{levels}", build_name(build)));
     }
+}
+
+/// Adds a custom section of `size` bytes, which is from 16 KiB to under 2 MiB.
+fn with_padding(module: Vec<u8>, size: usize) -> Vec<u8> {
+    let header = [0, size as u8 | 0x80, (size >> 7) as u8 | 0x80, (size >> 14) as u8, 1, b'x'];
+    [module, header.into(), noise(0, size - 2)].concat()
 }
 
 #[test]
@@ -119,6 +129,47 @@ fn a_whole_version_is_not_evicted_to_make_room_for_an_update_that_never_gets_the
         game.site.script(&flags, "sum one.bin sum two.bin").ok();
         game.plays_offline(2, 2);
     }
+}
+
+#[test]
+fn an_unfinished_update_is_evicted_first_though_its_module_alone_is_past_the_budget() {
+    for game in Game::loose_and_packed() {
+        let budget = game.site.cache_size() + 100 * KIB as u64;
+        game.publish_with(with_padding(numbered_build(2), 200 * KIB), 2);
+        game.site.script(&[&game.url, "--max-cache", &budget.to_string()], "trap").exits(134);
+        game.plays_offline(1, 1);
+    }
+}
+
+#[test]
+fn a_replaced_version_with_another_id_is_evicted_before_its_update() {
+    for game in Game::loose_and_packed() {
+        let budget = (game.site.cache_size() + 300 * KIB as u64).to_string();
+        game.site.put("brinebox.toml", "id = 'renamed'");
+        game.publish(2, 2);
+        game.site.script(&[&game.url, "--max-cache", &budget], "sum one.bin sum two.bin").ok();
+        game.plays_offline(2, 2);
+    }
+}
+
+#[test]
+fn a_loose_updates_files_do_not_evict_each_other() {
+    let site = Site::new();
+    let names = Vec::from_iter((0..12).map(|at| format!("level{at}")));
+    let words = format!("sum {}", names.join(" sum "));
+    let publish = |build: u64| {
+        site.put("game.wasm", numbered_build(build));
+        (0..).zip(&names).for_each(|(at, name)| site.put(name, noise(100 * build + at, LEVEL)));
+    };
+    publish(1);
+    let server = site.serve(&[]);
+    let url = server.url("");
+    site.script(&[&url], &words).ok();
+    let budget = site.cache_size() + 300 * KIB as u64;
+    publish(2);
+    let (online, stats) = site.measured(&[&url, "--max-cache", &budget.to_string()], &words);
+    assert!(number(&stats["assets"]["bytes_downloaded"]) < budget, "{stats}");
+    site.script(&[&url, "--offline"], &words).ok().prints(&online.stdout);
 }
 
 #[test]

@@ -201,11 +201,12 @@ impl RemoteFolder {
                 let known = self.settled(&mut self.names.lock(), path);
                 if let Some(Ok(Resolved::File(file))) = known
                     && must_be_whole
-                    && !file.cached.is_whole()
                     && file.cached.size().is_none_or(|size| size <= room)
                 {
                     self.cache.spare(file.cached.id());
-                    file.want(Need::Whole, done);
+                    if !file.cached.is_whole() {
+                        file.want(Need::Whole, done);
+                    }
                 }
             })
             .await;
@@ -251,7 +252,9 @@ impl RemoteFolder {
         if !self.cache.promote(&chosen, update.map(|update| update.record.as_start()).as_ref())? {
             return Ok(false);
         }
-        versions.update.take_if(|_| is_all);
+        if versions.update.take_if(|_| is_all).is_some() {
+            self.cache.release_predecessor();
+        }
         for id in names.iter().filter_map(|(_, known)| known.item()) {
             versions.members.insert(id);
             versions.additions.remove(&id);

@@ -12,6 +12,7 @@ use brinebox_core::assets::FileVersion;
 use brinebox_fetch::download;
 use brinebox_store::cache::{Freshness, Item, ItemId, ItemKind, ItemLabel, pending_base};
 
+use super::file::FILLED_SIZE;
 use super::names::Resolved;
 use super::{RemoteFolder, ServedModule};
 use crate::start::StartRecord;
@@ -186,7 +187,14 @@ impl RemoteFolder {
             return;
         }
         let others = kept.iter().filter(|other| other.id != item.id);
-        match others.max_by_key(|other| other.is_whole()) {
+        let earlier = others.max_by_key(|other| other.is_whole());
+        // An update's files must all be whole at once, so none may make room for the next.
+        let is_filled = item.label.version.size.is_none_or(|size| size <= FILLED_SIZE);
+        let must_be_whole = earlier.map_or(versions.update.is_some() && is_filled, Item::is_whole);
+        if must_be_whole && item.label.kind == ItemKind::File {
+            self.cache.spare(item.id);
+        }
+        match earlier {
             Some(earlier) => {
                 if versions.replacements.is_empty() {
                     versions.members.iter().for_each(|&id| self.cache.spare(id));

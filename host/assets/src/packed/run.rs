@@ -22,6 +22,7 @@ pub struct PackedRun {
     driver: Arc<NetworkDriver>,
     cache: Arc<GameCache>,
     record: StartRecord,
+    is_update: bool,
     state: Mutex<State>,
     /// Signalled whenever the loader has nothing more to do for now.
     rested: Condvar,
@@ -73,7 +74,8 @@ impl PackedRun {
             assets.fill();
         }
         let state = State { session, rests: 0, is_over: false }.into();
-        let run = Arc::new(Self { assets, driver, cache, record, state, rested: Condvar::new() });
+        let (is_update, rested) = (predecessor != Predecessor::None, Condvar::new());
+        let run = Arc::new(Self { assets, driver, cache, record, is_update, state, rested });
         run.promote(&mut run.state.lock().session);
         let serving = run.clone();
         std::thread::Builder::new().name("packed assets".into()).spawn(move || serving.serve())?;
@@ -107,6 +109,9 @@ impl PackedRun {
     fn promote(&self, session: &mut Session) {
         let Some(Promotion { is_whole, drops_the_rest }) = session.take_promotion() else { return };
         StartRecord { is_whole, ..self.record.clone() }.save(&self.cache);
+        if self.is_update {
+            self.cache.release_predecessor();
+        }
         if drops_the_rest && let Err(error) = drop_unused_chunks(&self.cache) {
             tracing::warn!("cannot drop the game's earlier version from the cache: {error}");
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::Predecessor;
-use brinebox_store::cache::{CachedChunks, Files, GameCache, Item, ItemKind};
+use brinebox_store::cache::{CachedChunks, Files, GameCache, Item, ItemKind, MODULE_BASE};
 
 use super::{StartRecord, module};
 
-/// `cache` is that of the stored version's game, and spares the version for the rest of this run.
+/// `cache` is that of the stored version's game, and spares the version until it is replaced.
 /// It also gives the version's files, and whether each is whole.
 pub fn survey(
     stored: &StartRecord,
@@ -30,7 +30,8 @@ pub fn survey(
             }
             let mut items = cache.items_below(assets.as_str())?;
             items.retain(|item| item.label.kind == ItemKind::File);
-            items.iter().for_each(|item| cache.spare(item.id));
+            let builds = cache.versions_of(MODULE_BASE, module)?;
+            items.iter().chain(&builds).for_each(|item| cache.spare_until_replaced(item.id));
             let is_whole = items.iter().all(Item::is_whole);
             let file =
                 |item: &Item| Some((item.label.name.clone().try_into().ok()?, item.is_whole()));

@@ -7,7 +7,7 @@ use brinebox_core::assets::eviction::{Candidate, Moment, Usage, victims};
 use rusqlite::{Connection, Transaction, params};
 
 use super::promotion::PENDING;
-use super::{Cache, GameCache, ItemId, all_rows, unsigned};
+use super::{Cache, GameCache, ItemId, ItemKind, all_rows, unsigned};
 
 /// Far more than a game has files.
 const MOST_REPORTED_USES: usize = 1 << 20;
@@ -103,6 +103,16 @@ impl GameCache {
         self.cache.kept.lock().insert(id);
     }
 
+    /// For part of the version that plays offline, until [`Self::release_predecessor`].
+    pub fn spare_until_replaced(&self, id: ItemId) {
+        self.cache.predecessor.lock().insert(id);
+    }
+
+    /// The update has become the version that plays offline.
+    pub fn release_predecessor(&self) {
+        self.cache.predecessor.lock().clear();
+    }
+
     /// For an item that has left the cache.
     pub fn forget(&self, id: ItemId) {
         self.used.lock().remove(&id);
@@ -130,24 +140,36 @@ impl GameCache {
             return Ok(Vec::new());
         }
         let mut in_use = spare();
-        let open = self.open_blobs.lock().clone();
+        // Held until the eviction is over, so that nothing is opened only to be deleted.
+        let open = self.open_blobs.lock();
         in_use.extend(open.iter().filter(|(_, blob)| blob.strong_count() > 0).map(|(id, _)| id));
-        let spared = &in_use | &*self.cache.kept.lock();
         let (slack, ceiling) =
             ((budget / SLACK_SHARE).min(RECOUNT_BYTES), budget.saturating_add(OVERDRAFT));
         let lost = index.write(|transaction| {
             self.write_uses(transaction)?;
             let (excess, key) = ((wanted - budget).saturating_add(slack), self.key.as_str());
+            let spared = &in_use | &self.spared(transaction)?;
             let lost = self.cache.evict(transaction, excess, key, &spared)?;
             let excess = charged(transaction)?.saturating_sub(ceiling);
             Ok([lost, self.cache.evict(transaction, excess, key, &in_use)?].concat())
         })?;
+        drop(open);
         if index.read(charged)? > ceiling {
             let why = "the files in use are 8 GiB past the cache's budget, set by --max-cache";
             return Err(io::Error::new(io::ErrorKind::QuotaExceeded, why));
         }
         estimate.room = slack;
         Ok(lost)
+    }
+
+    /// What this run keeps, and the files that it has added and has yet to store any of.
+    fn spared(&self, transaction: &Transaction) -> rusqlite::Result<HashSet<ItemId>> {
+        let new =
+            "SELECT id FROM items WHERE run = ? AND kind = ? AND stored = 0 AND size IS NOT 0";
+        let new = all_rows(transaction, new, params![self.run, ItemKind::File], |row| row.get(0))?;
+        let mut spared = &*self.cache.kept.lock() | &*self.cache.predecessor.lock();
+        spared.extend::<Vec<ItemId>>(new);
+        Ok(spared)
     }
 
     /// Tells the index what has been used so far.
@@ -172,7 +194,8 @@ impl GameCache {
             let pending = format!("SELECT id FROM items WHERE base GLOB '{PENDING}*'");
             let pending = all_rows(transaction, &pending, [], |row| row.get(0))?;
             let kept = &*self.cache.kept.lock() - &HashSet::from_iter(pending);
-            for spared in [kept, HashSet::new()] {
+            let predecessor = self.cache.predecessor.lock().clone();
+            for spared in [&kept | &predecessor, predecessor, HashSet::new()] {
                 let excess = charged(transaction)?.saturating_sub(self.cache.budget);
                 self.cache.evict(transaction, excess, self.key.as_str(), &spared)?;
             }

@@ -28,6 +28,8 @@ pub struct CachedChunks {
     cache: Arc<GameCache>,
     /// What the cache held at the start.
     items: HashMap<ContentHash, StoredSegment>,
+    /// Those of `items` that this run has evicted since.
+    evicted: Mutex<HashSet<ContentHash>>,
     segments: Mutex<HashMap<ContentHash, Arc<CachedSegment>>>,
     pool: Arc<Pool>,
 }
@@ -60,7 +62,8 @@ struct CachedSegment {
 impl CachedChunks {
     pub fn new(cache: Arc<GameCache>) -> io::Result<Self> {
         let items = stored_segments(&cache)?;
-        Ok(Self { cache, items, segments: Mutex::default(), pool: Arc::default() })
+        let (evicted, segments, pool) = Default::default();
+        Ok(Self { cache, items, evicted, segments, pool })
     }
 
     /// Whether the cache held nothing of the game at the start.
@@ -123,8 +126,8 @@ fn stored_segments(game: &GameCache) -> io::Result<HashMap<ContentHash, StoredSe
 
 impl ChunkStore for CachedChunks {
     fn stored(&self, file: &ContentHash) -> Vec<u32> {
-        let chunks = self.items.get(file).into_iter().flat_map(|item| &*item.chunks);
-        chunks.map(|chunk| chunk.offset).collect()
+        let item = self.items.get(file).filter(|_| !self.evicted.lock().contains(file));
+        item.iter().flat_map(|item| &*item.chunks).map(|chunk| chunk.offset).collect()
     }
 
     fn find(&self, chunk: &ContentHash) -> Option<(ContentHash, u32)> {
@@ -155,12 +158,18 @@ impl ChunkStore for CachedChunks {
             needed().iter().filter_map(id).collect()
         };
         let evicted = self.cache.make_room(bytes, spare)?;
-        Ok(evicted.iter().filter_map(|name| name.parse().ok()).collect())
+        let evicted: Vec<_> = evicted.iter().filter_map(|name| name.parse().ok()).collect();
+        self.evicted.lock().extend(evicted.iter().filter(|file| self.items.contains_key(file)));
+        Ok(evicted)
     }
 
     fn keep(&self, file: &ContentHash) {
         // A segment that cannot be made is reported when it is first needed.
         self.segment(file).iter().for_each(|segment| self.cache.keep_for_this_run(segment.id));
+    }
+
+    fn keep_until_replaced(&self, file: &ContentHash) {
+        self.items.get(file).iter().for_each(|item| self.cache.spare_until_replaced(item.id));
     }
 
     fn budget(&self) -> u64 {

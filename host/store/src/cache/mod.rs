@@ -51,6 +51,8 @@ pub struct Cache {
     budget: u64,
     /// What this process evicts last, open or not.
     kept: Mutex<HashSet<ItemId>>,
+    /// The version that plays offline while an update is arriving. It outlasts even `kept`.
+    predecessor: Mutex<HashSet<ItemId>>,
 }
 
 impl Cache {
@@ -59,7 +61,8 @@ impl Cache {
         let path = home.assets();
         let index = Database::open(&Home::open_ambient_folder(&path)?, &path, &SCHEMA)?;
         let blobs = Home::open_ambient_folder(&path.join("blobs"))?;
-        Ok(Arc::new(Self { index, blobs, budget, kept: Mutex::default() }))
+        let (kept, predecessor) = Default::default();
+        Ok(Arc::new(Self { index, blobs, budget, kept, predecessor }))
     }
 
     /// The record last given to [`GameCache::remember_start`] for `url`.

@@ -1,4 +1,7 @@
+use std::task::Poll;
+
 use brinebox_core::assets::FileVersion;
+use brinebox_core::assets::packed::{ChunkStore, ContentHash};
 
 use super::*;
 use crate::GameKey;
@@ -91,4 +94,26 @@ fn making_room_spares_open_files_and_pinned_games() {
     write(&file, 0, BLOCK);
     playing.make_room(10 * BLOCK, HashSet::new).unwrap();
     assert_eq!([names(&pinned), names(&other), names(&playing)].concat(), ["kept", "open"]);
+}
+
+#[test]
+fn making_room_spares_a_file_whose_download_is_about_to_begin() {
+    let fixture = Fixture::new(BLOCK);
+    add(&fixture.game("g"), "abandoned", "1", BLOCK);
+    let game = fixture.game("g");
+    add(&game, "new", "1", BLOCK);
+    game.make_room(BLOCK, HashSet::new).unwrap();
+    assert_eq!(names(&game), ["new"]);
+}
+
+#[test]
+fn a_data_file_that_this_run_has_evicted_is_not_said_to_be_stored() {
+    let fixture = Fixture::new(BLOCK);
+    let (chunks, file) = (|| CachedChunks::new(fixture.game("g")).unwrap(), ContentHash::of(b"a"));
+    let Poll::Ready(Ok(segment)) = chunks().open(&file) else { panic!("it did not open") };
+    segment.put(0, &file, b"a").unwrap();
+    let later = chunks();
+    assert_eq!(later.stored(&file), [0]);
+    assert!(later.make_room(BLOCK, &Vec::new).unwrap() == [file]);
+    assert!(later.stored(&file).is_empty());
 }

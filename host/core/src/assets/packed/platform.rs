@@ -29,8 +29,13 @@ pub trait ChunkStore: Send + Sync {
         needed: &dyn Fn() -> Vec<ContentHash>,
     ) -> io::Result<Vec<ContentHash>>;
 
-    /// This data file is needed to start, or to play offline, so its segment should be the last to go.
+    /// This data file is needed to start, so its segment should be among the last to go.
     fn keep(&self, _file: &ContentHash) {}
+
+    /// This data file is needed to play offline until the update takes over.
+    fn keep_until_replaced(&self, file: &ContentHash) {
+        self.keep(file);
+    }
 
     /// The most that this game may keep.
     fn budget(&self) -> u64;

@@ -55,7 +55,7 @@ impl StoredVersion {
     /// What this version is to an update. If it is whole, `store` is told to evict it last.
     pub fn as_predecessor(&self, store: &dyn ChunkStore) -> Predecessor {
         if self.is_whole {
-            self.data_files.iter().for_each(|file| store.keep(file));
+            self.data_files.iter().for_each(|file| store.keep_until_replaced(file));
             Predecessor::Whole
         } else if self.can_start {
             Predecessor::Partial
