@@ -153,6 +153,16 @@ fn a_replaced_version_with_another_id_is_evicted_before_its_update() {
 }
 
 #[test]
+fn a_loose_update_that_outgrows_the_budget_still_starts_offline() {
+    let game = Game::new("site");
+    let budget = (game.site.cache_size() + 300 * KIB as u64).to_string();
+    game.publish_with(with_padding(numbered_build(2), 2 * LEVEL), 2);
+    game.site.script(&[&game.url, "--max-cache", &budget], "sum one.bin sum two.bin").ok();
+    let offline = game.site.script(&[&game.url, "--offline"], &format!("stat {}", overlong_name()));
+    offline.ok().prints(&format!("{}\n", build_name(2)));
+}
+
+#[test]
 fn a_loose_updates_files_do_not_evict_each_other() {
     let site = Site::new();
     let names = Vec::from_iter((0..12).map(|at| format!("level{at}")));

@@ -108,8 +108,8 @@ impl PackedRun {
 
     fn promote(&self, session: &mut Session) {
         let Some(Promotion { is_whole, drops_the_rest }) = session.take_promotion() else { return };
-        StartRecord { is_whole, ..self.record.clone() }.save(&self.cache);
-        if self.is_update {
+        let is_saved = StartRecord { is_whole, ..self.record.clone() }.save(&self.cache);
+        if is_saved && self.is_update {
             self.cache.release_predecessor();
         }
         if drops_the_rest && let Err(error) = drop_unused_chunks(&self.cache) {

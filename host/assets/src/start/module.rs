@@ -8,7 +8,7 @@ use brinebox_core::assets::{FileVersion, Progress};
 use brinebox_fetch::download::{self, Downloader, FileStream, RetryPolicy, SizeLimit};
 use brinebox_fetch::{AddressSpace, Provenance, Url};
 use brinebox_store::cache::{
-    CachedFile, FileWriter, Freshness, GameCache, ItemId, ItemKind, ItemLabel, MODULE_BASE,
+    CachedFile, FileWriter, Freshness, GameCache, Item, ItemId, ItemKind, ItemLabel, MODULE_BASE,
     pending_base,
 };
 
@@ -25,12 +25,16 @@ pub struct Module {
 }
 
 /// The build that plays offline.
+pub fn find_stored(cache: &Arc<GameCache>, name: &str) -> io::Result<Option<(Vec<u8>, Item)>> {
+    let mut items = cache.versions_of(MODULE_BASE, name)?.into_iter().rev();
+    Ok(items.find_map(|item| Some((CachedFile::new(cache.clone(), &item).read_whole()?, item))))
+}
+
+/// The same, for a run that may play it.
 pub fn stored(cache: &Arc<GameCache>, name: &str) -> io::Result<Option<(Vec<u8>, FileVersion)>> {
-    let items = cache.versions_of(MODULE_BASE, name)?;
-    Ok(items.into_iter().rev().find_map(|item| {
-        let module = CachedFile::new(cache.clone(), &item).read_whole()?;
+    Ok(find_stored(cache, name)?.map(|(module, item)| {
         cache.keep_for_this_run(item.id);
-        Some((module, item.label.version))
+        (module, item.label.version)
     }))
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use brinebox_core::GamePath;
 use brinebox_core::assets::offline::Predecessor;
-use brinebox_store::cache::{CachedChunks, Files, GameCache, Item, ItemKind, MODULE_BASE};
+use brinebox_store::cache::{CachedChunks, Files, GameCache, Item, ItemKind};
 
 use super::{StartRecord, module};
 
@@ -25,13 +25,13 @@ pub fn survey(
             Ok((stored.as_predecessor(&chunks), files.collect()))
         }
         Files::Loose { module, assets } => {
-            if module::stored(cache, module)?.is_none() {
+            let Some((_, module)) = module::find_stored(cache, module)? else {
                 return Ok((Predecessor::None, Vec::new()));
-            }
+            };
+            cache.note_use(module.id);
             let mut items = cache.items_below(assets.as_str())?;
             items.retain(|item| item.label.kind == ItemKind::File);
-            let builds = cache.versions_of(MODULE_BASE, module)?;
-            items.iter().chain(&builds).for_each(|item| cache.spare_until_replaced(item.id));
+            items.iter().chain([&module]).for_each(|item| cache.spare_until_replaced(item.id));
             let is_whole = items.iter().all(Item::is_whole);
             let file =
                 |item: &Item| Some((item.label.name.clone().try_into().ok()?, item.is_whole()));

@@ -27,6 +27,15 @@ pub(super) struct Estimate {
     room: u64,
 }
 
+/// What this process evicts last, open or not, in the order in which it goes.
+#[derive(Clone, Default)]
+pub(super) struct Kept {
+    spared: HashSet<ItemId>,
+    needed_to_start: HashSet<ItemId>,
+    /// The version that plays offline while an update is arriving.
+    predecessor: HashSet<ItemId>,
+}
+
 impl Cache {
     /// Evicts until the cache is in its budget.
     pub fn trim(&self) -> io::Result<()> {
@@ -95,28 +104,28 @@ impl GameCache {
     /// For what the game cannot start without, which it uses only once a run.
     pub fn keep_for_this_run(&self, id: ItemId) {
         self.note_use(id);
-        self.spare(id);
+        self.cache.kept.lock().needed_to_start.insert(id);
     }
 
     /// Makes an item among the last that this run evicts.
     pub fn spare(&self, id: ItemId) {
-        self.cache.kept.lock().insert(id);
+        self.cache.kept.lock().spared.insert(id);
     }
 
     /// For part of the version that plays offline, until [`Self::release_predecessor`].
     pub fn spare_until_replaced(&self, id: ItemId) {
-        self.cache.predecessor.lock().insert(id);
+        self.cache.kept.lock().predecessor.insert(id);
     }
 
     /// The update has become the version that plays offline.
     pub fn release_predecessor(&self) {
-        self.cache.predecessor.lock().clear();
+        self.cache.kept.lock().predecessor.clear();
     }
 
     /// For an item that has left the cache.
     pub fn forget(&self, id: ItemId) {
         self.used.lock().remove(&id);
-        self.cache.kept.lock().remove(&id);
+        self.cache.kept.lock().spared.remove(&id);
     }
 
     /// Call it before storing `incoming` bytes. If something must go, `spare` is asked which items
@@ -150,15 +159,16 @@ impl GameCache {
             let (excess, key) = ((wanted - budget).saturating_add(slack), self.key.as_str());
             let spared = &in_use | &self.spared(transaction)?;
             let lost = self.cache.evict(transaction, excess, key, &spared)?;
-            let excess = charged(transaction)?.saturating_sub(ceiling);
-            Ok([lost, self.cache.evict(transaction, excess, key, &in_use)?].concat())
+            Ok([lost, self.evict_down_to(transaction, ceiling, &in_use)?].concat())
         })?;
         drop(open);
-        if index.read(charged)? > ceiling {
+        let left = index.read(charged)?;
+        if left > ceiling {
             let why = "the files in use are 8 GiB past the cache's budget, set by --max-cache";
             return Err(io::Error::new(io::ErrorKind::QuotaExceeded, why));
         }
-        estimate.room = slack;
+        // Past the budget, each look may free nothing, so they grow rarer as the cache grows.
+        estimate.room = slack.max(left / SLACK_SHARE).min(RECOUNT_BYTES);
         Ok(lost)
     }
 
@@ -167,9 +177,32 @@ impl GameCache {
         let new =
             "SELECT id FROM items WHERE run = ? AND kind = ? AND stored = 0 AND size IS NOT 0";
         let new = all_rows(transaction, new, params![self.run, ItemKind::File], |row| row.get(0))?;
-        let mut spared = &*self.cache.kept.lock() | &*self.cache.predecessor.lock();
-        spared.extend::<Vec<ItemId>>(new);
-        Ok(spared)
+        let Kept { spared, needed_to_start, predecessor } = self.cache.kept.lock().clone();
+        Ok(new.into_iter().chain(spared).chain(needed_to_start).chain(predecessor).collect())
+    }
+
+    /// Evicts even what is [`Kept`], if it must, and gives the names that this game has lost.
+    fn evict_down_to(
+        &self,
+        transaction: &Transaction,
+        limit: u64,
+        in_use: &HashSet<ItemId>,
+    ) -> rusqlite::Result<Vec<String>> {
+        let excess = || charged(transaction).map(|bytes| bytes.saturating_sub(limit));
+        let mut lost = Vec::new();
+        if excess()? == 0 {
+            return Ok(lost);
+        }
+        let Kept { spared, needed_to_start, predecessor } = self.cache.kept.lock().clone();
+        // An unfinished update goes before the version that it was to replace.
+        let pending = format!("SELECT id FROM items WHERE base GLOB '{PENDING}*'");
+        let pending = HashSet::from_iter(all_rows(transaction, &pending, [], |row| row.get(0))?);
+        let ranks = [&spared - &pending, &needed_to_start - &pending, predecessor];
+        for first in 0..=ranks.len() {
+            let staying = ranks[first..].iter().flatten().chain(in_use).copied().collect();
+            lost.extend(self.cache.evict(transaction, excess()?, self.key.as_str(), &staying)?);
+        }
+        Ok(lost)
     }
 
     /// Tells the index what has been used so far.
@@ -190,16 +223,7 @@ impl GameCache {
                              WHERE stored > ? AND NOT pinned";
             let room = self.cache.budget.saturating_sub(OVERHEAD).cast_signed();
             self.cache.delete_selected(transaction, oversized, [room])?;
-            // An unfinished update goes before the version that it was to replace.
-            let pending = format!("SELECT id FROM items WHERE base GLOB '{PENDING}*'");
-            let pending = all_rows(transaction, &pending, [], |row| row.get(0))?;
-            let kept = &*self.cache.kept.lock() - &HashSet::from_iter(pending);
-            let predecessor = self.cache.predecessor.lock().clone();
-            for spared in [&kept | &predecessor, predecessor, HashSet::new()] {
-                let excess = charged(transaction)?.saturating_sub(self.cache.budget);
-                self.cache.evict(transaction, excess, self.key.as_str(), &spared)?;
-            }
-            Ok(())
+            self.evict_down_to(transaction, self.cache.budget, &HashSet::new()).map(drop)
         })
     }
 

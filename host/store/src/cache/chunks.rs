@@ -169,7 +169,11 @@ impl ChunkStore for CachedChunks {
     }
 
     fn keep_until_replaced(&self, file: &ContentHash) {
-        self.items.get(file).iter().for_each(|item| self.cache.spare_until_replaced(item.id));
+        if let Some(item) = self.items.get(file) {
+            // The use keeps it ahead of an unfinished update in later runs too.
+            self.cache.note_use(item.id);
+            self.cache.spare_until_replaced(item.id);
+        }
     }
 
     fn budget(&self) -> u64 {

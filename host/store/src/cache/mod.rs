@@ -19,7 +19,6 @@ mod maintenance;
 mod promotion;
 mod start_record;
 
-use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
@@ -49,10 +48,7 @@ pub struct Cache {
     index: Database,
     blobs: Dir,
     budget: u64,
-    /// What this process evicts last, open or not.
-    kept: Mutex<HashSet<ItemId>>,
-    /// The version that plays offline while an update is arriving. It outlasts even `kept`.
-    predecessor: Mutex<HashSet<ItemId>>,
+    kept: Mutex<budget::Kept>,
 }
 
 impl Cache {
@@ -61,8 +57,7 @@ impl Cache {
         let path = home.assets();
         let index = Database::open(&Home::open_ambient_folder(&path)?, &path, &SCHEMA)?;
         let blobs = Home::open_ambient_folder(&path.join("blobs"))?;
-        let (kept, predecessor) = Default::default();
-        Ok(Arc::new(Self { index, blobs, budget, kept, predecessor }))
+        Ok(Arc::new(Self { index, blobs, budget, kept: Mutex::default() }))
     }
 
     /// The record last given to [`GameCache::remember_start`] for `url`.

@@ -46,11 +46,12 @@ impl<P: DeserializeOwned> StartRecord<P> {
 }
 
 impl<P: Serialize> StartRecord<P> {
-    /// A failure is only logged: the game can be played all the same.
-    pub fn save(&self, cache: &GameCache) {
-        if let Err(error) = cache.remember_start(&self.as_start()) {
+    /// Says whether it worked. A failure is logged, and the game can be played all the same.
+    pub fn save(&self, cache: &GameCache) -> bool {
+        let saved = cache.remember_start(&self.as_start()).inspect_err(|error| {
             tracing::warn!("cannot keep the game for offline play: {error}; free some disk space");
-        }
+        });
+        saved.is_ok()
     }
 
     pub fn as_start(&self) -> Start<'_> {

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::task::Poll;
 
 use brinebox_core::assets::FileVersion;
