@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{HERTZ, is_probe, probe_folder};
 use crate::web::browser::Browser;
+use crate::web::media::capture_with;
 
 #[test]
 fn a_game_fills_the_page_and_has_input_files_sound_and_saves() {
@@ -28,8 +29,7 @@ fn a_game_fills_the_page_and_has_input_files_sound_and_saves() {
 
     tab.command("resize", json!([500, 300 + 44]));
     tab.prints("resized to 500x300 by 1\n");
-    tab.keys("g");
-    tab.wait("player.shadowRoot.pointerLockElement");
+    capture_with(&tab, "g");
     tab.keys("s q");
     assert!(tab.output().ends_with("asked to quit\ndropped\n"));
 

@@ -7,6 +7,7 @@ use super::{RED, make, words};
 use crate::media::picture::Picture;
 use crate::media::sound::{RATE, read_wav, tone_level};
 use crate::web::browser::Browser;
+use crate::web::media::capture_with;
 
 const HERTZ: f64 = 400.0;
 const SHADERS: usize = 5;
@@ -88,9 +89,9 @@ fn a_game_plays_in_a_browser_and_fetches_a_file_only_when_it_loads_it() {
 
     tab.keys("m");
     tab.wait(&format!("Math.abs(pitch() - {HERTZ}) < 8"));
-    tab.keys("s c");
+    tab.keys("s");
     tab.prints("key S\n");
-    tab.wait("player.shadowRoot.pointerLockElement");
+    capture_with(&tab, "c");
     tab.evaluate("player.stop()");
     assert_eq!(tab.evaluate("heard.exit"), json!([{ "status": 0 }]));
     tab.begin("");

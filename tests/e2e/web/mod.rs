@@ -14,7 +14,7 @@ mod gl_oracle;
 mod keeping;
 mod layout;
 mod libc;
-mod media;
+pub mod media;
 mod network;
 mod offline;
 mod page;
