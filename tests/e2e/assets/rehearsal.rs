@@ -3,7 +3,7 @@
 use brinebox_tests::{Finished, finish, guest, noise, write};
 use serde_json::{Value, json};
 
-use super::support::{KIB, Site, number, tree};
+use super::support::{KIB, Site, number, tree, with_custom_section};
 
 const FILE: u64 = 100 * KIB as u64;
 
@@ -63,9 +63,7 @@ fn a_game_is_run_again_only_when_what_it_read_or_its_module_or_settings_have_cha
     assert!(is_run());
     direct(&site, "a b frame");
     assert!(is_run());
-    let with_a_custom_section =
-        [std::fs::read(site.file("game.wasm")).unwrap(), vec![0, 2, 1, b'x']];
-    site.put("game.wasm", with_a_custom_section.concat());
+    site.put("game.wasm", with_custom_section(std::fs::read(site.file("game.wasm")).unwrap(), &[]));
     assert!(is_run() && !is_run());
 }
 

@@ -4,13 +4,12 @@ use std::sync::{Arc, Barrier};
 
 use brinebox_tests::{guest, script, wait_until};
 
-use super::support::{Python, Site, number};
+use super::support::{Python, Site, number, with_custom_section};
 use crate::network::support::{Scripted, response};
 
 /// Another build, of the same size for each mark.
 fn build(mark: u8) -> Vec<u8> {
-    let custom_section = [0, 2, 1, mark];
-    [&std::fs::read(script::module()).unwrap()[..], &custom_section].concat()
+    with_custom_section(std::fs::read(script::module()).unwrap(), &[mark])
 }
 
 fn exits_with(status: u8) -> Vec<u8> {

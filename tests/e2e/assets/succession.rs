@@ -3,7 +3,9 @@
 use brinebox_tests::{Server, noise, script, wait_until};
 use rustix::process::Signal;
 
-use super::support::{KIB, Site, ask, build_name, number, numbered_build, overlong_name, sums};
+use super::support::{
+    KIB, Site, ask, build_name, number, numbered_build, overlong_name, sums, with_custom_section,
+};
 
 const LEVEL: usize = 600 * KIB;
 
@@ -59,12 +61,6 @@ impl Game {
         let run = self.site.script(&[&self.url, "--offline"], &words).ok();
         run.prints(&format!("{}\n{levels}", build_name(build)));
     }
-}
-
-/// Adds a custom section of `size` bytes, which is from 16 KiB to under 2 MiB.
-fn with_padding(module: Vec<u8>, size: usize) -> Vec<u8> {
-    let header = [0, size as u8 | 0x80, (size >> 7) as u8 | 0x80, (size >> 14) as u8, 1, b'x'];
-    [module, header.into(), noise(0, size - 2)].concat()
 }
 
 #[test]
@@ -135,7 +131,7 @@ fn a_whole_version_is_not_evicted_to_make_room_for_an_update_that_never_gets_the
 fn an_unfinished_update_is_evicted_first_though_its_module_alone_is_past_the_budget() {
     for game in Game::loose_and_packed() {
         let budget = game.site.cache_size() + 100 * KIB as u64;
-        game.publish_with(with_padding(numbered_build(2), 200 * KIB), 2);
+        game.publish_with(with_custom_section(numbered_build(2), &noise(0, 200 * KIB)), 2);
         game.site.script(&[&game.url, "--max-cache", &budget.to_string()], "trap").exits(134);
         game.plays_offline(1, 1);
     }
@@ -156,7 +152,7 @@ fn a_replaced_version_with_another_id_is_evicted_before_its_update() {
 fn a_loose_update_that_outgrows_the_budget_still_starts_offline() {
     let game = Game::new("site");
     let budget = (game.site.cache_size() + 300 * KIB as u64).to_string();
-    game.publish_with(with_padding(numbered_build(2), 2 * LEVEL), 2);
+    game.publish_with(with_custom_section(numbered_build(2), &noise(0, 2 * LEVEL)), 2);
     game.site.script(&[&game.url, "--max-cache", &budget], "sum one.bin sum two.bin").ok();
     let offline = game.site.script(&[&game.url, "--offline"], &format!("stat {}", overlong_name()));
     offline.ok().prints(&format!("{}\n", build_name(2)));

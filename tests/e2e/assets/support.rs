@@ -6,6 +6,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use brinebox_tests::{Finished, Player, Running, Server, guest, script, wait_until, write};
 use serde_json::Value;
+use wasm_encoder::{CustomSection, Section};
 
 pub const WAD: &str = "/usr/share/games/doom/freedoom1.wad";
 pub const KIB: usize = 1 << 10;
@@ -143,6 +144,12 @@ impl Site {
     pub fn cache_size(&self) -> u64 {
         self.blobs().iter().map(|(room, _)| room).sum()
     }
+}
+
+/// Other bytes that run the same.
+pub fn with_custom_section(mut module: Vec<u8>, data: &[u8]) -> Vec<u8> {
+    CustomSection { name: "x".into(), data: data.into() }.append_to(&mut module);
+    module
 }
 
 /// The script's module as another build. `stat` of [`overlong_name`] prints [`build_name`].
