@@ -26,6 +26,7 @@ mod sdl;
 mod text;
 mod touch;
 mod touch_games;
+mod waking;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -60,9 +61,14 @@ fn player_folder(player: &Player) -> PathBuf {
     player.path("site/game/brinebox-player").read_dir().unwrap().next().unwrap().unwrap().path()
 }
 
-/// Puts `script` before the player's own in core's worker, which no prelude reaches.
+/// As [`before_worker`], in core's.
 fn in_worker(player: &Player, script: &str) {
-    let path = player_folder(player).join("worker/main.js");
+    before_worker(player, "main", script);
+}
+
+/// Puts `script` before the player's own in a worker, which no prelude reaches.
+fn before_worker(player: &Player, worker: &str, script: &str) {
+    let path = player_folder(player).join(format!("worker/{worker}.js"));
     write(&path, format!("{script}\n{}", std::fs::read_to_string(&path).unwrap()));
 }
 

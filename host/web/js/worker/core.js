@@ -3,6 +3,7 @@
 /** @import { OperationContext, Bytes, Handlers, Input, Operations } from "../protocol.js" */
 import { dispatch } from "../common/messages.js";
 import { refused } from "../common/refusal.js";
+import { stayAwake } from "./awake.js";
 import { fileImports } from "./files.js";
 import { glImports } from "./gl.js";
 import { localTime } from "./local-time.js";
@@ -60,7 +61,8 @@ export class Core {
    */
   static async load(bytes, handlers) {
     const core = new Core(handlers);
-    const { instance } = await WebAssembly.instantiate(bytes, { browser: core.#imports() });
+    const imports = { browser: core.#imports() };
+    const { instance } = await stayAwake(WebAssembly.instantiate(bytes, imports));
     core.#exports = /** @type {Exports} */ (instance.exports);
     return core;
   }

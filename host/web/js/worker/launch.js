@@ -1,5 +1,6 @@
 /** @import { Bytes, Plan, Program } from "../protocol.js" */
 /** @import { Core } from "./core.js" */
+import { stayAwake } from "./awake.js";
 import { allowFreshStacks } from "./fresh-stacks.js";
 import { SPAWN, describeCrash, exported, instantiate } from "./program.js";
 import { Threads } from "./threads.js";
@@ -10,7 +11,7 @@ import { Threads } from "./threads.js";
  * @returns {Promise<Program>}
  */
 export async function compile(plan, bytes) {
-  const module = await WebAssembly.compile(bytes);
+  const module = await stayAwake(WebAssembly.compile(bytes));
   return { module, memory: allocate(plan, plan.maximumPages), plan };
 }
 
@@ -39,7 +40,7 @@ function allocate(plan, maximum) {
 export function launch(core, program, stubs) {
   core.gameMemory = program.memory;
   if (program.plan.shared) {
-    new Threads(core, program).start(0, 0);
+    stayAwake(new Threads(core, program).start(0, 0));
     return;
   }
   runSuspending(core, program, stubs).then(
@@ -63,7 +64,8 @@ async function runSuspending(core, program, stubs) {
     run("brinebox_run_job", job, data).catch((error) =>
       core.hear({ End: { Crash: describeCrash(error) } }),
     );
-  const calls = (await WebAssembly.instantiate(stubs, { core: core.stepsOfCall(runJob) })).instance;
+  const steps = { core: core.stepsOfCall(runJob) };
+  const calls = (await stayAwake(WebAssembly.instantiate(stubs, steps))).instance;
   const instance = await instantiate(program, (index) =>
     index === SPAWN ? () => -1 : exported(calls, String(index)),
   );

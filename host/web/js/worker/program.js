@@ -2,6 +2,7 @@
 
 /** @import { Program } from "../protocol.js" */
 import { messageOf } from "../common/messages.js";
+import { stayAwake } from "./awake.js";
 
 /** In place of an import's index. */
 export const SPAWN = -1;
@@ -22,7 +23,7 @@ export async function instantiate({ module, memory, plan }, importAt) {
   plan.imports.forEach((name, index) => provide(name, importAt(index)));
   provide(["wasi", "thread-spawn"], importAt(SPAWN));
   provide(plan.memoryImport, memory);
-  return WebAssembly.instantiate(module, imports);
+  return stayAwake(WebAssembly.instantiate(module, imports));
 }
 
 /**
