@@ -51,7 +51,7 @@ export async function launch({ scripts, ...options }) {
   const settings = JSON.stringify({ ...options, scripts: [`(${instrument})()`, ...scripts] });
   // Debian's own, which has the bindings.
   const shell = spawn("/usr/bin/python3", [join(import.meta.dirname, "webkit.py"), settings], {
-    stdio: ["pipe", "pipe", "ignore"],
+    stdio: ["pipe", "pipe", "inherit"],
     env: await openScreen(),
   });
   const logs = [];
