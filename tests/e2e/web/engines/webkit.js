@@ -1,7 +1,7 @@
 // WebKitGTK, in the windows of webkit.py. WebKit's own WebDriver can neither run a script before a
 // page's nor keep storage on disk.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -49,10 +49,12 @@ function instrument() {
 
 export async function launch({ scripts, ...options }) {
   const settings = JSON.stringify({ ...options, scripts: [`(${instrument})()`, ...scripts] });
+  const repair = join(options.profile, "keep-errno.so");
+  execFileSync("cc", ["-shared", "-fPIC", "-o", repair, join(import.meta.dirname, "keep-errno.c")]);
   // Debian's own, which has the bindings.
   const shell = spawn("/usr/bin/python3", [join(import.meta.dirname, "webkit.py"), settings], {
     stdio: ["pipe", "pipe", "inherit"],
-    env: await openScreen(),
+    env: { ...(await openScreen()), LD_PRELOAD: repair },
   });
   const logs = [];
   const { ask, hear, end } = correspondence((...command) =>
